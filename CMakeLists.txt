@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(yams VERSION 1.0.0 DESCRIPTION "Yam's and 2048, in the console and the browser" LANGUAGES CXX)
+
+# A project that takes the core through FetchContent gets the core alone.
+option(YAMS_BUILD_PROGRAM "Build the yams program, or the WASM module" ${PROJECT_IS_TOP_LEVEL})
+option(YAMS_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(YAMS_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
+set(YAMS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/Options.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(core)
+
+if(YAMS_BUILD_PROGRAM AND EMSCRIPTEN)
+  add_subdirectory(wasm)
+elseif(YAMS_BUILD_PROGRAM)
+  add_subdirectory(native_cli)
+endif()
+
+if(YAMS_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

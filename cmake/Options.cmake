@@ -1,0 +1,51 @@
+# How yams' own targets are compiled. A project that embeds the core keeps its own settings.
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  find_program(YAMS_CCACHE ccache)
+  if(YAMS_CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${YAMS_CCACHE})
+  endif()
+
+  # Hot files ask for more with yams_optimise_for_speed. The page pays for every byte.
+  if(EMSCRIPTEN)
+    set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+  elseif(YAMS_SANITIZE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+  else()
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+  endif()
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+if(YAMS_SANITIZE)
+  add_compile_options(-fsanitize=${YAMS_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${YAMS_SANITIZE})
+endif()
+
+if(EMSCRIPTEN)
+  # With no exception flag, a catch never runs.
+  add_compile_options(-fwasm-exceptions -msimd128)
+  add_link_options(-fwasm-exceptions -msimd128 -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1048576
+                   -sSINGLE_FILE=1)
+  # Debian's Emscripten finds its JavaScript optimiser's modules only on this path.
+  set(CMAKE_CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs)
+endif()
+
+function(yams_enable_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+                                           $<$<BOOL:${YAMS_WERROR}>:-Werror>)
+endfunction()
+
+# Compiles these files of the core for speed, whatever the build type.
+function(yams_optimise_for_speed)
+  if(NOT YAMS_SANITIZE)
+    set_property(SOURCE ${ARGN} TARGET_DIRECTORY yams_core APPEND PROPERTY COMPILE_OPTIONS -O3)
+  endif()
+endfunction()

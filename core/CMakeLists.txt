@@ -1,0 +1,11 @@
+add_library(yams_core STATIC)
+add_library(yams::core ALIAS yams_core)
+set_target_properties(yams_core PROPERTIES EXPORT_NAME core)
+target_compile_features(yams_core PUBLIC cxx_std_20)
+target_include_directories(yams_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_link_libraries(yams_core PUBLIC nlohmann_json::nlohmann_json fmt::fmt)
+yams_enable_warnings(yams_core)
+
+add_subdirectory(base)
+add_subdirectory(yams)
+add_subdirectory(text)

@@ -1,0 +1,4 @@
+target_sources(yams_core PRIVATE
+  json.cpp
+  unicode.cpp
+)

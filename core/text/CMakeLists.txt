@@ -1,0 +1,4 @@
+target_sources(yams_core PRIVATE
+  phrase.cpp
+  rules_text.cpp
+)

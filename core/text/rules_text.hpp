@@ -1,0 +1,44 @@
+// The game's own words: boxes, rule sets, players, refusals and the outcome.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text/phrase.hpp"
+#include "core/yams/player.hpp"
+#include "core/yams/refusal.hpp"
+#include "core/yams/score_card.hpp"
+
+namespace yams::text {
+
+// The lines of a card that are not boxes.
+inline constexpr Phrase kSubtotal{"Subtotal", "Sous-total"};
+inline constexpr Phrase kBonus{"Bonus", "Bonus"};
+inline constexpr Phrase kExtra{"Extras", "Primes"};
+inline constexpr Phrase kTotal{"Total", "Total"};
+
+// "Yam's", "Yahtzee".
+std::string nameOf(const RuleSet& rules);
+
+// The five-alike box takes the name of its rule set.
+std::string labelOf(Language language, const RuleSet& rules, Box box);
+
+std::string_view labelOf(Language language, BotLevel level);
+
+// What to call each player, safe to print: a blank name becomes "Player 2", and equal names are
+// told apart by their seat.
+std::vector<std::string> displayNames(Language language, std::span<const Player> players);
+
+// "Léa, Basile and Zoé".
+std::string listOf(Language language, std::span<const std::string> items);
+
+// A one-line reason.
+std::string_view describe(Language language, Refusal refusal);
+
+// "Basile wins with 255 points.", or the tie.
+std::string outcome(Language language, std::span<const Player> players,
+                    std::span<const ScoreCard> cards);
+
+}  // namespace yams::text
