@@ -1,0 +1,10 @@
+add_custom_target(benchmarks)
+
+# yams_add_benchmark(NAME SOURCE...) makes the program bench/NAME_bench, which `make bench` runs.
+function(yams_add_benchmark name)
+  add_executable(${name}_bench EXCLUDE_FROM_ALL ${ARGN})
+  set_target_properties(${name}_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+  target_link_libraries(${name}_bench PRIVATE yams::core yams_test_support)
+  yams_enable_warnings(${name}_bench)
+  add_dependencies(benchmarks ${name}_bench)
+endfunction()

@@ -1,0 +1,1 @@
+yams_add_test(yams scoring_test.cpp game_test.cpp)

@@ -1,0 +1,25 @@
+// Random but repeatable games, for property tests.
+#pragma once
+
+#include "core/yams/match.hpp"
+
+namespace yams::test {
+
+class Random {
+ public:
+  explicit Random(Seed seed) : seed_(seed) {}
+
+  int below(int bound) { return static_cast<int>(uniformBelow(bound, derive(seed_, draws_++))); }
+
+ private:
+  Seed seed_;
+  std::uint64_t draws_ = 0;
+};
+
+// One legal move: a roll, an entry of real dice or a box.
+void playRandomMove(Match& match, Random& random);
+
+// A whole game with seeded dice.
+Match randomMatch(const RuleSet& rules, int playerCount, Seed seed);
+
+}  // namespace yams::test
