@@ -7,6 +7,7 @@ option(YAMS_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL}
 option(YAMS_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
 set(YAMS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
+include(GNUInstallDirs)
 include(cmake/Options.cmake)
 include(cmake/Dependencies.cmake)
 

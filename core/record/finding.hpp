@@ -1,0 +1,141 @@
+// What the reader and the verifier have to say about a record. core/text/finding_text.hpp puts it
+// into words.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/record/record.hpp"
+
+namespace yams::record {
+
+// From best to worst. The number is the exit status of `yams verify`.
+enum class Verdict { Valid = 0, Invalid = 1, Unreadable = 2 };
+
+// The kinds of finding that programs can rely on, grouped by the verdict that they lead to.
+enum class Code {
+  // Warnings: what was read leniently.
+  ByteOrderMark,
+  Encoding,
+  LineEnds,
+  Comments,
+  TrailingCommas,
+  MarkdownFence,
+  StraySpace,
+  KeySpelling,
+  DuplicateKey,
+  NumberAsText,
+  NumberAsDecimal,
+  BoxName,
+  PlayerIds,
+  RoundIds,
+  ResultOrder,
+  MissingScore,
+  MissingTotals,
+  MissingRolls,
+  BlankName,
+  EqualNames,
+  UnknownBot,
+  DateForm,
+  BadDate,
+  Parameters,
+  // Errors.
+  WrongScore,
+  WrongBonus,
+  WrongTotal,
+  UnknownChallenge,
+  ChallengeReused,
+  BadDice,
+  BadPlayer,
+  MissingTurn,
+  BadRolls,
+  SeedMismatch,
+  Truncated,
+  // Refusals.
+  NotFound,
+  NotJson,
+  NotARecord,
+  TooLarge,
+  TooDeep,
+  NewerFormat,
+};
+
+// Which case of its code a finding is, where the code has several.
+enum class Detail {
+  None,
+  Absent,
+  Unreadable,
+  TwoValues,
+  // Warnings.
+  DayFirst,
+  Renumbered,
+  // Errors.
+  Extra,
+  Joker,
+  ExtraRound,
+  RoundId,
+  TwoResults,
+  SharedId,
+  NotTheirTurn,
+  TooManyRolls,
+  KeptDiceAbsent,
+  KeptDiceChanged,
+  LastRoll,
+  // Refusals.
+  Empty,
+  Binary,
+  QuoteInName,
+  MissingComma,
+  WrongQuotes,
+  HugeNumber,
+  TextAfterEnd,
+  NotAnObject,
+  UnknownRules,
+  PlayerCount,
+};
+
+// Where a text stops being JSON. Lines and columns count from 1, in characters.
+struct TextPosition {
+  int line = 0;
+  int column = 0;
+  std::string before;  // The end of the line up to the place, and
+  std::string after;   // its start from there on, both short and safe to print.
+};
+
+struct Finding {
+  Code code;
+  Detail detail = Detail::None;
+  Place place{};
+  std::optional<int> round = std::nullopt;  // From 0.
+  std::optional<Seat> seat = std::nullopt;
+  std::optional<Box> box = std::nullopt;
+  Dice dice = {};
+  std::string subject = {};  // The key, or the number of the roll or round, that is spoken of.
+  std::string claimed = {};  // Short and safe to print.
+  std::string right = {};
+  std::optional<TextPosition> position = std::nullopt;
+  std::string path = {};  // The JSON Pointer of `place`.
+};
+
+// What explains many errors at once.
+struct Cause {
+  enum class Kind { OtherRules, AllFiveDice, FiveAlikeAsFull, BonusLeftOut, RunningTotals };
+
+  Kind kind;
+  const RuleSet* rules = nullptr;  // The set under which the record is valid.
+};
+
+std::string_view idOf(Verdict verdict);
+std::string_view idOf(Code code);
+std::string_view idOf(Cause::Kind kind);
+
+constexpr Verdict verdictOf(Code code) {
+  if (code >= Code::NotFound) return Verdict::Unreadable;
+  return code >= Code::WrongScore ? Verdict::Invalid : Verdict::Valid;
+}
+
+constexpr bool isError(Code code) { return verdictOf(code) != Verdict::Valid; }
+
+}  // namespace yams::record

@@ -1,0 +1,22 @@
+// Writes records in the one shape that every other program reads.
+#pragma once
+
+#include <string>
+
+#include "core/base/json.hpp"
+#include "core/record/report.hpp"
+
+namespace yams::record {
+
+// The text of a game's record, finished or not. It is also the save file.
+std::string write(const Match& match);
+
+// The clean shape, with the scores that the file claims, or the recomputed ones where it claims
+// none. The report must hold a record.
+Json claimedJson(const Report& report);
+
+// The text of the record with recomputed scores. Rolls that are bad and a seed that the dice do not
+// fit are left out. The report must hold a record.
+std::string writeCorrected(const Report& report);
+
+}  // namespace yams::record

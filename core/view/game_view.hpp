@@ -1,0 +1,31 @@
+// All that a front end needs to draw a game without counting anything. The types that the
+// comments name are in wasm/types/game.d.ts.
+#pragma once
+
+#include <span>
+
+#include "core/base/json.hpp"
+#include "core/record/report.hpp"
+#include "core/text/phrase.hpp"
+
+namespace yams::view {
+
+// number[]
+Json diceView(const Dice& dice);
+
+// Roll[]
+Json rollsView(const Hand& hand);
+
+// Rules
+Json rulesView(text::Language language, const RuleSet& rules);
+
+// Player[]
+Json playersView(text::Language language, std::span<const Player> players);
+
+// Card[]
+Json cardsView(std::span<const ScoreCard> cards);
+
+// Game. The report must hold a record.
+Json gameView(text::Language language, const record::Report& report);
+
+}  // namespace yams::view

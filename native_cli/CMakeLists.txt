@@ -1,0 +1,17 @@
+find_package(CLI11 2 REQUIRED)
+find_package(Threads REQUIRED)
+
+# All of the program but main(), so that tests and fuzzers can link it.
+add_library(yams_cli STATIC)
+target_link_libraries(yams_cli PUBLIC yams::core Threads::Threads PRIVATE CLI11::CLI11)
+yams_enable_warnings(yams_cli)
+
+add_subdirectory(cli)
+add_subdirectory(commands)
+add_subdirectory(print)
+add_subdirectory(system)
+
+add_executable(yams main.cpp)
+set_target_properties(yams PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(yams PRIVATE yams_cli)
+yams_enable_warnings(yams)

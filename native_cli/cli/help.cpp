@@ -1,0 +1,96 @@
+#include "native_cli/cli/help.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "native_cli/cli/options.hpp"
+#include "native_cli/system/columns.hpp"
+
+namespace yams::cli {
+namespace {
+
+using text::Language;
+using text::Phrase;
+
+constexpr int kWidth = 79;
+constexpr int kTermWidth = 24;
+
+constexpr Phrase kUsage{"Usage: {0}\n", "Usage : {0}\n"};
+constexpr Phrase kProgramUsage{"yams [command] [options]", "yams [commande] [options]"};
+constexpr Phrase kCommands{"\nCommands:\n", "\nCommandes :\n"};
+constexpr Phrase kOptions{"\nOptions:\n", "\nOptions :\n"};
+constexpr Phrase kExample{"\nExample:\n  {0}\n", "\nExemple :\n  {0}\n"};
+constexpr Phrase kMore{
+    "\n`yams` alone starts a game. `yams COMMAND --help` tells more of a command.\n",
+    "\n`yams` seul lance une partie. `yams COMMANDE --help` détaille une commande.\n"};
+
+// A term, with its explanation wrapped in a column beside it.
+std::string entry(std::string_view term, std::string_view explanation) {
+  std::string text;
+  std::string left = fmt::format("  {}  ", term);
+  if (widthOf(left) > kTermWidth) {
+    text = fmt::format("  {}\n", term);
+    left.clear();
+  }
+  for (const std::string& line : wrapped(explanation, kWidth - kTermWidth)) {
+    text += padRight(std::exchange(left, ""), kTermWidth) + line + '\n';
+  }
+  return text;
+}
+
+std::string entries(Language language, std::span<const Option> options) {
+  std::string text;
+  for (const Option& option : options) text += entry(signatureOf(option), option.help.in(language));
+  return text;
+}
+
+std::string commandList(Language language, Commands commands, std::string_view prefix) {
+  std::string text;
+  for (const Command* command : commands) {
+    if (command->name.starts_with(prefix))
+      text += entry(command->name, command->summary.in(language));
+  }
+  return text.empty() ? text : kCommands(language) + text;
+}
+
+}  // namespace
+
+std::string signatureOf(const Option& option) {
+  const std::string choices =
+      option.choices != nullptr ? fmt::format("{}", fmt::join(option.choices(), "|")) : "";
+  if (option.isOperand()) {
+    return choices.empty() ? fmt::format("{}{}", option.name, option.repeats ? "..." : "")
+                           : choices;
+  }
+  if (option.isFlag()) return std::string(option.name);
+  return fmt::format("{} {}", option.name, choices.empty() ? option.value : choices);
+}
+
+std::string usageOf(const Command& command) {
+  std::string usage = fmt::format("yams {}", command.name);
+  for (const Option& option : command.options) {
+    if (option.required) usage += ' ' + signatureOf(option);
+  }
+  return usage + " [options]";
+}
+
+std::string programHelp(Language language, Commands commands) {
+  return kTagline(language) + ".\n\n" + kUsage(language, kProgramUsage.in(language)) +
+         commandList(language, commands, "") + kOptions(language) +
+         entries(language, kGlobalOptions) + kMore(language);
+}
+
+std::string commandHelp(Language language, Commands commands, const Command& command) {
+  std::string text = fmt::format("{}.\n\n", command.summary.in(language));
+  text += kUsage(language, usageOf(command));
+  if (const std::string_view details = command.details.in(language); !details.empty()) {
+    text += fmt::format("\n{}\n", fmt::join(wrapped(details, kWidth), "\n"));
+  }
+  text += commandList(language, commands, fmt::format("{} ", command.name));
+  text +=
+      kOptions(language) + entries(language, command.options) + entries(language, kGlobalOptions);
+  return command.example.empty() ? text : text + kExample(language, command.example);
+}
+
+}  // namespace yams::cli

@@ -1,0 +1,23 @@
+// What --help prints.
+#pragma once
+
+#include <string>
+
+#include "native_cli/cli/command.hpp"
+
+namespace yams::cli {
+
+inline constexpr text::Phrase kTagline{
+    "Play Yam's and 2048, then verify, review and share the games",
+    "Jouer au Yam's et au 2048, puis vérifier, analyser et partager les parties"};
+
+// "yams show FILE [options]".
+std::string usageOf(const Command& command);
+
+// "--rules yams|yahtzee|yatzy".
+std::string signatureOf(const Option& option);
+
+std::string programHelp(text::Language language, Commands commands);
+std::string commandHelp(text::Language language, Commands commands, const Command& command);
+
+}  // namespace yams::cli

@@ -1,0 +1,25 @@
+#include "native_cli/cli/options.hpp"
+
+#include "native_cli/system/entropy.hpp"
+
+namespace yams::cli {
+
+Choices languageIds() { return {idOf(text::Language::French), idOf(text::Language::English)}; }
+
+Choices ruleSetIds() {
+  Choices ids;
+  for (const RuleSet& rules : ruleSets()) ids.push_back(rules.id());
+  return ids;
+}
+
+const RuleSet& rulesOf(const Call& call) {
+  const auto id = call.text(kRules);
+  return id ? *findRules(*id) : defaultRules();
+}
+
+Seed seedOf(const Call& call) {
+  const auto seed = call.unsigned64(kSeed);
+  return seed ? *seed : secureRandom();
+}
+
+}  // namespace yams::cli

@@ -1,0 +1,12 @@
+target_sources(yams_cli PRIVATE
+  columns.cpp
+  entropy.cpp
+  files.cpp
+  folders.cpp
+  progress.cpp
+  terminal.cpp
+)
+
+file(RELATIVE_PATH page_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/yams/web)
+set_property(SOURCE folders.cpp TARGET_DIRECTORY yams_cli
+             PROPERTY COMPILE_DEFINITIONS YAMS_INSTALLED_PAGE="${page_from_program}")

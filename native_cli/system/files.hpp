@@ -1,0 +1,33 @@
+// Reading and writing whole files.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "core/base/result.hpp"
+#include "core/text/phrase.hpp"
+
+namespace yams::cli {
+
+using Path = std::filesystem::path;
+
+// At most `limit + 1` bytes: enough to know that a file or an endless stream is too large. The
+// path "-" is standard input.
+Result<std::string, std::error_code> readFile(const Path& path, std::size_t limit);
+
+// Whatever happens, the file holds either its old bytes or all of the new ones, and on success they
+// are on the disk. A link is followed, and the file keeps its permissions.
+[[nodiscard]] std::error_code writeFile(const Path& path, std::string_view bytes);
+
+// The same for a file that must not exist yet; else std::errc::file_exists.
+[[nodiscard]] std::error_code createFile(const Path& path, std::string_view bytes);
+
+// "the disk is full", to go inside a sentence.
+std::string describe(text::Language language, std::error_code error);
+
+// The path as one word of a command that the user can copy, and safe to print.
+std::string shellWord(const Path& path);
+
+}  // namespace yams::cli

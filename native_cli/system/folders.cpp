@@ -1,0 +1,61 @@
+#include "native_cli/system/folders.hpp"
+
+#include <cstdlib>
+#include <vector>
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include "core/base/unicode.hpp"
+#include "native_cli/cli/failure.hpp"
+
+namespace yams::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr text::Phrase kNoPage{
+    "The page is not in {0}. Build it with `make`, or set YAMS_WEB_DIR.",
+    "La page n'est pas dans {0}. Construisez-la avec `make`, ou définissez YAMS_WEB_DIR."};
+
+Path pathIn(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr ? value : "";
+}
+
+Path homeFolder() {
+  if (Path home = pathIn("HOME"); !home.empty()) return home;
+  const passwd* user = getpwuid(getuid());
+  return user != nullptr ? user->pw_dir : ".";
+}
+
+// The XDG specification says to ignore a relative path.
+Path xdgFolder(const char* variable, const char* underHome) {
+  const Path base = pathIn(variable);
+  return (base.is_absolute() ? base : homeFolder() / underHome) / "yams";
+}
+
+// Found from the program's own place, so that an installation or a checkout can be moved.
+std::vector<Path> pageCandidates() {
+  if (const Path named = pathIn("YAMS_WEB_DIR"); !named.empty()) return {named};
+  std::error_code unknown;
+  const Path program = fs::read_symlink("/proc/self/exe", unknown).parent_path();
+  return {(program / YAMS_INSTALLED_PAGE).lexically_normal(),
+          (program / "../web").lexically_normal()};
+}
+
+}  // namespace
+
+Path dataFolder() { return xdgFolder("XDG_DATA_HOME", ".local/share"); }
+
+Path cacheFolder() { return xdgFolder("XDG_CACHE_HOME", ".cache"); }
+
+Path pageFolder(text::Language language) {
+  const std::vector<Path> candidates = pageCandidates();
+  for (const Path& folder : candidates) {
+    if (std::error_code unreadable; fs::exists(folder / "dist", unreadable)) return folder;
+  }
+  throw Failure(Exit::Failed, kNoPage(language, printable(candidates.back().native())));
+}
+
+}  // namespace yams::cli

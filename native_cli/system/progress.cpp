@@ -1,0 +1,44 @@
+#include "native_cli/system/progress.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+constexpr int kBarWidth = 30;
+constexpr std::chrono::milliseconds kInterval{150};
+
+}  // namespace
+
+Progress::Progress(std::int64_t total)
+    : total_(std::max<std::int64_t>(total, 1)),
+      enabled_(isTerminal(Stream::Error)),
+      nextDraw_(Clock::now() + kInterval) {}
+
+Progress::~Progress() { wipe(); }
+
+void Progress::advance(std::int64_t steps) {
+  if (!enabled_) return;
+  const std::lock_guard lock(mutex_);
+  done_ = std::min(done_ + steps, total_);
+  if (Clock::now() < nextDraw_) return;
+  nextDraw_ = Clock::now() + kInterval;
+  const std::string filled(done_ * kBarWidth / total_, '#');
+  const std::string bar = fmt::format("\r[{:.<{}}] {:3}%  {}/{}", filled, kBarWidth,
+                                      done_ * 100 / total_, done_, total_);
+  std::fputs(bar.c_str(), stderr);
+  shown_ = true;
+}
+
+void Progress::wipe() {
+  const std::lock_guard lock(mutex_);
+  if (shown_) std::fputs("\r\x1b[K", stderr);
+  shown_ = false;
+}
+
+}  // namespace yams::cli

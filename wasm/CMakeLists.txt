@@ -1,0 +1,22 @@
+add_executable(yams_wasm
+  exports.cpp
+  record_calls.cpp
+)
+set_target_properties(yams_wasm PROPERTIES
+  OUTPUT_NAME yams
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/call.js)
+target_link_libraries(yams_wasm PRIVATE yams::core)
+yams_enable_warnings(yams_wasm)
+target_link_options(yams_wasm PRIVATE
+  --no-entry
+  -sMODULARIZE=1
+  -sEXPORT_NAME=createYams
+  -sEXPORTED_FUNCTIONS=_yams_call,_malloc,_free
+  -sENVIRONMENT=web,worker,node
+  -sNODEJS_CATCH_EXIT=0
+  -sNODEJS_CATCH_REJECTION=0
+  -sFILESYSTEM=0
+  -sDYNAMIC_EXECUTION=0
+  -sMALLOC=emmalloc
+  "SHELL:--post-js \"${CMAKE_CURRENT_SOURCE_DIR}/call.js\"")

@@ -1,0 +1,39 @@
+// The calls that the module answers. Each one only unpacks a request, asks the core and returns a
+// view. Their types are in types/.
+#pragma once
+
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "core/base/json.hpp"
+#include "core/record/report.hpp"
+#include "core/text/phrase.hpp"
+
+namespace yams::wasm {
+
+struct Request {
+  text::Language language;
+  const Json& arguments;
+};
+
+// Thrown to turn a request down. JavaScript gets an Error with this message.
+struct Rejection : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct Call {
+  std::string_view name;
+  Json (*answer)(const Request&);
+};
+
+std::span<const Call> recordCalls();
+
+// The report on a RecordSource.
+record::Report checkSource(const Json& source);
+
+// The same, turned down unless it holds a record.
+record::Report readSource(text::Language language, const Json& source);
+
+}  // namespace yams::wasm

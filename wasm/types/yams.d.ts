@@ -1,0 +1,19 @@
+// The WASM module, yams.js: a classic script that defines `createYams`, and a CommonJS module.
+
+import type { RecordCalls } from "./record";
+
+export type Language = "en" | "fr";
+
+/** Every call, by name. */
+export interface Calls extends RecordCalls {}
+
+export type CallName = keyof Calls;
+export type Request<Name extends CallName> = Calls[Name]["request"];
+export type Reply<Name extends CallName> = Calls[Name]["reply"];
+
+export interface Yams {
+  /** Throws an Error, whose message names the cause, where the core turns the request down. */
+  call<Name extends CallName>(name: Name, request: Request<Name> & { lang?: Language }): Reply<Name>;
+}
+
+export default function createYams(): Promise<Yams>;
