@@ -8,4 +8,5 @@ yams_enable_warnings(yams_core)
 
 add_subdirectory(base)
 add_subdirectory(yams)
+add_subdirectory(g2048)
 add_subdirectory(text)

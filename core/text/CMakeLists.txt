@@ -1,4 +1,5 @@
 target_sources(yams_core PRIVATE
+  g2048_text.cpp
   phrase.cpp
   rules_text.cpp
 )

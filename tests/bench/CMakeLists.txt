@@ -8,3 +8,8 @@ function(yams_add_benchmark name)
   yams_enable_warnings(${name}_bench)
   add_dependencies(benchmarks ${name}_bench)
 endfunction()
+
+# Not a benchmark, so `make bench` leaves it out.
+add_executable(g2048_tune EXCLUDE_FROM_ALL g2048_tune.cpp)
+target_link_libraries(g2048_tune PRIVATE yams::core)
+yams_enable_warnings(g2048_tune)

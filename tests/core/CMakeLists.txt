@@ -1,1 +1,2 @@
+add_subdirectory(g2048)
 add_subdirectory(yams)

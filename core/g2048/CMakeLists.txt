@@ -1,0 +1,12 @@
+target_sources(yams_core PRIVATE
+  bitboard_space.cpp
+  board.cpp
+  evaluation.cpp
+  game.cpp
+  grid_space.cpp
+  notation.cpp
+  save.cpp
+  search.cpp
+  spawn.cpp
+)
+yams_optimise_for_speed(board.cpp evaluation.cpp search.cpp)
