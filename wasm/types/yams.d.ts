@@ -1,11 +1,14 @@
 // The WASM module, yams.js: a classic script that defines `createYams`, and a CommonJS module.
 
+import type { BotCalls } from "./bot";
 import type { RecordCalls } from "./record";
+import type { ReviewCalls } from "./review";
+import type { StatsCalls } from "./stats";
 
 export type Language = "en" | "fr";
 
 /** Every call, by name. */
-export interface Calls extends RecordCalls {}
+export interface Calls extends RecordCalls, BotCalls, ReviewCalls, StatsCalls {}
 
 export type CallName = keyof Calls;
 export type Request<Name extends CallName> = Calls[Name]["request"];

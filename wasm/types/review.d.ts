@@ -1,0 +1,103 @@
+// The review of a game. Players and rounds count from 1, and texts are in the call's language.
+
+import type { Move, PlayedMove } from "./bot";
+import type { RecordSource } from "./record";
+
+/** By cost: none, under 0.5 point, under 2, under 5, and beyond. */
+export type Grade = "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
+
+/** A moment of choice. It is also a request for advice. */
+export interface Position {
+  rules: string;
+  /** The ids of the open boxes. */
+  open: string[];
+  upper: number;
+  extraArmed: boolean;
+  dice: number[];
+  /** How many are left. 0 where only the turn's last dice are known. */
+  rerolls: number;
+}
+
+export interface Graded {
+  grade: Grade;
+  /** "Blunder". */
+  gradeLabel: string;
+  /** A sign that tells grades apart without colour: "!", "=", "?!", "?" or "??". */
+  mark: string;
+}
+
+export interface Judged extends Graded {
+  position: Position;
+  played: PlayedMove;
+  /** The same as `played` where that was as good as any. */
+  best: PlayedMove;
+  /** The expected points that `played` gave up. */
+  cost: number;
+  /** "Mistake: this costs 3.2 points." It does not give the best move away. */
+  verdict: string;
+  /** The verdict, then the best move. */
+  comment: string;
+}
+
+export interface Decision extends Judged {
+  player: number;
+  round: number;
+  /** Which roll of the turn it follows, from 1. Null where only the last dice are known. */
+  roll: number | null;
+}
+
+/** For each player, total = start + luck - lost. */
+export interface PlayerReview {
+  id: number;
+  name: string;
+  /** The final score. In an unfinished game, the final score to expect from there. */
+  total: number;
+  /** The points on the card. They are `total` once the card is full. */
+  scored: number;
+  start: number;
+  luck: number;
+  lost: number;
+  /** The four figures to one decimal, rounded so that they still add up. Luck has its sign. */
+  figures: { total: string; start: string; luck: string; lost: string };
+  /** How many decisions got each grade. */
+  grades: Record<Grade, number>;
+  decisions: Decision[];
+}
+
+/** Its grade is that of its worst decision. */
+export interface ReviewedTurn extends Graded {
+  player: number;
+  round: number;
+  luck: number;
+  lost: number;
+  lastDiceOnly: boolean;
+  /** Each player's chance to win once this turn is played, from 0 to 1, in player order. */
+  chances: number[];
+}
+
+export interface Review {
+  rules: string;
+  finished: boolean;
+  /** "Basile won by 80; the dice gave Basile 61 of them." */
+  headline: string;
+  /** What limits this review: last dice only, an unfinished game, an invalid turn. */
+  notes: { code: "last-dice-only" | "unfinished" | "invalid"; message: string }[];
+  players: PlayerReview[];
+  /** In playing order. A turn's decisions are its player's, with the same round. */
+  turns: ReviewedTurn[];
+  /** At most three, costliest first. */
+  costliest: Decision[];
+  /** The chances before the first roll. A lone player's are always 1: draw no chart. */
+  startChances: number[];
+  /** How the chances are found. */
+  method: string;
+  /** Every grade, best first, with its range in words. */
+  legend: (Graded & { range: string })[];
+}
+
+export interface ReviewCalls {
+  /** It takes up to a second or so: call it in a worker. */
+  review: { request: RecordSource; reply: Review };
+  /** Judges a move in a position, or in the turn under way of the record before that move. */
+  grade: { request: ({ position: Position } | RecordSource) & { move: Move }; reply: Judged };
+}

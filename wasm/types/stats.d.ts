@@ -1,0 +1,61 @@
+// Statistics over many records. A player is a name, whatever its case.
+
+import type { RecordSource } from "./record";
+
+export interface Trend {
+  /** The change in points lost, from one game to the next. Below 0 is progress. */
+  slope: number;
+  /** "steady" unless the slope stands out from chance. */
+  direction: "improving" | "steady" | "worsening";
+  label: string;
+}
+
+export interface HeadToHead {
+  opponent: string;
+  /** Games in which this player ended above, level with, and below the opponent. */
+  wins: number;
+  ties: number;
+  losses: number;
+}
+
+export interface PlayerStats {
+  name: string;
+  games: number;
+  /** Games won outright, and games tied for first place. A game played alone is neither. */
+  wins: number;
+  ties: number;
+  mean: number;
+  best: number;
+  /** From 0 to 1. */
+  bonusRate: number;
+  /** Expected points given up by decisions, a game. */
+  lost: number;
+  /** Null under three games. */
+  trend: Trend | null;
+  /** Oldest first. */
+  history: { file: string; date: string; rules: string; total: number; lost: number }[];
+  /** Most games first. */
+  headToHead: HeadToHead[];
+  /** Points lost a game in the turns that ended in each box. At most three, costliest first. */
+  boxes: { id: string; label: string; lost: number }[];
+}
+
+export interface Stats {
+  /** How many games count. */
+  games: number;
+  /** Most games first. */
+  players: PlayerStats[];
+  /** The files that do not count, and why. */
+  skipped: {
+    file: string;
+    code: "unreadable" | "invalid" | "unfinished" | "duplicate";
+    message: string;
+  }[];
+  /** What to bear in mind, such as games that hold only last dice. */
+  notes: { code: "last-dice-only" | "mixed-rules" | "recomputed"; message: string }[];
+}
+
+export interface StatsCalls {
+  /** It solves each rule set that it meets: call it in a worker. */
+  stats: { request: { records: (RecordSource & { file: string })[] }; reply: Stats };
+}
