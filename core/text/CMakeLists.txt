@@ -1,5 +1,6 @@
 target_sources(yams_core PRIVATE
   g2048_text.cpp
+  advice_text.cpp
   phrase.cpp
   rules_text.cpp
 )

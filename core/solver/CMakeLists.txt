@@ -1,0 +1,34 @@
+target_sources(yams_core PRIVATE
+  advice.cpp
+  isa.cpp
+  lattice.cpp
+  position.cpp
+  row.cpp
+  table.cpp
+  turn_values.cpp
+  upper_states.cpp
+)
+
+# With no fused multiply-add, every CPU computes the same bits, so bots play the same games.
+set_property(SOURCE turn_values.cpp TARGET_DIRECTORY yams_core
+             APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
+if(NOT EMSCRIPTEN)
+  yams_optimise_for_speed(turn_values.cpp)
+endif()
+
+# Builds the kernels for one instruction set. Flattening them takes an optimised build.
+function(yams_add_kernels source)
+  target_sources(yams_core PRIVATE ${source})
+  set_property(SOURCE ${source} TARGET_DIRECTORY yams_core
+               APPEND PROPERTY COMPILE_OPTIONS -O1 -ffp-contract=off ${ARGN})
+  yams_optimise_for_speed(${source})
+endfunction()
+
+yams_add_kernels(isa/kernels_128.cpp)
+if(NOT EMSCRIPTEN)
+  yams_add_kernels(isa/kernels_scalar.cpp)
+endif()
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT EMSCRIPTEN)
+  yams_add_kernels(isa/kernels_avx2.cpp -mavx2)
+  yams_add_kernels(isa/kernels_avx512.cpp -mavx512f)
+endif()

@@ -1,0 +1,27 @@
+// The instruction sets that the kernel is built for. All give the same table, bit for bit.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace yams::solver {
+
+// From slowest to fastest. Simd is the 128-bit vectors of WASM, or of a CPU that is not x86-64.
+enum class Isa { Scalar, Simd, Sse2, Avx2, Avx512 };
+
+// "scalar", "simd", "sse2", "avx2" or "avx512".
+std::string_view idOf(Isa isa);
+std::optional<Isa> isaWithId(std::string_view id);
+
+// Those that this build can run on this CPU, slowest first.
+std::vector<Isa> availableIsas();
+bool isAvailable(Isa isa);
+Isa bestIsa();
+
+struct Kernels;
+
+// The kernels of an available set.
+const Kernels& kernelsFor(Isa isa);
+
+}  // namespace yams::solver

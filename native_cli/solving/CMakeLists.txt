@@ -1,0 +1,3 @@
+target_sources(yams_cli PRIVATE
+  threads.cpp
+)
