@@ -16,7 +16,10 @@ export type Reply<Name extends CallName> = Calls[Name]["reply"];
 
 export interface Yams {
   /** Throws an Error, whose message names the cause, where the core turns the request down. */
-  call<Name extends CallName>(name: Name, request: Request<Name> & { lang?: Language }): Reply<Name>;
+  call<Name extends CallName>(
+    name: Name,
+    request: Request<Name> & { lang?: Language },
+  ): Reply<Name>;
 }
 
 export default function createYams(): Promise<Yams>;

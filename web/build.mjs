@@ -1,0 +1,83 @@
+// Builds dist/ from src/, css/ and the WASM module. Every script is a classic one, since ES modules
+// do not load from file://.
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+/** Each file of dist/, and its source. */
+const BUNDLES = {
+  "app.js": "src/main.tsx",
+  "app.css": "css/app.css",
+};
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const modulePath = process.env.YAMS_MODULE ?? "../build/wasm/yams.js";
+process.chdir(here);
+
+/**
+ * Parts Emscripten's single file into its glue code and its binary. The binary is gzipped before it
+ * is put in base64, since gzip does a third worse on base64 than on the bytes.
+ */
+async function splitModule() {
+  if (!existsSync(modulePath)) throw new Error(`${modulePath} is missing: run "make wasm" first`);
+  const source = await readFile(modulePath, "utf8");
+  const base64 = source.match(/AGFzbQ[A-Za-z0-9+/]+=*/)?.[0];
+  if (!base64) throw new Error(`${modulePath} holds no WASM binary in base64`);
+  const packed = gzipSync(Buffer.from(base64, "base64"), { level: 9 }).toString("base64");
+  return { glue: source.replace(base64, ""), binaryScript: `var YAMS_BINARY="${packed}";\n` };
+}
+
+/** Serves the imports that src/core/generated.d.ts declares. */
+const generated = (modules) => ({
+  name: "generated",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: "generated" }));
+    bundler.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => modules[path]);
+  },
+});
+
+async function bundle(entry, modules) {
+  const { outputFiles } = await build({
+    absWorkingDir: here,
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["chrome111", "firefox113", "safari16.4"],
+    // The glue asks for these under node only.
+    external: ["fs", "path", "crypto", "node:*"],
+    plugins: [generated(modules)],
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** The template with its style and scripts inside. `yams export` fills in the record. */
+async function standalonePage(binaryScript, modules) {
+  const script = binaryScript + (await bundle("src/standalone.tsx", modules));
+  if (/<\/script|<!--/i.test(script)) throw new Error("the script cannot be put inline");
+  const parts = { STYLE: await bundle("css/viewer.css", modules), SCRIPT: script };
+  const template = await readFile("src/standalone.html", "utf8");
+  return template.replace(/\/\* (STYLE|SCRIPT) \*\//g, (_, name) => parts[name]);
+}
+
+const { glue, binaryScript } = await splitModule();
+const modules = {
+  "generated:glue": { contents: glue },
+  "generated:example": { contents: await readFile("src/home/example.json"), loader: "text" },
+};
+const worker = await bundle("src/core/worker.ts", modules);
+modules["generated:worker"] = { contents: worker, loader: "text" };
+
+const files = {
+  "binary.js": binaryScript,
+  "worker.js": worker,
+  "standalone.html": await standalonePage(binaryScript, modules),
+};
+for (const [name, entry] of Object.entries(BUNDLES)) files[name] = await bundle(entry, modules);
+
+await rm("dist", { recursive: true, force: true });
+await mkdir("dist");
+for (const [name, text] of Object.entries(files)) await writeFile(`dist/${name}`, text);

@@ -1,0 +1,30 @@
+// The page's one way to the core. Replies are in the page's language.
+import type { CallName, Reply, Request, Yams } from "@wasm/yams";
+import { language } from "../shell/i18n";
+import { fromBase64 } from "./base64";
+import { instantiate } from "./instantiate";
+import { SolverThread } from "./solver-thread";
+
+let binary: ArrayBuffer;
+let core: Yams;
+let thread: SolverThread | undefined;
+
+/** Must have ended before any call. */
+export async function loadCore(): Promise<void> {
+  const packed = new Blob([fromBase64(YAMS_BINARY)]).stream();
+  binary = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  core = await instantiate(binary);
+}
+
+/** Answers a cheap call at once. Throws an Error where the core turns it down. */
+export const call = <Name extends CallName>(name: Name, request: Request<Name>): Reply<Name> =>
+  core.call(name, { ...request, lang: language.get() });
+
+/** Answers a call that solves or searches in the worker, which starts on first use. */
+export async function think<Name extends CallName>(
+  name: Name,
+  request: Request<Name>,
+): Promise<Reply<Name>> {
+  if (!thread || thread.failed) thread = new SolverThread(binary);
+  return thread.ask(name, { ...request, lang: language.get() });
+}

@@ -1,0 +1,26 @@
+// What build.mjs supplies.
+
+/** The module's binary, gzipped and in base64, from dist/binary.js. */
+declare const YAMS_BINARY: string;
+
+/** Emscripten's glue code, without the binary. */
+declare module "generated:glue" {
+  export default function createYams(hooks: {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance) => void,
+    ): object;
+  }): Promise<import("@wasm/yams").Yams>;
+}
+
+/** The text of dist/worker.js. */
+declare module "generated:worker" {
+  const source: string;
+  export default source;
+}
+
+/** The text of the example game's record. */
+declare module "generated:example" {
+  const record: string;
+  export default record;
+}

@@ -1,0 +1,33 @@
+import type { CallName, Reply, Request } from "@wasm/yams";
+import { useEffect, useState } from "preact/hooks";
+import { language } from "../shell/i18n";
+import { think } from "./client";
+
+/** Neither field is set while the worker thinks. */
+export interface Thought<Value> {
+  reply?: Value;
+  error?: string;
+}
+
+/**
+ * The worker's reply to `request`, asked again when that object or the language changes. A null
+ * request asks nothing. In a change of language the old reply stays until the new one is there.
+ */
+export function useThought<Name extends CallName>(
+  name: Name,
+  request: Request<Name> | null,
+): Thought<Reply<Name>> {
+  const [last, setLast] = useState<Thought<Reply<Name>> & { request?: object }>({});
+  useEffect(() => {
+    if (!request) return undefined;
+    let wanted = true;
+    think(name, request).then(
+      (reply) => wanted && setLast({ request, reply }),
+      (error: Error) => wanted && setLast({ request, error: error.message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [name, request, language.get()]);
+  return last.request === request ? last : {};
+}

@@ -1,0 +1,19 @@
+import { toBase64 } from "../core/base64";
+import { call } from "../core/client";
+
+/** A record as it came, byte for byte. It is a `RecordSource` for the core. */
+export interface RecordFile {
+  name: string;
+  base64: string;
+}
+
+export const fileFromText = (name: string, text: string): RecordFile => ({
+  name,
+  base64: toBase64(new TextEncoder().encode(text)),
+});
+
+/** Reads no more of a huge file than the core needs to refuse it. */
+export async function fileFromBlob(name: string, blob: Blob): Promise<RecordFile> {
+  const bytes = await blob.slice(0, call("about", {}).maxBytes + 1).arrayBuffer();
+  return { name, base64: toBase64(new Uint8Array(bytes)) };
+}

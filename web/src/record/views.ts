@@ -1,0 +1,1 @@
+export type ViewId = "game" | "turns" | "review";

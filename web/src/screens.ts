@@ -1,0 +1,19 @@
+// Every screen of the page, by the first segment of its address.
+import type { FunctionComponent } from "preact";
+import { HomeScreen } from "./home/HomeScreen";
+import { RecordScreen } from "./record/RecordScreen";
+import type { IconName } from "./ui/Icon";
+
+export interface Screen {
+  id: string;
+  /** `path` is the rest of the address. */
+  Component: FunctionComponent<{ path: string[] }>;
+  /** Its link in the header, if it has one. */
+  link?: { label: () => string; icon: IconName };
+}
+
+/** The first one is shown at an address that names none. */
+export const SCREENS: [Screen, ...Screen[]] = [
+  { id: "", Component: HomeScreen },
+  { id: "record", Component: RecordScreen },
+];

@@ -1,0 +1,35 @@
+// Numbers, dates and lists as the page's language writes them.
+import { language } from "./i18n";
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** Making a format is slow, and a table asks for the same one in every cell. */
+function format(value: number, options: Intl.NumberFormatOptions): string {
+  const key = language.get() + JSON.stringify(options);
+  const known = formats.get(key) ?? new Intl.NumberFormat(language.get(), options);
+  formats.set(key, known);
+  return known.format(value).replace("-", "−");
+}
+
+const fixed = (digits: number) => ({
+  minimumFractionDigits: digits,
+  maximumFractionDigits: digits,
+});
+
+export const decimal = (value: number, digits = 1) => format(value, fixed(digits));
+
+export const signed = (value: number, digits = 1) =>
+  format(value, { ...fixed(digits), signDisplay: "exceptZero" });
+
+/** `share` is from 0 to 1. */
+export const percent = (share: number) => format(share, { style: "percent" });
+
+export const list = (items: string[]) => new Intl.ListFormat(language.get()).format(items);
+
+/** A YYYY-MM-DD date in words. Any other text stays as it is. */
+export function longDate(text: string): string {
+  const date = new Date(`${text}T12:00:00`);
+  // A date that does not exist either fails to parse or runs over into the next month.
+  if (!/^\d{4}-\d\d-\d\d$/.test(text) || date.getDate() !== Number(text.slice(8))) return text;
+  return date.toLocaleDateString(language.get(), { dateStyle: "long" });
+}

@@ -1,0 +1,34 @@
+import { type FunctionComponent, render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { loadCore } from "../core/client";
+import { language } from "./i18n";
+import { text } from "./messages";
+import { useStore } from "./store";
+
+function Root({ Page }: { Page: FunctionComponent }) {
+  const code = useStore(language);
+  useLayoutEffect(() => {
+    document.documentElement.lang = code;
+  }, [code]);
+  return <Page />;
+}
+
+const failure = (error: unknown) => () => (
+  <main>
+    <div class="page">
+      <h1>Yam’s</h1>
+      <p class="notice bad" role="alert">
+        {text().noCore} ({String(error)})
+      </p>
+    </div>
+  </main>
+);
+
+/** Loads the core, then draws `Page`. */
+export async function start(Page: FunctionComponent) {
+  const Shown = await loadCore().then(() => Page, failure);
+  const container = document.createElement("div");
+  container.className = "app";
+  document.body.append(container);
+  render(<Root Page={Shown} />, container);
+}

@@ -1,0 +1,16 @@
+import type { Player } from "@wasm/game";
+
+/** How many `--player-N` colours css/tokens.css has. */
+const COLOURS = 8;
+
+/** A style that sets `--player` to the colour of the player with this id. */
+export const playerColour = (id: number) => ({
+  "--player": `var(--player-${((id - 1) % COLOURS) + 1})`,
+});
+
+/** A name after its colour. It is cut to the room it has, and cannot reorder the text around it. */
+export const PlayerName = ({ player }: { player: Pick<Player, "id" | "name"> }) => (
+  <span class="player-name" style={playerColour(player.id)} title={player.name}>
+    <bdi>{player.name}</bdi>
+  </span>
+);
