@@ -1,6 +1,8 @@
 add_executable(yams_wasm
   exports.cpp
   record_calls.cpp
+  solver_calls.cpp
+  solving.cpp
 )
 set_target_properties(yams_wasm PROPERTIES
   OUTPUT_NAME yams

@@ -29,6 +29,7 @@ struct Call {
 };
 
 std::span<const Call> recordCalls();
+std::span<const Call> solverCalls();
 
 // The report on a RecordSource.
 record::Report checkSource(const Json& source);

@@ -11,6 +11,7 @@ Json answer(const Json& arguments) {
   const Request request{text::languageOf(arguments.value("lang", "en")), arguments};
   for (const std::span<const Call> calls : {
            recordCalls(),
+           solverCalls(),
        }) {
     for (const Call& call : calls) {
       if (call.name == name) return call.answer(request);

@@ -8,7 +8,8 @@
 namespace yams::solver {
 namespace {
 
-constexpr std::array<std::string_view, 5> kIds{"scalar", "simd", "sse2", "avx2", "avx512"};
+constexpr std::array<std::string_view, kIsas.size()> kIds{"scalar", "simd", "sse2", "avx2",
+                                                          "avx512"};
 
 // Null where the build or the CPU lacks the set.
 const Kernels* findKernels(Isa isa) {
@@ -31,17 +32,10 @@ const Kernels* findKernels(Isa isa) {
 
 std::string_view idOf(Isa isa) { return kIds[static_cast<int>(isa)]; }
 
-std::optional<Isa> isaWithId(std::string_view id) {
-  for (std::size_t i = 0; i < kIds.size(); ++i) {
-    if (kIds[i] == id) return static_cast<Isa>(i);
-  }
-  return std::nullopt;
-}
-
 std::vector<Isa> availableIsas() {
   std::vector<Isa> isas;
-  for (std::size_t i = 0; i < kIds.size(); ++i) {
-    if (isAvailable(static_cast<Isa>(i))) isas.push_back(static_cast<Isa>(i));
+  for (const Isa isa : kIsas) {
+    if (isAvailable(isa)) isas.push_back(isa);
   }
   return isas;
 }

@@ -6,11 +6,15 @@
 namespace yams::cli {
 
 extern const Command kVerifyCommand;
+extern const Command kSolveCommand;
+extern const Command kAdviseCommand;
 
 // In the order of the help.
 inline Commands commands() {
   static constexpr const Command* kAll[] = {
       &kVerifyCommand,
+      &kSolveCommand,
+      &kAdviseCommand,
   };
   return kAll;
 }

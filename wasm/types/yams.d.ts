@@ -3,12 +3,13 @@
 import type { BotCalls } from "./bot";
 import type { RecordCalls } from "./record";
 import type { ReviewCalls } from "./review";
+import type { SolverCalls } from "./solver";
 import type { StatsCalls } from "./stats";
 
 export type Language = "en" | "fr";
 
 /** Every call, by name. */
-export interface Calls extends RecordCalls, BotCalls, ReviewCalls, StatsCalls {}
+export interface Calls extends RecordCalls, BotCalls, ReviewCalls, SolverCalls, StatsCalls {}
 
 export type CallName = keyof Calls;
 export type Request<Name extends CallName> = Calls[Name]["request"];

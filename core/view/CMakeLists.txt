@@ -1,0 +1,3 @@
+target_sources(yams_core PRIVATE
+  advice_view.cpp
+)

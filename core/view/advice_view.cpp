@@ -1,0 +1,45 @@
+#include "core/view/advice_view.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/solver/grade.hpp"
+#include "core/text/advice_text.hpp"
+
+namespace yams::view {
+namespace {
+
+void addMove(Json& view, const solver::Action& action, const Dice& dice) {
+  const auto* keep = std::get_if<solver::Keep>(&action);
+  if (keep != nullptr) {
+    Json& faces = view["keep"] = Json::array();
+    for (const Face face : keep->dice) faces.push_back(face);
+  } else {
+    view["box"] = idOf(std::get<solver::Score>(action).box);
+  }
+  Dice seen;
+  for (const Face face : dice) {
+    seen.add(face);
+    view["kept"].push_back(keep == nullptr || seen.count(face) <= keep->dice.count(face));
+  }
+}
+
+}  // namespace
+
+Json adviceView(text::Language language, const solver::Table& table,
+                const solver::Position& position) {
+  Json advice;
+  for (const solver::Option& option : solver::advise(table, position)) {
+    Json view;
+    view["action"] = text::idOf(option.action);
+    view["expected"] = option.expected;
+    view["cost"] = option.cost;
+    view["grade"] = idOf(solver::gradeOf(option.cost));
+    view["label"] = text::labelOf(language, table.rules(), option.action);
+    view["costLabel"] = text::costOf(language, option);
+    addMove(view, option.action, position.dice);
+    advice["options"].push_back(std::move(view));
+  }
+  return advice;
+}
+
+}  // namespace yams::view

@@ -1,0 +1,15 @@
+// The solver's advice, for `yams advise --json` and the page. The types that the comments name are
+// in wasm/types/solver.d.ts.
+#pragma once
+
+#include "core/base/json.hpp"
+#include "core/solver/advice.hpp"
+#include "core/text/phrase.hpp"
+
+namespace yams::view {
+
+// Advice, for a position that is possible.
+Json adviceView(text::Language language, const solver::Table& table,
+                const solver::Position& position);
+
+}  // namespace yams::view

@@ -1,0 +1,88 @@
+#include <array>
+#include <chrono>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/json.hpp"
+#include "core/text/rules_text.hpp"
+#include "native_cli/cli/options.hpp"
+#include "native_cli/commands/commands.hpp"
+#include "native_cli/solving/threads_option.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+using solver::Isa;
+
+constexpr text::Phrase kIsaMissing{"this processor lacks {0}. It can run {1}.",
+                                   "ce processeur n'a pas {0}. Il peut exécuter {1}."};
+constexpr text::Phrase kExpected{"{0}: best play scores {1} points on average.",
+                                 "{0} : le meilleur jeu marque {1} points en moyenne."};
+constexpr text::Counted kSolved{
+    {"Solved in {1} ms ({2}, {0} thread).", "Résolu en {1} ms ({2}, {0} fil d'exécution)."},
+    {"Solved in {1} ms ({2}, {0} threads).", "Résolu en {1} ms ({2}, {0} fils d'exécution)."}};
+
+Choices isaIds() {
+  Choices ids;
+  for (const Isa isa : solver::kIsas) {
+    if (isa != Isa::Simd || isAvailable(isa)) ids.push_back(idOf(isa));
+  }
+  return ids;
+}
+
+constexpr Option kIsa{.name = "--isa",
+                      .value = "ISA",
+                      .help = {"Instruction set (default: this processor's fastest)",
+                               "Jeu d'instructions (par défaut : le plus rapide du processeur)"},
+                      .choices = isaIds};
+
+Isa isaOf(const Call& call) {
+  const auto id = call.text(kIsa);
+  if (!id) return solver::bestIsa();
+  std::vector<std::string> available;
+  for (const Isa isa : solver::availableIsas()) {
+    if (idOf(isa) == *id) return isa;
+    available.emplace_back(idOf(isa));
+  }
+  call.reject(kIsa, kIsaMissing(call.language(), *id, text::listOf(call.language(), available)));
+}
+
+Exit run(const Call& call) {
+  const RuleSet& rules = rulesOf(call);
+  const int threads = threadsOf(call);
+  const Isa isa = isaOf(call);
+
+  const auto start = std::chrono::steady_clock::now();
+  const solver::Table table = solveOnThreads(rules, threads, isa);
+  const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+
+  if (call.has(kJson)) {
+    printLine(
+        toLine({{"expected", table.expected()}, {"seconds", time.count()}, {"isa", idOf(isa)}}));
+    return Exit::Success;
+  }
+  const text::Language language = call.language();
+  printLine(kExpected(language, text::nameOf(rules), text::decimal(language, table.expected(), 3)));
+  printLine(kSolved(language, threads, text::decimal(language, time.count() * 1000, 1), idOf(isa)));
+  return Exit::Success;
+}
+
+constexpr std::array kOptions{kRules, kThreads, kIsa, kJson};
+
+}  // namespace
+
+constexpr Command kSolveCommand{
+    .name = "solve",
+    .summary = {"Solve the game, and show the best expected score",
+                "Résoudre le jeu et afficher le meilleur score moyen"},
+    .details = {"Finds the exact value of every score card for a lone player. Nothing is stored: "
+                "the commands that need the solution find it again in a moment.",
+                "Calcule la valeur exacte de chaque feuille de marque pour un joueur seul. Rien "
+                "n'est enregistré : les commandes qui ont besoin de la solution la retrouvent en "
+                "un instant."},
+    .options = kOptions,
+    .example = "yams solve --rules yahtzee",
+    .run = run};
+
+}  // namespace yams::cli

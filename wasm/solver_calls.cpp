@@ -1,0 +1,31 @@
+#include <array>
+
+#include <nlohmann/json.hpp>
+
+#include "core/view/advice_view.hpp"
+#include "wasm/solving.hpp"
+
+namespace yams::wasm {
+namespace {
+
+Json solve(const Request& request) {
+  Json reply;
+  reply["expected"] = tableFor(rulesNamed(request.arguments.at("rules"))).expected();
+  return reply;
+}
+
+Json advise(const Request& request) {
+  const Question question = readQuestion(request);
+  return view::adviceView(request.language, tableFor(question.rules), question.position);
+}
+
+constexpr std::array kCalls{
+    Call{"solve", solve},
+    Call{"advise", advise},
+};
+
+}  // namespace
+
+std::span<const Call> solverCalls() { return kCalls; }
+
+}  // namespace yams::wasm

@@ -1,0 +1,72 @@
+#include "wasm/solving.hpp"
+
+#include <memory>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "core/text/advice_text.hpp"
+#include "core/text/rules_text.hpp"
+
+namespace yams::wasm {
+namespace {
+
+// No dice at all where the list is not that of a roll.
+Dice diceOf(const Json& faces) {
+  Dice dice;
+  for (const Json& face : faces) {
+    if (dice.isWholeRoll() || !isFace(face.get<int>())) return {};
+    dice.add(face.get<int>());
+  }
+  return dice;
+}
+
+Question readPosition(text::Language language, const Json& given) {
+  const RuleSet& rules = rulesNamed(given.at("rules"));
+  solver::Position position{
+      .card = {.open = {}, .upper = given.at("upper"), .extraArmed = given.at("extraArmed")},
+      .dice = diceOf(given.at("dice")),
+      .rerolls = given.at("rerolls")};
+  for (const Json& id : given.at("open")) {
+    const auto& name = id.get_ref<const std::string&>();
+    const auto box = boxWithId(name);
+    if (!box) throw Rejection("unknown box: " + name);
+    position.card.open = position.card.open.with(*box);
+  }
+  if (const auto impossible = solver::whyImpossible(rules, position)) {
+    throw Rejection(text::describe(language, rules, position, *impossible));
+  }
+  return {rules, position};
+}
+
+Question readPendingTurn(text::Language language, const Json& source) {
+  const Match match = record::replay(readSource(language, source));
+  const auto position = solver::positionOf(match.game());
+  if (!position) throw Rejection(std::string(text::describe(language, position.error())));
+  return {match.game().rules(), *position};
+}
+
+}  // namespace
+
+const solver::Table& tableFor(const RuleSet& rules) {
+  static std::vector<std::unique_ptr<solver::Table>> tables;
+  for (const auto& table : tables) {
+    if (&table->rules() == &rules) return *table;
+  }
+  return *tables.emplace_back(std::make_unique<solver::Table>(rules));
+}
+
+const RuleSet& rulesNamed(const Json& id) {
+  const auto& name = id.get_ref<const std::string&>();
+  const RuleSet* const rules = findRules(name);
+  if (rules == nullptr) throw Rejection("unknown rules: " + name);
+  return *rules;
+}
+
+Question readQuestion(const Request& request) {
+  const Json& given = request.arguments;
+  if (given.contains("position")) return readPosition(request.language, given.at("position"));
+  return (given.contains("open") ? readPosition : readPendingTurn)(request.language, given);
+}
+
+}  // namespace yams::wasm

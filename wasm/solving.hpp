@@ -1,0 +1,25 @@
+// What the calls that need the solver share.
+#pragma once
+
+#include "core/solver/position.hpp"
+#include "core/solver/table.hpp"
+#include "wasm/calls.hpp"
+
+namespace yams::wasm {
+
+// Solved when first asked for, then kept.
+const solver::Table& tableFor(const RuleSet& rules);
+
+// The rule set that a JSON string names. Any other is turned down.
+const RuleSet& rulesNamed(const Json& id);
+
+struct Question {
+  const RuleSet& rules;
+  solver::Position position;
+};
+
+// From a request that is a Position, holds one as `position`, or is a RecordSource with a turn
+// under way. An impossible position is turned down.
+Question readQuestion(const Request& request);
+
+}  // namespace yams::wasm

@@ -1,0 +1,31 @@
+// The exact solver. The first call under a rule set solves it, which takes up to a second on a
+// phone, so these calls belong in a worker. Later ones answer at once.
+
+import type { PlayedMove } from "./bot";
+import type { RecordSource } from "./record";
+import type { Grade, Position } from "./review";
+
+export type Option = PlayedMove & {
+  /** The same in every language: "keep 666", "keep -" or "score full". */
+  action: string;
+  /** The points still to come, with this turn's box and a bonus not yet earned. */
+  expected: number;
+  /** What it gives up against the best. Exactly 0 for a tie. */
+  cost: number;
+  /** "best" or "-1.69". */
+  costLabel: string;
+  grade: Grade;
+};
+
+/** What `yams advise --json` prints. */
+export interface Advice {
+  /** Every legal action, best first. */
+  options: Option[];
+}
+
+export interface SolverCalls {
+  /** Solves a rule set ahead of need, and gives the expected score of a whole game. */
+  solve: { request: { rules: string }; reply: { expected: number } };
+  /** For a position, or for a record's turn under way. */
+  advise: { request: Position | { position: Position } | RecordSource; reply: Advice };
+}
