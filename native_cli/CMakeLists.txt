@@ -8,6 +8,7 @@ yams_enable_warnings(yams_cli)
 
 add_subdirectory(cli)
 add_subdirectory(commands)
+add_subdirectory(console)
 add_subdirectory(print)
 add_subdirectory(solving)
 add_subdirectory(system)

@@ -1,0 +1,85 @@
+#include "native_cli/console/dialogue.hpp"
+
+#include <array>
+#include <cerrno>
+#include <utility>
+
+#include <unistd.h>
+
+#include "core/base/unicode.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+// The rest of a longer line is dropped, so that an endless one takes no memory.
+constexpr std::size_t kLongestLine = 4096;
+
+constexpr text::Phrase kYesOrNo{"{0} [y/N]", "{0} [o/N]"};
+
+}  // namespace
+
+bool StandardDialogue::refill() {
+  while (!ended_) {
+    const Interrupts::Input input = interrupts_.waitForInput();
+    if (input == Interrupts::Input::NotYet) continue;
+    std::array<char, kLongestLine> bytes;
+    const ssize_t count =
+        input == Interrupts::Input::Ready ? ::read(STDIN_FILENO, bytes.data(), bytes.size()) : 0;
+    if (count > 0) {
+      buffer_.append(bytes.data(), count);
+      return true;
+    }
+    ended_ = count == 0 || (errno != EINTR && errno != EAGAIN);
+  }
+  return false;
+}
+
+std::optional<std::string> StandardDialogue::nextLine() {
+  while (buffer_.find('\n') == std::string::npos) {
+    if (buffer_.size() > kLongestLine) buffer_.resize(kLongestLine);
+    if (refill()) continue;
+    if (buffer_.empty()) return std::nullopt;
+    buffer_ += '\n';
+  }
+  if (interrupts_.happened()) return std::nullopt;
+  const std::size_t end = buffer_.find('\n');
+  const std::string line = decode(std::string_view(buffer_).substr(0, end)).utf8;
+  buffer_.erase(0, end + 1);
+  return std::string(trimmed(line));
+}
+
+std::optional<std::string> StandardDialogue::read(std::string_view prompt) {
+  if (unread_) return std::exchange(unread_, std::nullopt);
+  const bool typed = isTerminal(Stream::Input);
+  if (typed) print(prompt);
+  // Nobody can follow a game whose output is lost.
+  std::optional<std::string> line = flushOutput() ? std::nullopt : nextLine();
+  if (typed && !line) printLine();
+  return line;
+}
+
+void StandardDialogue::say(std::string_view result) { printLine(result); }
+
+void StandardDialogue::warn(std::string_view message) { tell(message); }
+
+std::optional<std::string> StandardDialogue::ask(std::string_view question) {
+  if (!isTerminal(Stream::Input)) say(question);
+  return read(std::string(question) + ' ');
+}
+
+bool StandardDialogue::confirm(text::Language language, std::string_view question) {
+  return meansYes(ask(kYesOrNo(language, question)).value_or(""));
+}
+
+bool meansYes(std::string_view answer) {
+  const std::string word = folded(answer);
+  return word == "y" || word == "yes" || word == "o" || word == "oui";
+}
+
+bool meansNo(std::string_view answer) {
+  const std::string word = folded(answer);
+  return word == "n" || word == "no" || word == "non";
+}
+
+}  // namespace yams::cli

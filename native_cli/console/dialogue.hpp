@@ -1,0 +1,59 @@
+// A conversation by lines.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/text/phrase.hpp"
+#include "native_cli/console/interrupts.hpp"
+
+namespace yams::cli {
+
+class Dialogue {
+ public:
+  virtual ~Dialogue() = default;
+
+  // The next line, trimmed and in UTF-8, or nothing at the end of input.
+  virtual std::optional<std::string> read(std::string_view prompt) = 0;
+
+  // Each ends the line.
+  virtual void say(std::string_view result) = 0;
+  virtual void warn(std::string_view message) = 0;
+};
+
+// On the standard streams. The prompt shows only where somebody types.
+class StandardDialogue final : public Dialogue {
+ public:
+  explicit StandardDialogue(const Interrupts& interrupts) : interrupts_(interrupts) {}
+
+  std::optional<std::string> read(std::string_view prompt) override;
+  void say(std::string_view result) override;
+  void warn(std::string_view message) override;
+
+  // The same as read, but a script's output shows the question too.
+  std::optional<std::string> ask(std::string_view question);
+
+  // Anything but a yes is a no.
+  bool confirm(text::Language language, std::string_view question);
+
+  bool interrupted() const { return interrupts_.happened(); }
+
+  // Gives a line back, for the next read.
+  void unread(std::string line) { unread_ = std::move(line); }
+
+ private:
+  std::optional<std::string> nextLine();
+  bool refill();
+
+  const Interrupts& interrupts_;
+  std::string buffer_;
+  std::optional<std::string> unread_;
+  bool ended_ = false;
+};
+
+// In either language.
+bool meansYes(std::string_view answer);
+bool meansNo(std::string_view answer);
+
+}  // namespace yams::cli
