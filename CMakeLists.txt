@@ -5,7 +5,8 @@ project(yams VERSION 1.0.0 DESCRIPTION "Yam's and 2048, in the console and the b
 option(YAMS_BUILD_PROGRAM "Build the yams program, or the WASM module" ${PROJECT_IS_TOP_LEVEL})
 option(YAMS_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(YAMS_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
-set(YAMS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(YAMS_FUZZ "Instrument everything for libFuzzer, which needs clang" OFF)
+set(YAMS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address;undefined")
 
 include(GNUInstallDirs)
 include(cmake/Options.cmake)

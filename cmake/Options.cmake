@@ -1,5 +1,9 @@
 # How yams' own targets are compiled. A project that embeds the core keeps its own settings.
 
+if(YAMS_FUZZ)
+  set(YAMS_SANITIZE address undefined fuzzer-no-link)
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -24,10 +28,10 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
-if(YAMS_SANITIZE)
-  add_compile_options(-fsanitize=${YAMS_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=${YAMS_SANITIZE})
-endif()
+foreach(sanitizer IN LISTS YAMS_SANITIZE)
+  add_compile_options(-fsanitize=${sanitizer} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${sanitizer})
+endforeach()
 
 if(EMSCRIPTEN)
   # With no exception flag, a catch never runs.

@@ -143,6 +143,13 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
+std::string shortened(std::string_view text, std::size_t characters) {
+  std::string_view rest = text;
+  for (; characters > 0 && !rest.empty(); --characters) takeCharacter(rest);
+  text.remove_suffix(rest.size());
+  return printable(text) + (rest.empty() ? "" : "…");
+}
+
 std::string folded(std::string_view text) {
   // The base letters of U+00C0 to U+00DF, which are also those of U+00E0 to U+00FF.
   constexpr std::string_view kLatin1 = "aaaaaaaceeeeiiiidnooooo ouuuuyty";

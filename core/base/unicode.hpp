@@ -21,6 +21,9 @@ bool isUtf8(std::string_view text);
 // reverse the text around them.
 std::string printable(std::string_view text);
 
+// The same, cut with an ellipsis after so many characters.
+std::string shortened(std::string_view text, std::size_t characters);
+
 // Lower-case letters and digits only, without accents: " Carré !" gives "carre".
 std::string folded(std::string_view text);
 

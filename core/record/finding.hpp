@@ -70,7 +70,6 @@ enum class Detail {
   TwoValues,
   // Warnings.
   DayFirst,
-  Renumbered,
   // Errors.
   Extra,
   Joker,

@@ -21,11 +21,14 @@ inline constexpr int kMaxDepth = 32;
 // A value in the document that the record was read from. The default is the whole document.
 enum class Place : std::uint32_t {};
 
-// No value where the file has none that can be read.
+// What a file gives for a field: a value, something that cannot be read as one, or nothing.
 template <class Value>
 struct Claim {
-  std::optional<Value> value = std::nullopt;
   Place place{};
+  std::optional<Value> value = std::nullopt;
+  std::optional<std::string> garbled = std::nullopt;  // Short and safe to print.
+
+  bool absent() const { return !value && !garbled; }
 };
 
 struct ClaimedRoll {
@@ -40,7 +43,6 @@ struct ClaimedTurn {
   Claim<int> score;
   Claim<int> extra;
   Claim<std::vector<ClaimedRoll>> rolls;
-  std::string unknownBox;  // As written, where it names no box.
 };
 
 struct ClaimedRound {

@@ -20,6 +20,7 @@ struct JudgedTurn {
   Hand hand;               // Empty where the dice cannot be read; without rolls where they are bad.
   std::optional<Box> box;  // The box that it filled, if any.
   Points points;
+  bool replayable = false;  // Its dice, rolls and box are ones that a game allows.
 };
 
 // A record's game, with every score recomputed from the dice.

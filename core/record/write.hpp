@@ -8,6 +8,8 @@
 
 namespace yams::record {
 
+Json diceJson(const Dice& dice);
+
 // The text of a game's record, finished or not. It is also the save file.
 std::string write(const Match& match);
 
@@ -18,5 +20,8 @@ Json claimedJson(const Report& report);
 // The text of the record with recomputed scores. Rolls that are bad and a seed that the dice do not
 // fit are left out. The report must hold a record.
 std::string writeCorrected(const Report& report);
+
+// Whether writeCorrected would keep a seed.
+bool keepsSeed(const Report& report);
 
 }  // namespace yams::record

@@ -3,4 +3,6 @@ target_sources(yams_core PRIVATE
   advice_text.cpp
   phrase.cpp
   rules_text.cpp
+  finding_text.cpp
+  finding_wordings.cpp
 )

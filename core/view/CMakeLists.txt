@@ -1,3 +1,6 @@
 target_sources(yams_core PRIVATE
   advice_view.cpp
+  csv_view.cpp
+  game_view.cpp
+  report_view.cpp
 )

@@ -1,6 +1,77 @@
+#include <algorithm>
+#include <array>
+
+#include <nlohmann/json.hpp>
+
+#include "core/view/report_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
+#include "native_cli/print/report.hpp"
+#include "native_cli/system/progress.hpp"
+#include "native_cli/system/record_files.hpp"
+#include "native_cli/system/terminal.hpp"
+
 namespace yams::cli {
-constexpr Command kVerifyCommand{
-    .name = "verify", .summary = {"a", "b"}, .run = [](const Call&) { return Exit::Success; }};
+namespace {
+
+using text::Counted;
+
+constexpr std::array kOptions{kRecordFiles, kJson};
+
+constexpr Counted kFiles{{"{0} file: {1}, {2}, {3}.", "{0} fichier : {1}, {2}, {3}."},
+                         {"{0} files: {1}, {2}, {3}.", "{0} fichiers : {1}, {2}, {3}."}};
+constexpr Counted kValid{{"{0} valid", "{0} valide"}, {"{0} valid", "{0} valides"}};
+constexpr Counted kInvalid{{"{0} invalid", "{0} invalide"}, {"{0} invalid", "{0} invalides"}};
+constexpr Counted kUnreadable{{"{0} unreadable", "{0} illisible"},
+                              {"{0} unreadable", "{0} illisibles"}};
+
+std::string jsonLine(text::Language language, const RecordFile& file) {
+  Json line{{"file", file.path.native()}};
+  line.update(view::reportView(language, file.report));
+  return toLine(line) + '\n';
 }
+
+Exit verify(const Call& call) {
+  const text::Language language = call.language();
+  const std::vector<std::string> paths = call.texts(kRecordFiles);
+  std::array<int, 3> counts{};  // By verdict.
+  record::Verdict worst = record::Verdict::Valid;
+
+  // At a terminal, the reports themselves show the progress.
+  const bool showsBar = isTerminal(Stream::Error) && !isTerminal(Stream::Output);
+  Progress progress(showsBar ? countRecords(paths) : 0);
+  forEachRecord(language, paths, [&](const RecordFile& file) {
+    print(call.has(kJson) ? jsonLine(language, file)
+                          : reportText(language, file.path.native(), file.report));
+    ++counts[static_cast<int>(file.report.verdict)];
+    worst = std::max(worst, file.report.verdict);
+    if (showsBar) progress.advance();
+  });
+  progress.wipe();
+
+  const auto [valid, invalid, unreadable] = counts;
+  if (const int files = valid + invalid + unreadable; files > 1) {
+    const std::string count =
+        kFiles(language, files, kValid(language, valid), kInvalid(language, invalid),
+               kUnreadable(language, unreadable));
+    call.has(kJson) ? tell(count) : printLine('\n' + count);
+  }
+  return static_cast<Exit>(worst);
+}
+
+}  // namespace
+
+constexpr Command kVerifyCommand{
+    .name = "verify",
+    .summary = {"Check records and recompute their scores",
+                "Vérifier des parties et recalculer leurs scores"},
+    .details =
+        {"It reads the records of other programs too. The exit status is 0 if all are valid, "
+         "1 if one is invalid, and 2 if one is unreadable.",
+         "Les parties écrites par d'autres programmes sont lues aussi. Le code de sortie est 0 "
+         "si toutes sont valides, 1 si l'une est invalide, et 2 si l'une est illisible."},
+    .options = kOptions,
+    .example = "yams verify game.json games/",
+    .run = verify};
+
+}  // namespace yams::cli

@@ -5,6 +5,7 @@ target_sources(yams_cli PRIVATE
   folders.cpp
   progress.cpp
   terminal.cpp
+  record_files.cpp
 )
 
 file(RELATIVE_PATH page_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/yams/web)

@@ -1,0 +1,105 @@
+# A thin front: set-up, then CMake and npm. `make help` lists the targets.
+
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+FUZZ_SECONDS ?= 600
+
+SETUP := sh cmake/setup.sh
+CTEST := ctest --output-on-failure --no-tests=error --parallel $(JOBS) --test-dir
+
+# $(call build,FOLDER,TARGETS,CONFIGURE). Standard input stays unread, for the game.
+define build
+@test -f $(1)/build.ninja || $(3) -S . -B $(1) -G Ninja --log-level=WARNING </dev/null
+@cmake --build $(1) --parallel $(JOBS) --target $(2) </dev/null
+endef
+native = $(call build,build,$(1),cmake)
+wasm = $(call build,build/wasm,$(1),emcmake cmake)
+
+.NOTPARALLEL:
+.PHONY: all native wasm web play serve test test-native test-wasm test-cli test-web test-install \
+        test-sanitizers lint format bench fuzz install package clean help
+
+all: native web ## Build the program, build/yams, and the page, web/
+
+native: ## Build the program alone, without Emscripten or node
+	@$(SETUP) native
+	$(call native,yams)
+
+wasm: ## Build the WASM module, build/wasm/yams.js
+	@$(SETUP) page
+	$(call wasm,yams_wasm)
+
+web: wasm web/node_modules/.package-lock.json
+	@npm --prefix web run --silent build </dev/null
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	@$(SETUP) node
+	npm --prefix $* ci --no-audit --no-fund </dev/null
+
+play: all ## Start a game; ARGS passes flags
+	@build/yams play $(ARGS)
+
+serve: all ## Start the record server; ARGS passes flags
+	@build/yams serve $(ARGS)
+
+test: test-native test-wasm test-cli test-web test-install ## Run the tests; each part is a target too
+
+test-native: native
+	@$(SETUP) test
+	$(call native,tests)
+	@$(CTEST) build
+
+test-wasm: wasm
+	@$(SETUP) test
+	$(call wasm,tests)
+	@$(CTEST) build/wasm
+
+test-cli: all tests/node_modules/.package-lock.json
+	@$(SETUP) test
+	node --test tests/cli/*.test.mjs
+
+test-web: all tests/node_modules/.package-lock.json
+	@$(SETUP) test
+	npm --prefix tests run --silent web
+
+test-install: all tests/node_modules/.package-lock.json
+	@$(SETUP) test package
+	node --test tests/install/*.test.mjs
+
+test-sanitizers: ## Run the native tests under ASan and UBSan, and the threaded ones under TSan
+	@$(SETUP) native test
+	$(call build,build/asan,tests,cmake -DYAMS_SANITIZE='address;undefined')
+	@$(CTEST) build/asan
+	$(call build,build/tsan,threads_test,cmake -DYAMS_SANITIZE=thread)
+	@$(CTEST) build/tsan --tests-regex threads
+
+lint: native wasm web/node_modules/.package-lock.json tests/node_modules/.package-lock.json ## Run the linters and the type checker
+	@$(SETUP) test bench-build lint
+	@JOBS=$(JOBS) sh .ci/lint
+
+format: tests/node_modules/.package-lock.json ## Lay the code out as the linters want it
+	@$(SETUP) lint
+	@sh .ci/lint --fix
+
+bench: all tests/node_modules/.package-lock.json ## Measure the speed targets; BENCH names some of them
+	@$(SETUP) test bench-build bench
+	$(call native,benchmarks)
+	@sh tests/bench/run.sh $(BENCH)
+
+fuzz: ## Fuzz the record reader and the plain console, for FUZZ_SECONDS each
+	@$(SETUP) native fuzz
+	$(call build,build/fuzz,fuzzers,CXX=clang++ cmake -DYAMS_FUZZ=ON)
+	@sh tests/fuzz/run.sh $(FUZZ_SECONDS)
+
+install: all ## Install under PREFIX, within DESTDIR
+	DESTDIR="$(DESTDIR)" cmake --install build --prefix "$(PREFIX)"
+
+package: all ## Build a .deb and a zip of the page, in build/packages
+	@$(SETUP) package
+	$(call native,packages)
+
+clean: ## Remove all that was built
+	rm -rf build web/dist web/node_modules tests/node_modules
+
+help:
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-16s %s\n", $$1, $$2 }'

@@ -1,0 +1,19 @@
+target_sources(yams_core PRIVATE
+  causes.cpp
+  clean.cpp
+  clean_setup.cpp
+  clean_turns.cpp
+  date.cpp
+  document.cpp
+  fields.cpp
+  finding.cpp
+  findings.cpp
+  layout.cpp
+  parse.cpp
+  relax.cpp
+  report.cpp
+  syntax.cpp
+  verify.cpp
+  verify_dice.cpp
+  write.cpp
+)

@@ -1,0 +1,110 @@
+#include "core/record/causes.hpp"
+
+#include <algorithm>
+
+#include "core/record/clean.hpp"
+#include "core/record/verify.hpp"
+
+namespace yams::record {
+namespace {
+
+// A turn whose claimed score is wrong.
+struct Miscount {
+  const JudgedTurn* turn;
+  long long claimed;
+  long long claimedBefore;  // By the same player, a round earlier.
+};
+
+std::vector<Miscount> miscountsOf(const Report& report) {
+  std::vector<Miscount> miscounts;
+  std::vector<int> before(report.judgement.cards.size());
+  for (const JudgedTurn& turn : report.judgement.turns) {
+    const auto claimed = report.record->rounds[turn.round].turns[turn.seat]->score.value;
+    if (claimed && claimed != turn.points.score && turn.box && !turn.hand.empty()) {
+      miscounts.push_back({&turn, *claimed, before[turn.seat]});
+    }
+    before[turn.seat] = claimed.value_or(0);
+  }
+  return miscounts;
+}
+
+bool countsAllFiveDice(const Miscount& miscount) {
+  const JudgedTurn& turn = *miscount.turn;
+  return (turn.box == Box::ThreeOfAKind || turn.box == Box::FourOfAKind) && turn.points.score > 0 &&
+         miscount.claimed == turn.hand.dice().sum();
+}
+
+bool takesFiveAlikeAsFull(const Miscount& miscount) {
+  const JudgedTurn& turn = *miscount.turn;
+  return turn.box == Box::FullHouse && turn.points.score == 0 && miscount.claimed > 0 &&
+         pattern::alike<kDiceCount>(turn.hand.dice()) > 0;
+}
+
+bool addsToPrevious(const Miscount& miscount) {
+  return miscount.claimed == miscount.claimedBefore + miscount.turn->points.score;
+}
+
+// The total is short by the bonus, whether of the right scores or of the file's own.
+bool leavesBonusOut(const Report& report, Seat seat) {
+  const Record& record = *report.record;
+  const ScoreCard& card = report.judgement.cards[seat];
+  if (record.totals.empty() || !record.totals[seat] || card.bonus() == 0) return false;
+  const std::optional<int> total = record.totals[seat]->total.value;
+  long long ownScores = 0;
+  for (const ClaimedRound& round : record.rounds) {
+    if (round.turns[seat]) ownScores += round.turns[seat]->score.value.value_or(0);
+  }
+  return total && total != card.total() &&
+         (total == card.total() - card.bonus() || total == ownScores);
+}
+
+// A second reading takes as long as the first, so a box that is plainly wrong under these rules
+// too rules them out beforehand. Five alike may be a joker, whose worth depends on the card.
+bool mayBeValidUnder(const RuleSet& rules, const Report& report) {
+  const Record& record = *report.record;
+  const auto fits = [&](const JudgedTurn& turn) {
+    const auto claimed = record.rounds[turn.round].turns[turn.seat]->score.value;
+    return !claimed || !turn.box || turn.hand.empty() || !rules.boxes().contains(*turn.box) ||
+           pattern::alike<kDiceCount>(turn.hand.dice()) > 0 ||
+           claimed == rules.score(*turn.box, turn.hand.dice());
+  };
+  return std::all_of(report.judgement.turns.begin(), report.judgement.turns.end(), fits);
+}
+
+bool isValidUnder(const RuleSet& rules, const Document& document) {
+  Findings findings;
+  if (const auto record = clean(document, findings, &rules)) verify(*record, findings);
+  return findings.verdict() == Verdict::Valid;
+}
+
+}  // namespace
+
+std::vector<Cause> findCauses(const Document& document, const Report& report) {
+  std::vector<Cause> causes;
+  const std::vector<Miscount> miscounts = miscountsOf(report);
+  const auto count = [&](bool (*fits)(const Miscount&)) -> std::size_t {
+    return std::count_if(miscounts.begin(), miscounts.end(), fits);
+  };
+  if (const std::size_t running = count(addsToPrevious);
+      running > 1 && 2 * running > miscounts.size()) {
+    causes.push_back({Cause::Kind::RunningTotals});
+  } else {
+    if (count(countsAllFiveDice) > 0) causes.push_back({Cause::Kind::AllFiveDice});
+    if (count(takesFiveAlikeAsFull) > 0) causes.push_back({Cause::Kind::FiveAlikeAsFull});
+  }
+  for (Seat seat = 0; seat < static_cast<int>(report.judgement.cards.size()); ++seat) {
+    if (!leavesBonusOut(report, seat)) continue;
+    causes.push_back({Cause::Kind::BonusLeftOut});
+    break;
+  }
+  if (report.record->cutOff) return causes;
+  for (const RuleSet& rules : ruleSets()) {
+    if (&rules != report.record->setup.rules && mayBeValidUnder(rules, report) &&
+        isValidUnder(rules, document)) {
+      causes.push_back({Cause::Kind::OtherRules, &rules});
+    }
+  }
+  return causes;
+}
+
+}  // namespace yams::record

@@ -1,0 +1,14 @@
+// Looks for the one mistake of a program that lies behind many errors in its records.
+#pragma once
+
+#include <vector>
+
+#include "core/record/document.hpp"
+#include "core/record/report.hpp"
+
+namespace yams::record {
+
+// The report must hold the record that was read from this document.
+std::vector<Cause> findCauses(const Document& document, const Report& report);
+
+}  // namespace yams::record

@@ -1,0 +1,143 @@
+#include "core/record/fields.hpp"
+
+#include <algorithm>
+
+#include "core/base/parse.hpp"
+#include "core/base/unicode.hpp"
+
+namespace yams::record {
+namespace {
+
+using Kind = Value::Kind;
+
+constexpr std::size_t kMostForeignKeys = 10;
+constexpr std::size_t kLongestKey = 40;
+
+// "12", "12.0" or "12,00".
+std::optional<int> wholeNumber(std::string_view text) {
+  const std::size_t point = text.find_first_of(".,");
+  if (point != std::string_view::npos &&
+      text.find_first_not_of('0', point + 1) != std::string_view::npos) {
+    return std::nullopt;
+  }
+  return parseInteger<int>(text.substr(0, point));
+}
+
+// The claim of a field that gives no value.
+template <class Wanted>
+Claim<Wanted> noValue(Value value) {
+  if (value.is(Kind::Null)) return {value.place()};
+  return {.place = value.place(), .garbled = value.brief()};
+}
+
+std::string_view withoutBrackets(std::string_view text) {
+  return text.starts_with('[') && text.ends_with(']') ? text.substr(1, text.size() - 2) : text;
+}
+
+}  // namespace
+
+void FieldReader::warn(Code code, Value value, std::string_view right) {
+  if (findings_.has(code)) return;
+  add({.code = code,
+       .place = value.place(),
+       .claimed = value.brief(),
+       .right = std::string(right)});
+}
+
+void FieldReader::reject(Code code, Value value, std::string_view key) {
+  const bool absent = value.is(Kind::Null);
+  add({.code = code,
+       .detail = absent ? Detail::Absent : Detail::Unreadable,
+       .place = value.place(),
+       .subject = std::string(key),
+       .claimed = absent ? "" : value.brief()});
+}
+
+const Key* FieldReader::findKey(Value member, std::span<const Key> keys) {
+  for (const Key& key : keys) {
+    if (key.name == member.key()) return &key;
+  }
+  const std::string plain = folded(member.key());
+  const std::string shown = shortened(member.key(), kLongestKey);
+  for (const Key& key : keys) {
+    if (folded(key.name) != plain) continue;
+    add({.code = Code::KeySpelling,
+         .place = member.place(),
+         .claimed = shown,
+         .right = std::string(key.name)});
+    return &key;
+  }
+  if (foreignKeys_.size() < kMostForeignKeys &&
+      std::find(foreignKeys_.begin(), foreignKeys_.end(), shown) == foreignKeys_.end()) {
+    foreignKeys_.push_back(shown);
+  }
+  return nullptr;
+}
+
+void FieldReader::findMembers(Value object, std::span<const Key> keys, std::span<Value> values) {
+  std::fill(values.begin(), values.end(), object.missingMember());
+  if (!object.is(Kind::Object)) return;
+  for (const Value member : object) {
+    const Key* key = findKey(member, keys);
+    if (key == nullptr) continue;
+    Value& value = values[key - keys.data()];
+    if (value.exists()) {
+      const bool same = value.sameAs(member);
+      add({.code = same ? Code::DuplicateKey : key->ifAmbiguous,
+           .detail = same ? Detail::None : Detail::TwoValues,
+           .place = member.place(),
+           .subject = std::string(key->name),
+           .claimed = value.brief(),
+           .right = member.brief()});
+    }
+    value = member;
+  }
+}
+
+Claim<int> FieldReader::integer(Value value) {
+  if (value.is(Kind::Integer)) return {value.place(), value.integer()};
+  if (value.is(Kind::String) || value.is(Kind::Decimal)) {
+    if (const auto number = wholeNumber(trimmed(value.text()))) {
+      warn(value.is(Kind::String) ? Code::NumberAsText : Code::NumberAsDecimal, value);
+      return {value.place(), number};
+    }
+  }
+  return noValue<int>(value);
+}
+
+Claim<Dice> FieldReader::someDice(Value value) {
+  if (value.is(Kind::String)) {
+    const auto dice = Dice::parse(withoutBrackets(trimmed(value.text())));
+    if (!dice) return noValue<Dice>(value);
+    warn(Code::NumberAsText, value);
+    return {value.place(), dice};
+  }
+  if (!value.is(Kind::Array)) return noValue<Dice>(value);
+  Dice dice;
+  for (const Value die : value) {
+    const Face face = die.is(Kind::Integer) ? die.integer() : integer(die).value.value_or(0);
+    if (!isFace(face) || dice.isWholeRoll()) return noValue<Dice>(value);
+    dice.add(face);
+  }
+  return {value.place(), dice};
+}
+
+Claim<Dice> FieldReader::fiveDice(Value value) {
+  Claim<Dice> dice = someDice(value);
+  if (dice.value && !dice.value->isWholeRoll()) return noValue<Dice>(value);
+  return dice;
+}
+
+Claim<Box> FieldReader::box(Value value, const RuleSet& rules) {
+  if (const auto exact = value.is(Kind::String) ? boxWithId(value.text()) : std::nullopt;
+      exact && rules.boxes().contains(*exact)) {
+    return {value.place(), exact};
+  }
+  const auto line = value.is(Kind::Decimal) ? wholeNumber(value.text()) : std::nullopt;
+  const auto named = rules.findBox(line ? std::to_string(*line) : value.toText());
+  if (!named) return noValue<Box>(value);
+  warn(Code::BoxName, value, idOf(*named));
+  return {value.place(), named};
+}
+
+}  // namespace yams::record

@@ -1,0 +1,57 @@
+// Reads single fields in every form that has one meaning, and warns of each form that is not ours.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/record/document.hpp"
+#include "core/record/findings.hpp"
+
+namespace yams::record {
+
+struct Key {
+  std::string_view name;
+  Code ifAmbiguous;  // The finding where it is given twice, with two values.
+};
+
+class FieldReader {
+ public:
+  explicit FieldReader(Findings& findings) : findings_(findings) {}
+
+  // An object's members under these keys, in any spelling. Of a repeated key, the last counts.
+  template <std::size_t kCount>
+  std::array<Value, kCount> members(Value object, const Key (&keys)[kCount]) {
+    std::array<Value, kCount> values;
+    findMembers(object, keys, values);
+    return values;
+  }
+
+  Claim<int> integer(Value value);
+
+  // Up to five dice, or exactly five.
+  Claim<Dice> someDice(Value value);
+  Claim<Dice> fiveDice(Value value);
+
+  Claim<Box> box(Value value, const RuleSet& rules);
+
+  void add(Finding finding) { findings_.add(std::move(finding)); }
+  void warn(Code code, Value value, std::string_view right = {});
+
+  // An error about a value that is absent or cannot be read.
+  void reject(Code code, Value value, std::string_view key);
+
+  Findings& findings() { return findings_; }
+  std::vector<std::string> takeForeignKeys() { return std::move(foreignKeys_); }
+
+ private:
+  void findMembers(Value object, std::span<const Key> keys, std::span<Value> values);
+  const Key* findKey(Value member, std::span<const Key> keys);
+
+  Findings& findings_;
+  std::vector<std::string> foreignKeys_;
+};
+
+}  // namespace yams::record

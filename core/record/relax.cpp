@@ -1,0 +1,93 @@
+#include "core/record/relax.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "core/base/unicode.hpp"
+
+namespace yams::record {
+namespace {
+
+constexpr std::size_t kNone = std::string::npos;
+
+// No-break spaces, a zero-width space, a stray byte order mark and DOS's end-of-file mark.
+constexpr std::string_view kStraySpaces[] = {"\u00A0", "\u202F", "\u200B", "\uFEFF", "\x1A"};
+
+class Relaxer {
+ public:
+  Relaxer(std::string& text, Findings& findings) : text_(text), findings_(findings) {}
+
+  // Prose may stand before and after the fence, as in a message or a README.
+  void blankFence() {
+    if (trimmed(text_).starts_with('{')) return;
+    const std::size_t opening = std::min(text_.find("```"), text_.find("~~~"));
+    if (opening == kNone) return;
+    const std::string mark = text_.substr(opening, 3);
+    blank(0, text_.find_first_of("{\r\n", opening), Code::MarkdownFence);
+    for (std::size_t i = opening; i < text_.size(); i = next(i)) {
+      if (at(i, mark)) blank(i, kNone, Code::MarkdownFence);
+    }
+  }
+
+  void blankCommentsAndSpaces() {
+    for (std::size_t i = 0; i < text_.size(); i = next(i)) {
+      if (const std::size_t end = endOfComment(i); end != i) blank(i, end, Code::Comments);
+      for (const std::string_view space : kStraySpaces) {
+        if (at(i, space)) blank(i, i + space.size(), Code::StraySpace);
+      }
+    }
+  }
+
+  void blankTrailingCommas() {
+    for (std::size_t i = 0; i < text_.size(); i = next(i)) {
+      if (text_[i] != ',') continue;
+      const std::size_t following = text_.find_first_not_of(" \t\r\n", i + 1);
+      if (following == kNone || text_[following] == ']' || text_[following] == '}') {
+        blank(i, i + 1, Code::TrailingCommas);
+      }
+    }
+  }
+
+ private:
+  bool at(std::size_t i, std::string_view mark) const {
+    return std::string_view(text_).substr(i).starts_with(mark);
+  }
+
+  // `i` itself where no comment starts there.
+  std::size_t endOfComment(std::size_t i) const {
+    if (at(i, "//") || at(i, "#")) return std::min(text_.find_first_of("\r\n", i), text_.size());
+    if (!at(i, "/*")) return i;
+    return std::min(text_.find("*/", i + 2), text_.size() - 2) + 2;
+  }
+
+  // Steps over a whole string or comment. A line's end closes a string, so that one stray quote
+  // spoils one line.
+  std::size_t next(std::size_t i) const {
+    if (text_[i] != '"') return std::max(i + 1, endOfComment(i));
+    for (++i; i < text_.size() && text_[i] != '"' && text_[i] != '\n'; ++i) {
+      if (text_[i] == '\\') ++i;
+    }
+    return i + 1;
+  }
+
+  void blank(std::size_t from, std::size_t to, Code why) {
+    const std::size_t count = std::min(to, text_.size()) - from;
+    text_.replace(from, count, count, ' ');
+    findings_.add({why});
+  }
+
+  std::string& text_;
+  Findings& findings_;
+};
+
+}  // namespace
+
+std::string relaxed(std::string text, Findings& findings) {
+  Relaxer relaxer(text, findings);
+  relaxer.blankFence();
+  relaxer.blankCommentsAndSpaces();
+  relaxer.blankTrailingCommas();
+  return text;
+}
+
+}  // namespace yams::record

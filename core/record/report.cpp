@@ -1,0 +1,65 @@
+#include "core/record/report.hpp"
+
+#include <tuple>
+
+#include "core/record/causes.hpp"
+#include "core/record/clean.hpp"
+#include "core/record/parse.hpp"
+#include "core/record/verify.hpp"
+
+namespace yams::record {
+
+Report check(std::string_view bytes) {
+  Report report;
+  Findings findings;
+  const std::optional<Document> document = parse(bytes, findings);
+  if (document) report.record = clean(*document, findings);
+  if (report.record) report.judgement = verify(*report.record, findings);
+
+  report.verdict = findings.verdict();
+  report.findingsLeftOut = findings.leftOut();
+  report.findings = std::move(findings).sorted();
+  if (report.verdict == Verdict::Unreadable) {
+    // What was noticed on the way to a refusal would only bury it.
+    report.findings.erase(report.findings.begin() + 1, report.findings.end());
+    report.findingsLeftOut = 0;
+  }
+  if (!document) return report;
+
+  for (Finding& finding : report.findings) finding.path = document->pointerTo(finding.place);
+  if (report.record && report.verdict == Verdict::Invalid) {
+    report.causes = findCauses(*document, report);
+  }
+  return report;
+}
+
+Report notFound(std::string reason) {
+  Report report;
+  report.verdict = Verdict::Unreadable;
+  report.findings.push_back({.code = Code::NotFound, .subject = std::move(reason)});
+  return report;
+}
+
+std::vector<ScoreCard> cardsAfter(const Report& report, int rounds) {
+  const Setup& setup = report.record->setup;
+  std::vector<ScoreCard> cards(setup.players.size(), ScoreCard(*setup.rules));
+  for (const JudgedTurn& turn : report.judgement.turns) {
+    if (turn.round < rounds && turn.box) cards[turn.seat].fill(*turn.box, turn.points);
+  }
+  return cards;
+}
+
+Match replay(const Report& report) {
+  const Setup& setup = report.record->setup;
+  Game game(*setup.rules, static_cast<int>(setup.players.size()));
+  for (const JudgedTurn& turn : report.judgement.turns) {
+    const bool isNext = turn.round == game.round() && turn.seat == game.seat();
+    if (!isNext || !turn.replayable || game.play(turn.hand, *turn.box))
+      return {setup, std::move(game)};
+  }
+  // Only a finished game refuses a hand, and it has no turn under way.
+  std::ignore = game.take(report.judgement.pending);
+  return {setup, std::move(game)};
+}
+
+}  // namespace yams::record

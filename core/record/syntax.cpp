@@ -1,0 +1,85 @@
+#include "core/record/syntax.hpp"
+
+#include <algorithm>
+
+#include "core/base/unicode.hpp"
+
+namespace yams::record {
+namespace {
+
+constexpr std::size_t kCharactersBefore = 44;
+constexpr std::size_t kCharactersAfter = 24;
+constexpr std::size_t kLongestName = 200;
+
+bool continuesCharacter(char byte) { return (byte & 0xC0) == 0x80; }
+
+bool isAnyOf(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+
+std::string_view lastLineOf(std::string_view text) {
+  return text.substr(text.find_last_of("\r\n") + 1);
+}
+
+int lineCountOf(std::string_view text) {
+  int lines = 1;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\r' || (text[i] == '\n' && (i == 0 || text[i - 1] != '\r'))) ++lines;
+  }
+  return lines;
+}
+
+std::string withoutTabs(std::string_view text) {
+  std::string plain(text);
+  std::replace(plain.begin(), plain.end(), '\t', ' ');
+  return plain;
+}
+
+TextPosition positionOf(std::string_view before, std::string_view after) {
+  std::string_view line = lastLineOf(before);
+  const std::size_t length =
+      line.size() - std::count_if(line.begin(), line.end(), continuesCharacter);
+  for (std::size_t i = kCharactersBefore; i < length; ++i) takeCharacter(line);
+  return {.line = lineCountOf(before),
+          .column = static_cast<int>(length) + 1,
+          .before = (length > kCharactersBefore ? "…" : "") + printable(withoutTabs(line)),
+          .after = shortened(withoutTabs(after.substr(0, after.find_first_of("\r\n"))),
+                             kCharactersAfter)};
+}
+
+// No other program escapes names.
+bool isInName(std::string_view before) {
+  std::string_view line = lastLineOf(before);
+  line.remove_prefix(line.size() - std::min(line.size(), kLongestName));
+  const std::string words = folded(line);
+  const std::size_t key = words.rfind("pseudo");
+  return key != std::string::npos && words.find("rounds", key) == std::string::npos;
+}
+
+Detail likelyCause(std::string_view before, std::string_view after, const Document& document) {
+  if (document.error()->kind == SyntaxError::Kind::HugeNumber) return Detail::HugeNumber;
+  if (document.empty()) return Detail::NotAnObject;
+  if (document.root().whole()) return Detail::TextAfterEnd;
+  if (isInName(before)) return Detail::QuoteInName;
+  if (after.starts_with('\'') || after.starts_with("“") || after.starts_with("«")) {
+    return Detail::WrongQuotes;
+  }
+  const bool valueFollowsValue = !after.empty() && isAnyOf(after.front(), "\"[{0123456789") &&
+                                 isAnyOf(trimmed(before).back(), "\"]}0123456789");
+  return valueFollowsValue ? Detail::MissingComma : Detail::None;
+}
+
+}  // namespace
+
+Finding diagnose(std::string_view text, const Document& document) {
+  if (document.error()->kind == SyntaxError::Kind::TooDeep) {
+    return {.code = Code::TooDeep, .right = std::to_string(kMaxDepth)};
+  }
+  std::size_t offset = document.error()->offset;
+  while (offset > 0 && offset < text.size() && continuesCharacter(text[offset])) --offset;
+  const std::string_view before = text.substr(0, offset);
+  const std::string_view after = text.substr(offset);
+  return {.code = Code::NotJson,
+          .detail = trimmed(text).empty() ? Detail::Empty : likelyCause(before, after, document),
+          .position = positionOf(before, after)};
+}
+
+}  // namespace yams::record

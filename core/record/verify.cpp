@@ -1,0 +1,199 @@
+#include "core/record/verify.hpp"
+
+#include <algorithm>
+
+#include "core/record/verify_dice.hpp"
+
+namespace yams::record {
+namespace {
+
+class Verifier {
+ public:
+  Verifier(const Record& record, Findings& findings)
+      : record_(record),
+        rules_(*record.setup.rules),
+        playerCount_(static_cast<int>(record.setup.players.size())),
+        findings_(findings) {
+    judgement_.cards.assign(playerCount_, ScoreCard(rules_));
+    judgement_.turns.reserve(turnsInGame());
+  }
+
+  Judgement run() && {
+    // With a final result every turn is due. Without one the game may stop anywhere.
+    const int due = record_.totals.empty() ? turnsUpToLast() : turnsInGame();
+    for (int round = 0; round * playerCount_ < due; ++round) verifyRound(round, due);
+    judgement_.finished = static_cast<int>(judgement_.turns.size()) == turnsInGame();
+    verifyTotals();
+    if (record_.pending) verifyPending(*record_.pending, due);
+    return std::move(judgement_);
+  }
+
+ private:
+  int turnsInGame() const { return rules_.roundCount() * playerCount_; }
+
+  const ClaimedTurn* claimAt(int round, Seat seat) const {
+    if (round >= static_cast<int>(record_.rounds.size())) return nullptr;
+    const std::optional<ClaimedTurn>& turn = record_.rounds[round].turns[seat];
+    return turn ? &*turn : nullptr;
+  }
+
+  int turnsUpToLast() const {
+    int count = turnsInGame();
+    while (count > 0 && !claimAt((count - 1) / playerCount_, (count - 1) % playerCount_)) --count;
+    return count;
+  }
+
+  void verifyRound(int round, int due) {
+    if (round >= static_cast<int>(record_.rounds.size()) ||
+        record_.rounds[round].place == record_.roundsPlace) {
+      findings_.add({.code = Code::MissingTurn, .place = record_.roundsPlace, .round = round});
+      return;
+    }
+    for (Seat seat = 0; seat < playerCount_ && round * playerCount_ + seat < due; ++seat) {
+      const std::size_t mark = findings_.mark();
+      if (const ClaimedTurn* claim = claimAt(round, seat)) {
+        judgement_.turns.push_back(verifyTurn(*claim, round, seat));
+      } else if (!isCutOffIn(round)) {
+        findings_.add({.code = Code::MissingTurn, .place = record_.rounds[round].place});
+      }
+      findings_.attribute(mark, round, seat);
+    }
+  }
+
+  bool isCutOffIn(int round) const {
+    return record_.cutOff && round + 1 == static_cast<int>(record_.rounds.size());
+  }
+
+  Hand handOf(const ClaimedTurn& claim, int round, Seat seat) {
+    const Hand hand = verifyHand(claim, findings_);
+    if (record_.setup.seed)
+      verifySeed(*record_.setup.seed, {seat, round, 0}, claim, hand, findings_);
+    return hand;
+  }
+
+  JudgedTurn verifyTurn(const ClaimedTurn& claim, int round, Seat seat) {
+    JudgedTurn turn{round, seat, handOf(claim, round, seat), openBox(claim.box, seat), {}};
+    if (!turn.box) return turn;
+    ScoreCard& card = judgement_.cards[seat];
+    if (!turn.hand.empty()) {
+      const Dice& dice = turn.hand.dice();
+      const bool allowed = !refusalOf(card, dice, *turn.box);
+      if (!allowed) {
+        findings_.add({.code = Code::WrongScore,
+                       .detail = Detail::Joker,
+                       .place = claim.box.place,
+                       .box = turn.box,
+                       .dice = dice});
+      }
+      turn.replayable = allowed && (claim.rolls.absent() || !turn.hand.rolls().empty());
+      turn.points = rules_.worth(card.state(), dice, *turn.box);
+      verifyPoints(claim, turn);
+    }
+    card.fill(*turn.box, turn.points);
+    return turn;
+  }
+
+  std::optional<Box> openBox(const Claim<Box>& box, Seat seat) {
+    if (!box.value) {
+      findings_.add({.code = Code::UnknownChallenge,
+                     .detail = box.absent() ? Detail::Absent : Detail::None,
+                     .place = box.place,
+                     .subject = "challenge",
+                     .claimed = box.garbled.value_or("")});
+      return std::nullopt;
+    }
+    if (judgement_.cards[seat].state().open.contains(*box.value)) return box.value;
+    const auto earlier = std::find_if(
+        judgement_.turns.begin(), judgement_.turns.end(),
+        [&](const JudgedTurn& turn) { return turn.seat == seat && turn.box == box.value; });
+    findings_.add({.code = Code::ChallengeReused,
+                   .place = box.place,
+                   .box = box.value,
+                   .subject = std::to_string(earlier->round + 1),
+                   .claimed = std::string(idOf(*box.value))});
+    return std::nullopt;
+  }
+
+  void verifyPoints(const ClaimedTurn& claim, const JudgedTurn& turn) {
+    if (auto wrong = differs(Code::WrongScore, claim.score, turn.points.score)) {
+      wrong->box = turn.box;
+      wrong->dice = *claim.dice.value;
+      findings_.add(std::move(*wrong));
+    }
+    // A turn that gives its score but no extra claims that there is none.
+    if (claim.extra.absent() && (claim.score.absent() || turn.points.extra == 0)) return;
+    const Claim<int> extra = claim.extra.absent() ? Claim<int>{claim.place, 0} : claim.extra;
+    if (auto wrong = differs(Code::WrongScore, extra, turn.points.extra)) {
+      wrong->detail = Detail::Extra;
+      findings_.add(std::move(*wrong));
+    }
+  }
+
+  // The error, where a claim is not the right number. An absent claim gets only a warning.
+  std::optional<Finding> differs(Code code, const Claim<int>& claim, int right) {
+    if (claim.value == right) return std::nullopt;
+    if (claim.absent()) {
+      findings_.add({.code = Code::MissingScore, .place = claim.place});
+      return std::nullopt;
+    }
+    return Finding{.code = code,
+                   .place = claim.place,
+                   .claimed = claim.value ? std::to_string(*claim.value) : *claim.garbled,
+                   .right = std::to_string(right)};
+  }
+
+  void verifyTotals() {
+    if (record_.totals.empty() && judgement_.finished && !record_.cutOff) {
+      findings_.add({.code = Code::MissingTotals, .place = record_.totalsPlace});
+    }
+    for (Seat seat = 0; seat < static_cast<int>(record_.totals.size()); ++seat) {
+      const std::size_t mark = findings_.mark();
+      const ScoreCard& card = judgement_.cards[seat];
+      if (const std::optional<ClaimedTotal>& claim = record_.totals[seat]) {
+        if (auto wrong = differs(Code::WrongBonus, claim->bonus, card.bonus())) {
+          wrong->subject = std::to_string(card.upper());
+          findings_.add(std::move(*wrong));
+        }
+        if (auto wrong = differs(Code::WrongTotal, claim->total, card.total())) {
+          findings_.add(std::move(*wrong));
+        }
+      } else if (!record_.cutOff) {
+        findings_.add({.code = Code::WrongTotal,
+                       .detail = Detail::Absent,
+                       .place = record_.totalsPlace,
+                       .right = std::to_string(card.total())});
+      }
+      findings_.attribute(mark, std::nullopt, seat);
+    }
+  }
+
+  void verifyPending(const PendingTurn& pending, int turn) {
+    if (!pending.seat.value) return;
+    const int round = turn / playerCount_;
+    const Seat seat = *pending.seat.value;
+    if (turn == turnsInGame() || seat != turn % playerCount_) {
+      findings_.add({.code = Code::BadPlayer,
+                     .detail = Detail::NotTheirTurn,
+                     .place = pending.seat.place,
+                     .seat = seat});
+      return;
+    }
+    const std::size_t mark = findings_.mark();
+    judgement_.pending = handOf(pending.turn, round, seat);
+    findings_.attribute(mark, round, seat);
+  }
+
+  const Record& record_;
+  const RuleSet& rules_;
+  int playerCount_;
+  Findings& findings_;
+  Judgement judgement_;
+};
+
+}  // namespace
+
+Judgement verify(const Record& record, Findings& findings) {
+  return Verifier(record, findings).run();
+}
+
+}  // namespace yams::record

@@ -1,0 +1,14 @@
+// The last step of reading: plays a clean record by the rules, and holds its claims against them.
+//
+// A Game stops at the first move that it refuses. The verifier has to go on, so it fills the same
+// ScoreCards by the same rule functions, and lets a faulty turn count 0.
+#pragma once
+
+#include "core/record/findings.hpp"
+#include "core/record/report.hpp"
+
+namespace yams::record {
+
+Judgement verify(const Record& record, Findings& findings);
+
+}  // namespace yams::record

@@ -1,0 +1,112 @@
+#include "core/text/finding_text.hpp"
+
+#include "core/text/finding_wordings.hpp"
+#include "core/text/rules_text.hpp"
+
+namespace yams::text {
+namespace {
+
+using record::Detail;
+using record::Finding;
+
+constexpr Phrase kRound{"Round {0}", "Tour {0}"};
+constexpr Phrase kPosition{"Line {0}, column {1}", "Ligne {0}, colonne {1}"};
+constexpr Phrase kLocated{"{0}: {1}", "{0} : {1}"};
+constexpr Phrase kNotStarted{"The game has not begun.", "La partie n'a pas commencé."};
+constexpr Phrase kUnfinished{"Unfinished game: {0} of {1} turns are played.",
+                             "Partie inachevée : {0} coups joués sur {1}."};
+
+std::string ruleSetList(Language language) {
+  std::vector<std::string> ids;
+  for (const RuleSet& rules : ruleSets()) ids.emplace_back(rules.id());
+  return listOf(language, ids);
+}
+
+std::string sentenceOf(Language language, const RuleSet& rules, const Finding& finding) {
+  return wordingOf(finding.code, finding.detail)(
+      language, finding.claimed, finding.right, finding.subject,
+      finding.box ? labelOf(language, rules, *finding.box) : "", finding.dice.toString(" "),
+      ruleSetList(language));
+}
+
+std::string locationOf(Language language, const record::Report& report, const Finding& finding) {
+  if (finding.position && finding.detail != Detail::Empty && finding.detail != Detail::Binary) {
+    return kPosition(language, finding.position->line, finding.position->column);
+  }
+  std::string location = finding.round ? kRound(language, *finding.round + 1) : "";
+  if (finding.seat) {
+    location += location.empty() ? "" : ", ";
+    location += displayNames(language, report.record->setup.players)[*finding.seat];
+  }
+  return location;
+}
+
+constexpr Phrase phraseOf(record::Verdict verdict) {
+  switch (verdict) {
+    case record::Verdict::Valid: return {"valid", "valide"};
+    case record::Verdict::Invalid: return {"invalid", "invalide"};
+    case record::Verdict::Unreadable: return {"unreadable", "illisible"};
+  }
+  return {"", ""};
+}
+
+constexpr Phrase phraseOf(record::Cause::Kind kind) {
+  using Kind = record::Cause::Kind;
+  switch (kind) {
+    case Kind::OtherRules:
+      return {
+          "The record is valid under the {0} rules: \"rules\": \"{1}\" in its parameters would say "
+          "so.",
+          "La partie est valide selon les règles du {0} : il suffit de \"rules\": \"{1}\" dans ses "
+          "paramètres."};
+    case Kind::AllFiveDice:
+      return {
+          "Three or four of a kind (brelan, carré) was scored as all five dice. Only the dice that "
+          "are alike count.",
+          "Le brelan ou le carré a été compté avec les cinq dés. Seuls les dés identiques "
+          "comptent."};
+    case Kind::FiveAlikeAsFull:
+      return {
+          "Five alike was taken as a full house, which needs two different faces.",
+          "Cinq dés identiques ont été pris pour un full, qui demande deux chiffres différents."};
+    case Kind::BonusLeftOut:
+      return {"The bonus was left out of the total.", "Le bonus a été oublié dans le total."};
+    case Kind::RunningTotals:
+      return {"The turns' scores are running totals, not each turn's points.",
+              "Les scores des tours sont des totaux cumulés, et non les points de chaque tour."};
+  }
+  return {"", ""};
+}
+
+}  // namespace
+
+std::string_view labelOf(Language language, record::Verdict verdict) {
+  return phraseOf(verdict).in(language);
+}
+
+std::string describe(Language language, const record::Report& report, const Finding& finding) {
+  const RuleSet& rules = report.record ? *report.record->setup.rules : defaultRules();
+  const std::string location = locationOf(language, report, finding);
+  const std::string sentence = sentenceOf(language, rules, finding);
+  return location.empty() ? sentence : kLocated(language, location, sentence);
+}
+
+std::string describe(Language language, const record::Cause& cause) {
+  const RuleSet& rules = cause.rules != nullptr ? *cause.rules : defaultRules();
+  return phraseOf(cause.kind)(language, nameOf(rules), rules.id());
+}
+
+std::string firstError(Language language, const record::Report& report) {
+  return describe(language, report, report.findings.front());
+}
+
+std::string standingOf(Language language, const record::Report& report) {
+  const Setup& setup = report.record->setup;
+  const record::Judgement& judgement = report.judgement;
+  if (judgement.finished) return outcome(language, setup.players, judgement.cards);
+  if (judgement.turns.empty()) return kNotStarted(language);
+  return kUnfinished(language, judgement.turns.size(),
+                     setup.players.size() * setup.rules->roundCount());
+}
+
+}  // namespace yams::text

@@ -1,0 +1,70 @@
+#include "core/view/csv_view.hpp"
+
+#include <vector>
+
+#include "core/text/rules_text.hpp"
+
+namespace yams::view {
+namespace {
+
+using text::Language;
+using text::Phrase;
+using Row = std::vector<std::string>;
+
+constexpr Phrase kSeparator{",", ";"};
+constexpr Phrase kRound{"Round", "Tour"};
+constexpr Phrase kPlayer{"Player", "Joueur"};
+constexpr Phrase kDie{"Die {0}", "Dé {0}"};
+constexpr Phrase kBox{"Box", "Case"};
+constexpr Phrase kPoints{"Points", "Points"};
+
+// An apostrophe keeps a spreadsheet from taking the text as a formula, a number or a date.
+std::string textCell(const std::string& text) {
+  const bool isFormula = text.find_first_of("=+-@") == 0;
+  const bool isNumber = text.find_first_not_of("0123456789 .,:/-%") == std::string::npos;
+  std::string cell = isFormula || isNumber ? "\"'" : "\"";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return cell + '"';
+}
+
+Row heading(Language language) {
+  Row row{kRound(language), kPlayer(language)};
+  for (int die = 1; die <= kDiceCount; ++die) row.push_back(kDie(language, die));
+  for (const Phrase& title : {kBox, kPoints, text::kExtra, text::kBonus, text::kTotal}) {
+    row.push_back(title(language));
+  }
+  return row;
+}
+
+Row turnRow(Language language, const std::string& name, const record::JudgedTurn& turn,
+            const ScoreCard& card) {
+  Row row{std::to_string(turn.round + 1), textCell(name)};
+  for (int die = 0; die < kDiceCount; ++die) {
+    row.push_back(turn.hand.empty() ? "" : std::to_string(turn.hand.dice()[die]));
+  }
+  row.push_back(turn.box ? labelOf(language, card.rules(), *turn.box) : "");
+  for (const int number : {turn.points.score, turn.points.extra, card.bonus(), card.total()}) {
+    row.push_back(std::to_string(number));
+  }
+  return row;
+}
+
+std::string lineOf(Language language, const Row& row) {
+  std::string line = row.front();
+  for (std::size_t i = 1; i < row.size(); ++i) line.append(kSeparator.in(language)).append(row[i]);
+  return line + "\r\n";
+}
+
+}  // namespace
+
+std::string csvView(Language language, const record::Report& report) {
+  const std::vector<std::string> names = displayNames(language, report.record->setup.players);
+  std::string csv = "\uFEFF" + lineOf(language, heading(language));
+  for (const record::JudgedTurn& turn : report.judgement.turns) {
+    const ScoreCard card = cardsAfter(report, turn.round + 1)[turn.seat];
+    csv += lineOf(language, turnRow(language, names[turn.seat], turn, card));
+  }
+  return csv;
+}
+
+}  // namespace yams::view

@@ -1,0 +1,69 @@
+#include "native_cli/print/report.hpp"
+
+#include "core/base/unicode.hpp"
+#include "core/text/finding_text.hpp"
+#include "core/text/rules_text.hpp"
+#include "native_cli/system/columns.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+using text::Language;
+using text::Phrase;
+
+constexpr Phrase kLabelled{"{0}: {1}", "{0} : {1}"};
+constexpr Phrase kCause{"cause", "cause"};
+constexpr Phrase kError{"error", "erreur"};
+constexpr Phrase kWarning{"warning", "remarque"};
+constexpr text::Counted kLeftOut{{"and {0} more error", "et {0} autre erreur"},
+                                 {"and {0} more errors", "et {0} autres erreurs"}};
+
+std::string item(Language language, Style style, const Phrase& label, const std::string& text) {
+  return "  " + kLabelled(language, styled(style, label.in(language)), text) + '\n';
+}
+
+std::string totalsLine(Language language, const record::Report& report) {
+  const std::vector<std::string> names = displayNames(language, report.record->setup.players);
+  std::string line;
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    line += fmt::format("{}{} {}", seat == 0 ? "  " : ", ", names[seat],
+                        report.judgement.cards[seat].total());
+  }
+  return line + '\n';
+}
+
+std::string caretLines(const record::TextPosition& position) {
+  if (position.before.empty() && position.after.empty()) return {};
+  return fmt::format("    {}{}\n    {}{}\n", position.before, position.after,
+                     padRight("", widthOf(position.before)), styled(Style::Red, "^"));
+}
+
+std::string findingLines(Language language, const record::Report& report,
+                         const record::Finding& finding) {
+  const bool error = isError(finding.code);
+  const std::string tag = fmt::format("[{}{}{}]", idOf(finding.code),
+                                      finding.path.empty() ? "" : " ", printable(finding.path));
+  return item(language, error ? Style::Red : Style::Yellow, error ? kError : kWarning,
+              describe(language, report, finding) + ' ' + styled(Style::Dim, tag)) +
+         (finding.position ? caretLines(*finding.position) : "");
+}
+
+}  // namespace
+
+std::string reportText(Language language, std::string_view file, const record::Report& report) {
+  const Style style = report.verdict == record::Verdict::Valid ? Style::Green : Style::Red;
+  std::string text = kLabelled(language, styled(Style::Bold, printable(file)),
+                               styled(style, labelOf(language, report.verdict)));
+  text += report.record ? ". " + standingOf(language, report) + '\n' + totalsLine(language, report)
+                        : ".\n";
+  for (const record::Cause& cause : report.causes) {
+    text += item(language, Style::Bold, kCause, describe(language, cause));
+  }
+  for (const record::Finding& finding : report.findings)
+    text += findingLines(language, report, finding);
+  if (report.findingsLeftOut > 0) text += "  " + kLeftOut(language, report.findingsLeftOut) + '\n';
+  return text;
+}
+
+}  // namespace yams::cli
