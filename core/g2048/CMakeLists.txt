@@ -1,4 +1,5 @@
 target_sources(yams_core PRIVATE
+  autoplay.cpp
   bitboard_space.cpp
   board.cpp
   evaluation.cpp

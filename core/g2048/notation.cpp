@@ -23,15 +23,15 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return parts;
 }
 
-std::optional<Rank> rankWritten(std::string_view word) {
+}  // namespace
+
+std::optional<Rank> parseTile(std::string_view word) {
   const std::optional<Points> points = parseInteger<Points>(word);
   if (!points || *points > pointsOf(kLargestWrittenRank)) return std::nullopt;
   const Rank rank = *points == 0 ? kEmpty : static_cast<Rank>(std::countr_zero(*points));
   if (pointsOf(rank) != *points) return std::nullopt;
   return rank;
 }
-
-}  // namespace
 
 Result<Board, BoardError> parseBoard(std::string_view text) {
   const std::vector<std::string_view> rows = split(trimmed(text), "/\n");
@@ -43,7 +43,7 @@ Result<Board, BoardError> parseBoard(std::string_view text) {
     BoardError error{Kind::NotSquare, rows.size(), row + 1, words.size()};
     if (words.size() != rows.size()) return error;
     for (std::size_t column = 0; column < words.size(); ++column) {
-      const std::optional<Rank> rank = rankWritten(words[column]);
+      const std::optional<Rank> rank = parseTile(words[column]);
       if (!rank) {
         error.kind = Kind::BadTile;
         error.word = words[column];

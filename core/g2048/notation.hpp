@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,9 @@ struct BoardError {
   std::size_t cells = 0;
   std::string word = {};
 };
+
+// "2048" is rank 11, and "0" is `kEmpty`.
+std::optional<Rank> parseTile(std::string_view word);
 
 Result<Board, BoardError> parseBoard(std::string_view text);
 

@@ -3,4 +3,5 @@ target_sources(yams_core PRIVATE
   csv_view.cpp
   game_view.cpp
   report_view.cpp
+  g2048_view.cpp
 )

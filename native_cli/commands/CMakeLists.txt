@@ -1,5 +1,9 @@
 target_sources(yams_cli PRIVATE
   advise.cpp
+  g2048.cpp
+  g2048_autoplay.cpp
+  g2048_hint.cpp
+  g2048_slide.cpp
   solve.cpp
   verify.cpp
 )

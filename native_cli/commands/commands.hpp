@@ -8,6 +8,10 @@ namespace yams::cli {
 extern const Command kVerifyCommand;
 extern const Command kSolveCommand;
 extern const Command kAdviseCommand;
+extern const Command k2048Command;
+extern const Command k2048SlideCommand;
+extern const Command k2048HintCommand;
+extern const Command k2048AutoplayCommand;
 
 // In the order of the help.
 inline Commands commands() {
@@ -15,6 +19,10 @@ inline Commands commands() {
       &kVerifyCommand,
       &kSolveCommand,
       &kAdviseCommand,
+      &k2048Command,
+      &k2048SlideCommand,
+      &k2048HintCommand,
+      &k2048AutoplayCommand,
   };
   return kAll;
 }

@@ -9,6 +9,8 @@ function(yams_add_benchmark name)
   add_dependencies(benchmarks ${name}_bench)
 endfunction()
 
+yams_add_benchmark(g2048 g2048_bench.cpp)
+
 # Not a benchmark, so `make bench` leaves it out.
 add_executable(g2048_tune EXCLUDE_FROM_ALL g2048_tune.cpp)
 target_link_libraries(g2048_tune PRIVATE yams::core)

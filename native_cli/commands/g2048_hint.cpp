@@ -1,0 +1,48 @@
+#include <array>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/json.hpp"
+#include "native_cli/cli/options.hpp"
+#include "native_cli/commands/commands.hpp"
+#include "native_cli/commands/g2048_options.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+constexpr text::Phrase kNoTile{"The board has no tile to move.",
+                               "La grille n'a aucune tuile à déplacer."};
+
+Exit run(const Call& call) {
+  const text::Language language = call.language();
+  const g2048::Board board = boardOf(call);
+  if (board.largest() == g2048::kEmpty) call.reject(kBoard, kNoTile(language));
+
+  const g2048::Hint hint = g2048::Searcher().hint(board, budgetOf(call));
+  if (call.has(kJson)) {
+    printLine(toLine({{"move", hint.direction ? Json(nameOf(*hint.direction)) : Json()},
+                      {"nodes", hint.nodes},
+                      {"steps", hint.steps}}));
+  } else if (hint.direction) {
+    printLine(text::k2048Hint(language, text::labelOf(language, *hint.direction)));
+  } else {
+    printLine(text::k2048Over(language));
+  }
+  return Exit::Success;
+}
+
+constexpr std::array kOptions{kBoard, kNodes, kJson};
+
+}  // namespace
+
+constexpr Command k2048HintCommand{
+    .name = "2048 hint",
+    .summary = {"Suggest a move for a board", "Conseiller un coup pour une grille"},
+    .details = {"The same board and --nodes give the same move on every machine.",
+                "La même grille et le même --nodes donnent le même coup sur toute machine."},
+    .options = kOptions,
+    .example = "yams 2048 hint --board \"64 32 8 2/4 16 2 0/2 0 0 0/0 0 0 2\"",
+    .run = run};
+
+}  // namespace yams::cli

@@ -1,0 +1,68 @@
+// The strength, speed and memory of the 2048 hint, on 4×4 and one thread.
+//
+//   g2048_bench [GAMES [BUDGET]]
+//
+// Games have the seeds 1 to GAMES, and stop at 16384, the largest tile that has a target. Times are
+// processor times. The 200 games of the default take about twenty minutes.
+#include <cstdio>
+#include <ctime>
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include "core/base/parse.hpp"
+#include "core/g2048/autoplay.hpp"
+
+namespace yams::g2048 {
+namespace {
+
+constexpr Rank kGoal = 14;
+constexpr Seed kDefaultGames = 200;
+constexpr Seed kGamesBetweenReports = 20;
+
+double seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+double peakMegabytes() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+void report(const Tally& tally, double time) {
+  fmt::print("{:4} games", tally.games());
+  for (Rank rank = kGoal - 2; rank <= kGoal; ++rank) {
+    const Share share = tally.reached(rank);
+    fmt::print(" | {}: {:5.1f}% ({:.1f} to {:.1f})", pointsOf(rank), 100 * share.observed,
+               100 * share.low, 100 * share.high);
+  }
+  fmt::print(" | {:.3f} ms a move | {:.0f} M nodes/s | {:.1f} MB\n",
+             1000 * time / static_cast<double>(tally.moves()),
+             static_cast<double>(tally.nodes()) / time / 1e6, peakMegabytes());
+  std::fflush(stdout);
+}
+
+void run(Seed games, Nodes budget) {
+  fmt::print("2048 hint, budget {} nodes, with 95% intervals\n", budget);
+  const double start = seconds();
+  Searcher searcher;
+  Tally tally;
+  for (Seed seed = 1; seed <= games; ++seed) {
+    tally.add(playOut(Game({}, seed), searcher, {budget, kGoal}));
+    if (seed % kGamesBetweenReports == 0 || seed == games) report(tally, seconds() - start);
+  }
+}
+
+}  // namespace
+}  // namespace yams::g2048
+
+int main(int argc, char** argv) {
+  using namespace yams;
+  const auto games = argc > 1 ? parseInteger<Seed>(argv[1]) : g2048::kDefaultGames;
+  const auto budget = argc > 2 ? parseInteger<g2048::Nodes>(argv[2]) : g2048::kDefaultBudget;
+  if (argc > 3 || !games || !budget) {
+    std::fputs("usage: g2048_bench [GAMES [BUDGET]]\n", stderr);
+    return 2;
+  }
+  g2048::run(*games, *budget);
+  return 0;
+}
