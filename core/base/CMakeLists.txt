@@ -1,6 +1,7 @@
 target_sources(yams_core PRIVATE
   base64.cpp
   json.cpp
+  order.cpp
   unicode.cpp
   version.cpp
 )

@@ -32,3 +32,20 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT EMSCRIPTEN)
   yams_add_kernels(isa/kernels_avx2.cpp -mavx2)
   yams_add_kernels(isa/kernels_avx512.cpp -mavx512f)
 endif()
+
+# The bots, and what is said of games once they are played.
+set(plans distribution.cpp endings.cpp forecasts.cpp rivals.cpp turn_plan.cpp)
+set(players ${plans} bot.cpp champion.cpp novice.cpp)
+target_sources(yams_core PRIVATE
+  ${players}
+  review.cpp
+  sample.cpp
+  simulation.cpp
+  statistics.cpp
+  win_chances.cpp
+)
+set_property(SOURCE ${players} TARGET_DIRECTORY yams_core
+             APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
+if(NOT EMSCRIPTEN)
+  yams_optimise_for_speed(${plans})
+endif()

@@ -1,0 +1,103 @@
+#include "core/solver/review.hpp"
+
+#include <algorithm>
+
+#include "core/base/order.hpp"
+
+namespace yams::solver {
+namespace {
+
+constexpr std::size_t kCostliestCount = 3;
+
+std::vector<Decision> judgeTurn(const TurnValues& values, const Turn& turn) {
+  std::vector<Decision> decisions;
+  const auto rolls = turn.hand.rolls();
+  for (int i = 0; i + 1 < std::ssize(rolls); ++i) {
+    const Position position{values.card(), rolls[i].dice, kMaxRerolls - i};
+    decisions.push_back(judge(values, position, Keep{rolls[i].keep}));
+  }
+  const Position last{values.card(), turn.hand.dice(), turn.hand.rerollsLeft()};
+  decisions.push_back(judge(values, last, Score{turn.box}));
+  return decisions;
+}
+
+TurnReview reviewTurn(const TurnValues& values, const Turn& turn) {
+  TurnReview review{.box = turn.box,
+                    .lastDiceOnly = turn.hand.rolls().empty(),
+                    .decisions = judgeTurn(values, turn)};
+  double beforeRoll = values.beforeRolling();
+  for (const Decision& decision : review.decisions) {
+    const Position& position = decision.position;
+    const double afterDecision = values.of(decision.played, position.dice, position.rerolls);
+    const double afterRoll = afterDecision + decision.cost;
+    review.luck += afterRoll - beforeRoll;
+    review.lost += decision.cost;
+    beforeRoll = afterDecision;
+  }
+  return review;
+}
+
+}  // namespace
+
+Decision judge(const TurnValues& values, const Position& position, const Action& played) {
+  const double best = values.ofRoll(position.dice, position.rerolls);
+  const double value = values.of(played, position.dice, position.rerolls);
+  if (value >= best - kTolerance) return {position, played, played, 0};
+  return {position, played, values.best(position.dice, position.rerolls), best - value};
+}
+
+Grade TurnReview::worstGrade() const {
+  Grade worst = Grade::Best;
+  for (const Decision& decision : decisions) worst = std::max(worst, gradeOf(decision.cost));
+  return worst;
+}
+
+Review review(const Table& table, const Game& game) {
+  Review result{.rules = &game.rules(), .finished = game.finished(), .start = table.expected()};
+  for (const ScoreCard& card : game.cards()) {
+    result.players.push_back({card.total(), card.total() + table.expected(card.state())});
+  }
+  std::vector<CardState> cards(game.playerCount(), game.rules().emptyCard());
+  for (int index = 0; index < game.turnCount(); ++index) {
+    const Turn& turn = game.turns()[index];
+    const Seat seat = game.seatOf(index);
+    TurnReview& reviewed = result.turns.emplace_back(reviewTurn({table, cards[seat]}, turn));
+    reviewed.seat = seat;
+    reviewed.round = game.roundOf(index);
+    result.players[seat].luck += reviewed.luck;
+    result.players[seat].lost += reviewed.lost;
+    cards[seat] = game.rules().after(cards[seat], turn.box, turn.points.score);
+  }
+  return result;
+}
+
+std::vector<DecisionRef> decisionsOf(const Review& review, Seat seat) {
+  std::vector<DecisionRef> decisions;
+  for (const TurnReview& turn : review.turns) {
+    if (turn.seat != seat) continue;
+    for (int i = 0; i < std::ssize(turn.decisions); ++i) decisions.push_back({&turn, i});
+  }
+  return decisions;
+}
+
+std::vector<DecisionRef> costliest(const Review& review) {
+  std::vector<DecisionRef> costly;
+  for (Seat seat = 0; seat < std::ssize(review.players); ++seat) {
+    for (const DecisionRef decision : decisionsOf(review, seat)) {
+      if (decision->cost > 0) costly.push_back(decision);
+    }
+  }
+  costly = sortedBy(std::move(costly), [](DecisionRef decision) { return -decision->cost; });
+  costly.resize(std::min(costly.size(), kCostliestCount));
+  return costly;
+}
+
+std::array<int, kGrades.size()> gradeCounts(const Review& review, Seat seat) {
+  std::array<int, kGrades.size()> counts{};
+  for (const DecisionRef decision : decisionsOf(review, seat)) {
+    ++counts[static_cast<int>(gradeOf(decision->cost))];
+  }
+  return counts;
+}
+
+}  // namespace yams::solver
