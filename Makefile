@@ -60,7 +60,7 @@ test-cli: all tests/node_modules/.package-lock.json
 
 test-web: all tests/node_modules/.package-lock.json
 	@$(SETUP) test
-	npm --prefix tests run --silent web
+	npm --prefix tests run --silent test:web
 
 test-install: all tests/node_modules/.package-lock.json
 	@$(SETUP) test package

@@ -40,6 +40,8 @@ if(EMSCRIPTEN)
                    -sSINGLE_FILE=1)
   # Debian's Emscripten finds its JavaScript optimiser's modules only on this path.
   set(CMAKE_CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs)
+  # emcmake gives node a flag that recent versions refuse.
+  list(GET CMAKE_CROSSCOMPILING_EMULATOR 0 CMAKE_CROSSCOMPILING_EMULATOR)
 endif()
 
 function(yams_enable_warnings target)
