@@ -4,6 +4,7 @@ target_sources(yams_cli PRIVATE
   g2048_autoplay.cpp
   g2048_hint.cpp
   g2048_slide.cpp
+  play.cpp
   solve.cpp
   verify.cpp
 )

@@ -5,6 +5,7 @@
 
 namespace yams::cli {
 
+extern const Command kPlayCommand;
 extern const Command kVerifyCommand;
 extern const Command kSolveCommand;
 extern const Command kAdviseCommand;
@@ -16,6 +17,7 @@ extern const Command k2048AutoplayCommand;
 // In the order of the help.
 inline Commands commands() {
   static constexpr const Command* kAll[] = {
+      &kPlayCommand,
       &kVerifyCommand,
       &kSolveCommand,
       &kAdviseCommand,

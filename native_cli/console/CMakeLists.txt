@@ -3,8 +3,30 @@ find_library(YAMS_TINFO NAMES tinfow tinfo ncursesw REQUIRED)
 target_link_libraries(yams_cli PRIVATE ${YAMS_NCURSESW} ${YAMS_TINFO})
 
 target_sources(yams_cli PRIVATE
+  computer.cpp
   dialogue.cpp
+  farewell.cpp
+  file_names.cpp
   interrupts.cpp
+  players.cpp
+  save_file.cpp
+  saved_game.cpp
+  session.cpp
+  words.cpp
+  full/cards_view.cpp
+  full/controller.cpp
+  full/dice_view.cpp
+  full/full_console.cpp
+  full/keys_view.cpp
+  full/layout.cpp
+  full/panel_view.cpp
+  full/play_view.cpp
+  full/setup_form.cpp
+  full/setup_view.cpp
+  plain/game.cpp
+  plain/orders.cpp
+  plain/plain_console.cpp
+  plain/recap.cpp
   screen/ascii.cpp
   screen/canvas.cpp
   screen/event.cpp

@@ -12,7 +12,6 @@ constexpr int kKeyGap = 2;
 constexpr int kWidestDialog = 66;
 constexpr int kDialogMargin = 3;
 
-constexpr Colour kFelt{22, 2};
 constexpr Colour kChalk{231, 0};
 
 constexpr text::Phrase kTooSmall{

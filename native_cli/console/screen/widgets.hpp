@@ -10,6 +10,7 @@
 
 namespace yams::cli {
 
+inline constexpr Colour kFelt{22, 2};
 inline constexpr Look kKeyLook{.ink = kCyan, .bold = true};
 
 // "q quit". A click on it is that key.

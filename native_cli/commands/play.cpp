@@ -1,0 +1,191 @@
+// yams play: the command that runs when none is named.
+#include <algorithm>
+#include <array>
+#include <ctime>
+#include <memory>
+
+#include "native_cli/cli/options.hpp"
+#include "native_cli/commands/commands.hpp"
+#include "native_cli/console/farewell.hpp"
+#include "native_cli/console/full/full_console.hpp"
+#include "native_cli/console/plain/plain_console.hpp"
+#include "native_cli/console/players.hpp"
+#include "native_cli/console/saved_game.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+using text::Phrase;
+
+constexpr std::string_view kManual = "manual";
+
+constexpr Option kPlayers{
+    .name = "--players",
+    .value = "A,B",
+    .help = {"1 to 16 names; bot:novice, bot:casual, bot:expert and bot:champion are the "
+             "computer's players (default: ask)",
+             "De 1 à 16 noms ; bot:novice, bot:casual, bot:expert et bot:champion sont les joueurs "
+             "de l'ordinateur (par défaut : demander)"}};
+constexpr Option kDice{.name = "--dice",
+                       .value = "DICE",
+                       .help = {"With manual, keep the score of a game with real dice",
+                                "Avec manual, tenir le score d'une partie jouée avec de vrais dés"},
+                       .choices = [] {
+                         return Choices{"auto", kManual};
+                       }};
+constexpr Option kOut{
+    .name = "--out",
+    .value = "FILE",
+    .help = {"Where to save (default: yams-DATE-NAMES.json). A record that is there is kept under "
+             "another name",
+             "Où enregistrer (par défaut : yams-DATE-NOMS.json). Une partie qui s'y trouve est "
+             "conservée sous un autre nom"}};
+constexpr Option kResume{.name = "--resume",
+                         .value = "FILE",
+                         .help = {"Go on with a saved game", "Reprendre une partie enregistrée"}};
+constexpr Option kPlain{
+    .name = "--plain",
+    .help = {"Play by lines, for pipes and screen readers",
+             "Jouer ligne par ligne, pour les scripts et les lecteurs d'écran"}};
+
+// With any of these, the user has said which game to play.
+constexpr std::array kGameOptions{kPlayers, kRules, kSeed, kDice, kOut, kResume};
+constexpr std::array kOptions{kPlayers, kRules, kSeed, kDice, kOut, kResume, kPlain};
+
+constexpr Phrase kRealDiceHaveNoSeed{"real dice have no seed.",
+                                     "de vrais dés n'ont pas de graine."};
+constexpr Phrase kNeedsFile{"it takes the name of a file.", "il faut un nom de fichier."};
+constexpr Phrase kNotAsSaved{"the saved game says otherwise, and it cannot change once begun.",
+                             "la partie enregistrée dit autre chose, et ne peut plus changer."};
+constexpr Phrase kAlreadyOver{"This game is already over.", "Cette partie est déjà terminée."};
+
+std::string today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm date{};
+  localtime_r(&now, &date);
+  return fmt::format("{:04}-{:02}-{:02}", date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
+}
+
+std::optional<Path> pathOf(const Call& call, const Option& option) {
+  const auto path = call.text(option);
+  if (path == "" || path == "-") call.reject(option, kNeedsFile(call.language()));
+  return path;
+}
+
+// It has no players unless the call names them.
+Setup setupOf(const Call& call) {
+  Setup setup{.rules = &rulesOf(call), .players = {}, .code = "yams", .date = today()};
+  if (call.text(kDice) != kManual) {
+    setup.seed = seedOf(call);
+  } else if (call.has(kSeed)) {
+    call.reject(kSeed, kRealDiceHaveNoSeed(call.language()));
+  }
+  if (const auto list = call.text(kPlayers)) {
+    const auto players = playersIn(call.language(), *list);
+    if (!players) call.reject(kPlayers, players.error());
+    setup.players = *players;
+  }
+  if (const auto reason = whyUnplayable(call.language(), setup)) call.reject(kDice, *reason);
+  return setup;
+}
+
+// The line that began a game, with --resume added, is no conflict.
+void rejectConflicts(const Call& call, const Setup& asked, const Setup& saved) {
+  const auto require = [&](const Option& option, bool agrees) {
+    if (call.has(option) && !agrees) call.reject(option, kNotAsSaved(call.language()));
+  };
+  require(kPlayers, asked.players == saved.players);
+  require(kRules, asked.rules == saved.rules);
+  require(kSeed, asked.seed == saved.seed);
+  require(kDice, asked.seed.has_value() == saved.seed.has_value());
+}
+
+struct Start {
+  Match match;
+  SaveFile file;
+};
+
+Start resumed(const Call& call, SavedGame saved) {
+  const auto out = pathOf(call, kOut);
+  std::error_code different;
+  if (out && !std::filesystem::equivalent(*out, saved.path, different)) {
+    return {saved.match, SaveFile::create(call.language(), saved.match, out)};
+  }
+  return {saved.match, SaveFile(call.language(), saved.path, std::move(saved.content))};
+}
+
+Start begun(const Call& call, const Setup& setup) {
+  const Match match(setup);
+  return {match, SaveFile::create(call.language(), match, pathOf(call, kOut))};
+}
+
+// The game, where the call leaves nothing to ask.
+std::optional<Start> startOf(const Call& call, const Setup& setup) {
+  if (const auto path = pathOf(call, kResume)) {
+    SavedGame saved = openSavedGame(call.language(), *path);
+    rejectConflicts(call, setup, saved.match.setup());
+    return resumed(call, std::move(saved));
+  }
+  if (setup.players.empty()) return std::nullopt;
+  return begun(call, setup);
+}
+
+std::optional<Start> askForStart(const Call& call, const Setup& setup, Console& console) {
+  const bool alone = std::none_of(kGameOptions.begin(), kGameOptions.end(),
+                                  [&](const Option& option) { return call.has(option); });
+  if (auto found = alone ? findUnfinishedGame(call.language()) : std::nullopt) {
+    const auto wanted = console.askToResume(describe(call.language(), *found));
+    if (!wanted) return std::nullopt;
+    if (*wanted) return resumed(call, std::move(*found));
+  }
+  const auto completed = console.askForPlayers(setup);
+  if (!completed) return std::nullopt;
+  return begun(call, *completed);
+}
+
+std::unique_ptr<Console> openConsole(const Call& call, const Interrupts& interrupts,
+                                     StandardDialogue& dialogue) {
+  if (!call.has(kPlain) && Screen::isAvailable()) {
+    return std::make_unique<FullConsole>(call.language(), interrupts);
+  }
+  return std::make_unique<PlainConsole>(call.language(), dialogue);
+}
+
+Exit play(const Call& call) {
+  const Interrupts interrupts;
+  StandardDialogue dialogue(interrupts);
+  const Setup setup = setupOf(call);
+  std::optional<Start> start = startOf(call, setup);
+  const bool over = start && start->match.game().finished();
+  if (over) tell(kAlreadyOver(call.language()));
+
+  std::unique_ptr<Console> console = over ? nullptr : openConsole(call, interrupts, dialogue);
+  if (!start) start = askForStart(call, setup, *console);
+  if (!start) return Exit::Success;
+  Computer computer(start->match.game().rules());
+  Session session(call.language(), start->match, start->file, computer);
+  if (console) console->play(session);
+  console.reset();  // Gives the terminal back.
+
+  const Exit exit = sayFarewell(session, start->file);
+  return exit;
+}
+
+}  // namespace
+
+constexpr Command kPlayCommand{
+    .name = "play",
+    .summary = {"Play Yam's, with people and bots", "Jouer au Yam's, entre humains et robots"},
+    .details = {"At a terminal the game is full-screen, and ? shows its keys. With --plain, or in "
+                "a pipe, it reads one command a line: keep 335, score full, dice 33156, hint, "
+                "undo, help, quit. The record is saved after every roll and every turn.",
+                "Dans un terminal, le jeu est en plein écran et ? affiche ses touches. Avec "
+                "--plain, ou dans un script, il lit une commande par ligne : garder 335, marquer "
+                "full, dés 33156, conseil, annuler, aide, quitter. La partie est enregistrée après "
+                "chaque lancer et chaque tour."},
+    .options = kOptions,
+    .example = "yams play --players Léa,Basile,bot:expert",
+    .run = play};
+
+}  // namespace yams::cli

@@ -1,0 +1,26 @@
+// What `yams play` asks of a console, plain or full-screen.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "native_cli/console/session.hpp"
+
+namespace yams::cli {
+
+// A question has no answer where the user leaves instead.
+class Console {
+ public:
+  virtual ~Console() = default;
+
+  // Whether to go on with the game that `found` describes.
+  virtual std::optional<bool> askToResume(std::string_view found) = 0;
+
+  // Completes a setup that has no players yet.
+  virtual std::optional<Setup> askForPlayers(Setup setup) = 0;
+
+  // Until the game ends or the players leave.
+  virtual void play(Session& session) = 0;
+};
+
+}  // namespace yams::cli

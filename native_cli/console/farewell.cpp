@@ -1,0 +1,63 @@
+#include "native_cli/console/farewell.hpp"
+
+#include <algorithm>
+
+#include "core/record/write.hpp"
+#include "core/text/rules_text.hpp"
+#include "native_cli/console/plain/recap.hpp"
+#include "native_cli/print/review.hpp"
+#include "native_cli/system/columns.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+using text::Phrase;
+
+constexpr Phrase kUnfinished{"The game is saved in {0}\nTo go on:  yams --resume {0}",
+                             "La partie est enregistrée dans {0}\n"
+                             "Pour la reprendre :  yams --resume {0}"};
+constexpr Phrase kFinished{
+    "The game is saved in {0}\n"
+    "To see it in the browser:  yams open {0}\n"
+    "To review it:              yams review {0}",
+    "La partie est enregistrée dans {0}\n"
+    "Pour la voir dans le navigateur :  yams open {0}\n"
+    "Pour l'analyser :                  yams review {0}"};
+constexpr Phrase kCopyIt{"No file could take the game, so here is its record, to copy:",
+                         "Aucun fichier n'a pu recevoir la partie ; la voici, à copier :"};
+
+void printRanking(const Session& session) {
+  int width = 0;
+  for (const std::string& name : session.names()) width = std::max(width, widthOf(name));
+  for (const Standing& standing : ranking(session.game().cards())) {
+    printLine(fmt::format("{:2}. {}  {:4}", standing.rank,
+                          padRight(session.names()[standing.seat], width), standing.total));
+  }
+  printLine();
+  printLine(styled(Style::Bold, text::outcome(session.language(), session.match().setup().players,
+                                              session.game().cards())));
+}
+
+}  // namespace
+
+Exit sayFarewell(const Session& session, SaveFile& file) {
+  if (file.outcome().failed) {
+    file.save(record::write(session.match()));
+    tell(file.outcome().news);
+  }
+  const bool finished = session.game().finished();
+  if (finished) {
+    printLine('\n' + cardsText(session));
+    printRanking(session);
+  }
+  if (const auto path = file.latest()) {
+    printLine('\n' + (finished ? kFinished : kUnfinished)(session.language(), shellWord(*path)));
+  } else {
+    tell(kCopyIt(session.language()));
+    print(record::write(session.match()));
+  }
+  return file.outcome().failed ? Exit::Failed : Exit::Success;
+}
+
+}  // namespace yams::cli

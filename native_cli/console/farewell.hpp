@@ -1,0 +1,17 @@
+// What stays on the terminal once the players have left a game.
+#pragma once
+
+#include "native_cli/cli/failure.hpp"
+#include "native_cli/console/dialogue.hpp"
+#include "native_cli/console/save_file.hpp"
+
+namespace yams::cli {
+
+// The cards and the ranking of a finished game; then where the record is, and what to do with it.
+// A save that had failed is tried once more, and a record that no file holds is printed.
+Exit sayFarewell(const Session& session, SaveFile& file);
+
+// Offers the review of a finished game, and its upload where YAMS_SERVER is set.
+void offerFollowUps(const Session& session, Computer& computer, StandardDialogue& dialogue);
+
+}  // namespace yams::cli

@@ -1,0 +1,71 @@
+#include "native_cli/console/full/full_console.hpp"
+
+#include "core/text/rules_text.hpp"
+#include "native_cli/console/full/controller.hpp"
+#include "native_cli/console/full/keys.hpp"
+#include "native_cli/console/full/play_view.hpp"
+#include "native_cli/console/full/setup_form.hpp"
+#include "native_cli/console/screen/widgets.hpp"
+#include "native_cli/system/entropy.hpp"
+
+namespace yams::cli {
+namespace {
+
+using text::Phrase;
+
+Dialog resumeDialog(text::Language language, std::string_view found) {
+  const auto say = [&](Phrase phrase) { return phrase.in(language); };
+  return {.title = std::string(say({"Go on with this game?", "Reprendre cette partie ?"})),
+          .text = std::string(found),
+          .answers = {{say({"Enter", "Entrée"}), say({"go on", "reprendre"}), {Key::Enter}},
+                      {"n", say({"new game", "nouvelle partie"}), typed('n')},
+                      {"q", say({"quit", "quitter"}), typed('q')}}};
+}
+
+}  // namespace
+
+std::optional<bool> FullConsole::askToResume(std::string_view found) {
+  for (;;) {
+    Canvas canvas = screen_.canvas();
+    drawTitleBar(canvas, text::nameOf(defaultRules()), "");
+    drawDialog(canvas, resumeDialog(language_, found));
+    screen_.show(std::move(canvas));
+    const Event event = screen_.next();
+    const Shortcut shortcut = shortcutOf(event);
+    if (event.key == Key::Enter || shortcut == Shortcut::Yes) return true;
+    if (shortcut == Shortcut::No) return false;
+    if (event.key == Key::End || event.key == Key::Escape || shortcut == Shortcut::Quit) {
+      return std::nullopt;
+    }
+  }
+}
+
+std::optional<Setup> FullConsole::askForPlayers(Setup setup) {
+  const Seed seed = setup.seed ? *setup.seed : secureRandom();
+  SetupForm form(language_, std::move(setup), seed);
+  while (!form.complete()) {
+    Canvas canvas = screen_.canvas();
+    const bool visible = drawSetup(canvas, form);
+    screen_.show(std::move(canvas));
+    const Event event = screen_.next();
+    const bool typing = visible && form.focus() >= SetupForm::kFirstNameField;
+    if (event.key == Key::End || event.key == Key::Escape ||
+        (shortcutOf(event) == Shortcut::Quit && !typing)) {
+      return std::nullopt;
+    }
+    if (visible) form.handle(event);
+  }
+  return form.setup();
+}
+
+void FullConsole::play(Session& session) {
+  for (Controller controller(session); !controller.done();) {
+    Canvas canvas = screen_.canvas();
+    const Layout layout = layoutOf(canvas.display(), session, controller.state());
+    drawPlay(canvas, {session, controller.state(), layout});
+    screen_.show(std::move(canvas));
+    controller.handle(screen_.next(controller.patience()), layout);
+  }
+}
+
+}  // namespace yams::cli

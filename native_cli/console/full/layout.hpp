@@ -1,0 +1,41 @@
+// Where the parts of the game go, for a terminal's size: the dice on the left, the cards on the
+// right, and a line each for the title, a message and the keys.
+#pragma once
+
+#include <vector>
+
+#include "native_cli/console/full/play_state.hpp"
+#include "native_cli/console/screen/canvas.hpp"
+#include "native_cli/console/session.hpp"
+
+namespace yams::cli {
+
+inline constexpr int kMinimumWidth = 60;
+inline constexpr int kLabelWidth = 17;
+
+struct CardRow {
+  enum class Kind { Names, Divider, Boxed, Subtotal, Bonus, Extra, Total };
+
+  Kind kind;
+  Box box = Box::Chance;  // Of a Boxed row.
+};
+
+struct Layout {
+  int minimumHeight = 0;
+  bool fits = false;  // If not, the rest means nothing.
+
+  Rect panel = {};
+  int dicePerRow = kDiceCount;  // Fewer where that makes room for more cards.
+
+  Rect cards = {};
+  std::vector<CardRow> rows = {};
+  int columnWidth = 0;
+  Seat firstSeat = 0;
+  int seatsInView = 0;
+
+  int messageLine = 0;
+};
+
+Layout layoutOf(const Display& display, const Session& session, const PlayState& state);
+
+}  // namespace yams::cli

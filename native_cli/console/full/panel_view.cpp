@@ -1,0 +1,158 @@
+// The left of the screen: whose turn it is, the dice, and the hint or the last turns. At the end,
+// the ranking.
+#include "core/text/advice_text.hpp"
+#include "core/text/rules_text.hpp"
+#include "native_cli/console/full/dice_view.hpp"
+#include "native_cli/console/full/looks.hpp"
+#include "native_cli/console/full/play_view.hpp"
+#include "native_cli/console/words.hpp"
+#include "native_cli/system/columns.hpp"
+
+namespace yams::cli {
+namespace {
+
+using text::Phrase;
+
+constexpr Phrase kKept{"{0} kept", "{0} gardé"};
+constexpr Phrase kRealDice{"real dice", "vrais dés"};
+constexpr text::Counted kRoll{{"Roll {0} die", "Relancer {0} dé"},
+                              {"Roll {0} dice", "Relancer {0} dés"}};
+constexpr Phrase kChooseBox{"Choose a box", "Choisissez une case"};
+constexpr Phrase kBestMoves{"Best moves", "Meilleurs coups"};
+constexpr Phrase kCost{"cost", "coût"};
+constexpr Phrase kLastTurns{"Last turns", "Derniers coups"};
+constexpr Phrase kRanking{"Ranking", "Classement"};
+
+// Writes the panel's lines from the top down, for as long as there is room.
+class Lines {
+ public:
+  Lines(Canvas& canvas, const Rect& area) : canvas_(canvas), area_(area), y_(area.y) {}
+
+  Rect next() const { return {area_.x, y_, area_.width}; }
+  int left() const { return area_.bottom() - y_; }
+  void moveTo(int y) { y_ = y; }
+  void skip() { ++y_; }
+
+  // A text on the left, and a figure on the right that is never cut.
+  void write(std::string_view text, std::string_view figure = {}, const Look& look = {}) {
+    if (left() <= 0) return;
+    const int room = area_.width - (figure.empty() ? 0 : widthOf(figure) + 1);
+    canvas_.write(area_.x, y_, clipped(text, room), look);
+    canvas_.write(area_.right() - widthOf(figure), y_++, figure, look);
+  }
+
+ private:
+  Canvas& canvas_;
+  Rect area_;
+  int y_;
+};
+
+std::string rollsOf(const Scene& scene) {
+  if (scene.session.match().hasRealDice()) return kRealDice(scene.language());
+  std::string marks;
+  for (int roll = 1; roll < kMaxRolls; ++roll) {
+    marks += roll <= scene.game().hand().rerollsLeft() ? "● " : "○ ";
+  }
+  return marks + rollsLeftText(scene.session);
+}
+
+std::vector<DrawnDie> diceOf(const Scene& scene) {
+  const Hand& hand = scene.game().hand();
+  const Dice shown = scene.state.typing.value_or(hand.dice().sorted());
+  std::vector<DrawnDie> dice(kDiceCount);
+  for (int i = 0; i < shown.size(); ++i) {
+    dice[i].face = shown[i];
+    if (scene.session.match().hasRealDice()) continue;
+    dice[i].click = typed('1' + i);
+    if (hand.rerollsLeft() == 0) continue;
+    dice[i].kept = scene.state.kept[i];
+    dice[i].caption = dice[i].kept ? kKept(scene.language(), i + 1) : std::to_string(i + 1);
+  }
+  return dice;
+}
+
+void drawRollButton(Canvas& canvas, const Scene& scene, const Rect& line) {
+  const auto rolled = kDiceCount - static_cast<int>(scene.state.kept.count());
+  if (scene.game().hand().rerollsLeft() == 0 || rolled == 0) {
+    return canvas.writeCentred(line, kChooseBox.in(scene.language()));
+  }
+  canvas.writeCentred(line, fmt::format("[ {} ]", kRoll(scene.language(), rolled)), kKeyLook);
+  canvas.onClick(line, typed(' '));
+}
+
+// So that real dice can be entered by mouse alone.
+void drawKeypad(Canvas& canvas, const Rect& line) {
+  const int step = line.width / (kFaceCount + 1);
+  int x = line.x + (line.width - step * kFaceCount - 3) / 2;
+  for (Face face = 1; face <= kFaceCount + 1; ++face, x += step) {
+    const bool erases = face > kFaceCount;
+    const int end = canvas.write(x, line.y, erases ? "[←]" : fmt::format("[{}]", face), kKeyLook);
+    canvas.onClick({x, line.y, end - x}, erases ? Event{Key::Backspace} : typed('0' + face));
+  }
+}
+
+void writeHint(Lines& lines, const Scene& scene) {
+  lines.write(kBestMoves.in(scene.language()), kCost.in(scene.language()), kBold);
+  for (const solver::Option& option : scene.state.hint) {
+    const auto* score = std::get_if<solver::Score>(&option.action);
+    // A box goes by its bare name, which fits the narrow panel.
+    lines.write(score != nullptr
+                    ? text::labelOf(scene.language(), scene.game().rules(), score->box)
+                    : text::labelOf(scene.language(), scene.game().rules(), option.action),
+                text::costOf(scene.language(), option), option.cost == 0 ? kGood : Look{});
+  }
+}
+
+// "Léa      3 3 5 5 5  Full house   25", less the dice where the panel is narrow.
+void writeLastTurns(Lines& lines, const Scene& scene) {
+  const Game& game = scene.game();
+  if (game.turns().empty() || lines.left() < 2) return;
+  const bool wide = scene.layout.dicePerRow == kDiceCount;
+  const int nameWidth = wide ? 9 : 7;
+  lines.write(kLastTurns.in(scene.language()), {}, kBold);
+  for (int i = game.turnCount() - 1; i >= 0 && lines.left() > 1; --i) {
+    const Turn& turn = game.turns()[i];
+    const std::string name = clipped(scene.session.names()[game.seatOf(i)], nameWidth);
+    lines.write(fmt::format("{} {}{}", padRight(name, nameWidth),
+                            wide ? turn.hand.dice().sorted().toString(" ") + "  " : "",
+                            text::labelOf(scene.language(), game.rules(), turn.box)),
+                std::to_string(turn.points.score + turn.points.extra),
+                i == game.turnCount() - 1 ? Look{} : kDim);
+  }
+}
+
+void writeRanking(Lines& lines, const Scene& scene) {
+  lines.write(kRanking.in(scene.language()), {}, kBold);
+  if (lines.left() > scene.game().playerCount()) lines.skip();
+  for (const Standing& standing : ranking(scene.game().cards())) {
+    const bool won = standing.rank == 1;
+    lines.write(fmt::format("{} {:2}. {}", won ? "★" : " ", standing.rank,
+                            scene.session.names()[standing.seat]),
+                fmt::format("{}  ", standing.total), won ? kGood : Look{});
+  }
+}
+
+}  // namespace
+
+void drawPanel(Canvas& canvas, const Scene& scene) {
+  const Rect& panel = scene.layout.panel;
+  Lines lines(canvas, panel);
+  if (scene.game().finished()) return writeRanking(lines, scene);
+
+  lines.write(scene.session.nameAtTurn(), {}, kBold);
+  lines.write(rollsOf(scene));
+  lines.moveTo(drawTray(canvas, panel.x, lines.next().y, scene.layout.dicePerRow, diceOf(scene)));
+  const bool roomy = scene.layout.dicePerRow == kDiceCount;
+  if (roomy) lines.skip();
+  if (scene.session.match().hasRealDice()) {
+    drawKeypad(canvas, lines.next());
+  } else if (scene.personToPlay()) {
+    drawRollButton(canvas, scene, lines.next());
+  }
+  lines.skip();
+  if (lines.left() > static_cast<int>(scene.state.hint.size()) + 1) lines.skip();
+  if (scene.state.hint.empty()) return writeLastTurns(lines, scene);
+  writeHint(lines, scene);
+}
+
+}  // namespace yams::cli

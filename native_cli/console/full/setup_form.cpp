@@ -1,0 +1,108 @@
+#include "native_cli/console/full/setup_form.hpp"
+
+#include <algorithm>
+
+#include "core/base/unicode.hpp"
+
+namespace yams::cli {
+namespace {
+
+constexpr std::size_t kLongestTypedName = 200;
+
+int cycled(int index, int step, std::size_t count) {
+  return static_cast<int>((index + step + count) % count);
+}
+
+// A person, then each bot in turn.
+std::optional<BotLevel> cycled(std::optional<BotLevel> bot, int step) {
+  const int index = cycled(bot ? static_cast<int>(*bot) + 1 : 0, step, kBotLevels.size() + 1);
+  return index == 0 ? std::nullopt : std::optional(kBotLevels[index - 1]);
+}
+
+}  // namespace
+
+SetupForm::SetupForm(text::Language language, Setup setup, Seed seed)
+    : language_(language), setup_(std::move(setup)), seed_(seed) {}
+
+void SetupForm::handle(const Event& event) {
+  if (event.isFromUser()) refusal_.clear();
+  switch (event.key) {
+    case Key::Up:
+    case Key::BackTab: return moveTo(std::max(focus_ - 1, 0));
+    case Key::Down:
+    case Key::Tab: return moveTo(std::min(focus_ + 1, fieldCount() - 1));
+    case Key::Enter: return moveTo(focus_ + 1);
+    case Key::Click: return moveTo(event.target < 0 ? focus_ : event.target);
+    case Key::Left: return change(-1);
+    case Key::Right: return change(1);
+    case Key::Character: return type(event);
+    case Key::Backspace: return erase();
+    default: return;
+  }
+}
+
+void SetupForm::moveTo(int field) {
+  typedCount_ = 0;
+  if (field == fieldCount()) return submit();
+  focus_ = field;
+}
+
+void SetupForm::change(int step) {
+  typedCount_ = 0;
+  if (focus_ == kRulesField) {
+    const auto index = static_cast<int>(setup_.rules - ruleSets().data());
+    setup_.rules = &ruleSets()[cycled(index, step, ruleSets().size())];
+  } else if (focus_ == kDiceField) {
+    setup_.seed = setup_.seed ? std::nullopt : std::optional(seed_);
+  } else if (focus_ == kCountField) {
+    count_ = std::clamp(count_ + step, 1, kMaxPlayers);
+  } else {
+    Entry& entry = entries_[focus_ - kFirstNameField];
+    entry.bot = cycled(entry.bot, step);
+  }
+}
+
+void SetupForm::type(const Event& event) {
+  if (focus_ >= kFirstNameField) {
+    Entry& entry = entries_[focus_ - kFirstNameField];
+    entry.bot.reset();
+    if (entry.name.size() < kLongestTypedName) appendUtf8(entry.name, event.character);
+  } else if (focus_ == kCountField) {
+    typedCount_ = event.digit() < 0 ? 0 : typedCount_ * 10 + event.digit();
+    if (typedCount_ >= 1 && typedCount_ <= kMaxPlayers) {
+      count_ = typedCount_;
+    } else {
+      typedCount_ = 0;
+      refusal_ = wrongPlayerCount(language_);
+    }
+  }
+}
+
+void SetupForm::erase() {
+  typedCount_ = 0;
+  if (focus_ < kFirstNameField) return;
+  Entry& entry = entries_[focus_ - kFirstNameField];
+  if (entry.bot) return entry.bot.reset();
+  std::size_t lastStart = 0;
+  for (std::string_view rest = entry.name; !rest.empty(); takeCharacter(rest)) {
+    lastStart = entry.name.size() - rest.size();
+  }
+  entry.name.resize(lastStart);
+}
+
+void SetupForm::submit() {
+  Setup seated = setup_;
+  for (Seat seat = 0; seat < count_; ++seat) {
+    const Entry& entry = entries_[seat];
+    auto reason =
+        addPlayer(language_, entry.bot ? typedForm(*entry.bot) : entry.name, seated.players);
+    if (!reason) reason = whyUnplayable(language_, seated);
+    if (!reason) continue;
+    refusal_ = *reason;
+    focus_ = kFirstNameField + seat;
+    return;
+  }
+  setup_ = std::move(seated);
+}
+
+}  // namespace yams::cli

@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include "core/text/rules_text.hpp"
+#include "native_cli/console/full/dice_view.hpp"
+#include "native_cli/console/full/looks.hpp"
+#include "native_cli/console/full/setup_form.hpp"
+#include "native_cli/system/columns.hpp"
+
+namespace yams::cli {
+namespace {
+
+using text::Language;
+using text::Phrase;
+
+constexpr int kFormWidth = trayWidth(kDiceCount);
+constexpr int kCaptionWidth = 13;
+constexpr int kLeastHeight = 10;
+constexpr int kHeightWithDice = 20;
+constexpr int kFootHeight = 5;  // Start, the message and the keys.
+
+constexpr Phrase kNewGame{"New game", "Nouvelle partie"};
+constexpr Phrase kRules{"Rules", "Règles"};
+constexpr Phrase kDice{"Dice", "Dés"};
+constexpr Phrase kScreenDice{"on screen", "à l'écran"};
+constexpr Phrase kRealDice{"real dice", "vrais dés"};
+constexpr Phrase kPlayers{"Players", "Joueurs"};
+constexpr Phrase kName{"Name {0}", "Nom {0}"};
+constexpr Phrase kBot{"Bot: {0}", "Robot : {0}"};
+constexpr Phrase kStart{"[ Start ]", "[ Commencer ]"};
+constexpr Phrase kCountAdvice{"How many players?", "Combien de joueurs ?"};
+constexpr Phrase kNameAdvice{"Type a name, or choose a bot with ← and →.",
+                             "Tapez un nom, ou choisissez un robot avec ← et →."};
+
+struct Field {
+  std::string caption;
+  std::string value;
+  bool isDefault = false;
+};
+
+Field fieldOf(const SetupForm& form, int index) {
+  const Language language = form.language();
+  switch (index) {
+    case SetupForm::kRulesField: return {kRules(language), text::nameOf(*form.setup().rules)};
+    case SetupForm::kDiceField:
+      return {kDice(language), (form.setup().seed ? kScreenDice : kRealDice)(language)};
+    case SetupForm::kCountField: return {kPlayers(language), std::to_string(form.playerCount())};
+    default: break;
+  }
+  const Seat seat = index - SetupForm::kFirstNameField;
+  const SetupForm::Entry& entry = form.entry(seat);
+  const std::string caption = kName(language, seat + 1);
+  if (entry.bot) return {caption, kBot(language, text::labelOf(language, *entry.bot))};
+  if (entry.name.empty()) return {caption, defaultName(language, seat), true};
+  return {caption, entry.name + (form.focus() == index ? "_" : "")};
+}
+
+void drawField(Canvas& canvas, const SetupForm& form, int index, const Rect& line) {
+  const Field field = fieldOf(form, index);
+  const bool focused = form.focus() == index;
+  const Rect value{line.x + kCaptionWidth + 2, line.y, line.width - kCaptionWidth - 4};
+  canvas.write(line.x, line.y, (focused ? "▸ " : "  ") + field.caption, focused ? kBold : Look{});
+  canvas.onClick(line, clicked(index));
+  if (focused) {
+    canvas.fill(value, kChosen);
+    canvas.write(value.x - 2, line.y, "‹", kKeyLook);
+    canvas.onClick({value.x - 3, line.y, 3}, {Key::Left});
+    canvas.write(value.right() + 1, line.y, "›", kKeyLook);
+    canvas.onClick({value.right(), line.y, 3}, {Key::Right});
+  }
+  canvas.write(value.x + 1, line.y, clipped(field.value, value.width - 2),
+               focused           ? kChosen
+               : field.isDefault ? kDim
+                                 : Look{});
+}
+
+void drawFoot(Canvas& canvas, const SetupForm& form) {
+  const Language language = form.language();
+  const auto say = [&](Phrase phrase) { return phrase.in(language); };
+  const Rect line{0, canvas.height() - 3, canvas.width()};
+  if (!form.refusal().empty()) {
+    int y = line.y;
+    for (const std::string& part : wrapped(form.refusal(), line.width)) {
+      if (y < canvas.height() - 1) canvas.writeCentred({0, y++, line.width}, part, kBad);
+    }
+  } else if (form.focus() >= SetupForm::kCountField) {
+    canvas.writeCentred(line,
+                        say(form.focus() == SetupForm::kCountField ? kCountAdvice : kNameAdvice));
+  }
+  const bool last = form.focus() == form.fieldCount() - 1;
+  drawKeys(canvas, {0, canvas.height() - 1, canvas.width()},
+           {{say({"Enter", "Entrée"}),
+             last ? say({"start", "commencer"}) : say({"next", "suivant"}),
+             {Key::Enter}},
+            {"←→", say({"change", "changer"})},
+            {"↑↓", say({"move", "se déplacer"})},
+            {say({"Esc", "Échap"}), say({"quit", "quitter"}), {Key::Escape}}});
+}
+
+}  // namespace
+
+bool drawSetup(Canvas& canvas, const SetupForm& form) {
+  if (canvas.width() < kFormWidth || canvas.height() < kLeastHeight) {
+    drawTooSmall(canvas, form.language(), kFormWidth, kLeastHeight);
+    return false;
+  }
+  drawTitleBar(canvas, text::nameOf(*form.setup().rules), kNewGame.in(form.language()));
+  Rect line{(canvas.width() - kFormWidth) / 2, 2, kFormWidth};
+  if (canvas.height() >= kHeightWithDice) {
+    const std::array<DrawnDie, kDiceCount> straight{{{2}, {3}, {4}, {5}, {6}}};
+    line.y = drawTray(canvas, line.x, line.y, kDiceCount, straight) + 1;
+  }
+
+  // Where they do not all fit, the fields scroll with the focus.
+  const int shown = std::min(form.fieldCount(), canvas.height() - kFootHeight - line.y);
+  const int first = std::clamp(form.focus() + 2 - shown, 0, form.fieldCount() - shown);
+  for (int index = first; index < first + shown; ++index, ++line.y) {
+    drawField(canvas, form, index, line);
+  }
+  if (first + shown < form.fieldCount()) canvas.write(line.x + 2, line.y, "…", kDim);
+  ++line.y;
+  canvas.writeCentred(line, kStart.in(form.language()), kKeyLook);
+  canvas.onClick(line, clicked(form.fieldCount()));
+  drawFoot(canvas, form);
+  return true;
+}
+
+}  // namespace yams::cli

@@ -1,0 +1,13 @@
+// The game by lines, for pipes and screen readers.
+#pragma once
+
+#include "native_cli/console/dialogue.hpp"
+#include "native_cli/console/session.hpp"
+
+namespace yams::cli {
+
+// Until the game ends, a player quits or input ends. A command that is refused gets a one-line
+// reason and changes nothing.
+void playByLines(Session& session, Dialogue& dialogue);
+
+}  // namespace yams::cli

@@ -1,0 +1,92 @@
+#include "native_cli/console/plain/plain_console.hpp"
+
+#include "core/base/parse.hpp"
+#include "native_cli/console/plain/game.hpp"
+#include "native_cli/console/plain/orders.hpp"
+#include "native_cli/console/players.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+using text::Phrase;
+
+constexpr Phrase kResume{"Go on with it? [Y/n]", "La reprendre ? [O/n]"};
+constexpr Phrase kCount{"How many players? [{0}]", "Combien de joueurs ? [{0}]"};
+constexpr Phrase kBots{"To play against the computer, name a player {0}, {1}, {2} or {3}.",
+                       "Pour affronter l'ordinateur, nommez un joueur {0}, {1}, {2} ou {3}."};
+constexpr Phrase kName{"Name of player {0}? [{1}]", "Nom du joueur {0} ? [{1}]"};
+
+}  // namespace
+
+std::optional<std::string> PlainConsole::ask(std::string_view question) {
+  if (takingDefaults_) return "";
+  std::optional<std::string> answer = dialogue_.ask(question);
+  if (answer || isTerminal(Stream::Input) || dialogue_.interrupted()) return answer;
+  takingDefaults_ = true;
+  return "";
+}
+
+std::optional<bool> PlainConsole::askToResume(std::string_view found) {
+  dialogue_.say(found);
+  for (;;) {
+    const auto answer = ask(kResume.in(language_));
+    if (!answer || orderIn(*answer).verb == Verb::Quit) return std::nullopt;
+    if (answer->empty() || meansYes(*answer)) return true;
+    if (meansNo(*answer)) return false;
+    if (!isTerminal(Stream::Input)) {
+      // The script did not expect this question, and its moves are not for that game.
+      dialogue_.unread(*answer);
+      return false;
+    }
+  }
+}
+
+std::optional<int> PlainConsole::askForCount() {
+  for (;;) {
+    const auto answer = ask(kCount(language_, kDefaultPlayerCount));
+    if (!answer) return std::nullopt;
+    if (answer->empty()) return kDefaultPlayerCount;
+    if (const auto verb = orderIn(*answer).verb; verb && !isTerminal(Stream::Input)) {
+      dialogue_.unread(*answer);
+      takingDefaults_ = true;
+    } else if (verb == Verb::Quit) {
+      return std::nullopt;
+    } else if (const int count = parseInteger<int>(*answer).value_or(0);
+               count >= 1 && count <= kMaxPlayers) {
+      return count;
+    } else {
+      dialogue_.warn(wrongPlayerCount(language_));
+    }
+  }
+}
+
+bool PlainConsole::askForPlayer(Setup& setup) {
+  const auto seat = static_cast<Seat>(setup.players.size());
+  for (;;) {
+    const auto answer = ask(kName(language_, seat + 1, defaultName(language_, seat)));
+    if (!answer) return false;
+    std::optional<std::string> reason = addPlayer(language_, *answer, setup.players);
+    if (!reason) reason = whyUnplayable(language_, setup);
+    if (!reason) return true;
+    setup.players.resize(seat);
+    dialogue_.warn(*reason);
+  }
+}
+
+std::optional<Setup> PlainConsole::askForPlayers(Setup setup) {
+  const auto count = askForCount();
+  if (!count) return std::nullopt;
+  if (setup.seed && !takingDefaults_) {
+    dialogue_.say(kBots(language_, typedForm(BotLevel::Novice), typedForm(BotLevel::Casual),
+                        typedForm(BotLevel::Expert), typedForm(BotLevel::Champion)));
+  }
+  for (Seat seat = 0; seat < *count; ++seat) {
+    if (!askForPlayer(setup)) return std::nullopt;
+  }
+  return setup;
+}
+
+void PlainConsole::play(Session& session) { playByLines(session, dialogue_); }
+
+}  // namespace yams::cli

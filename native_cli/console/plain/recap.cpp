@@ -1,0 +1,107 @@
+#include "native_cli/console/plain/recap.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text/advice_text.hpp"
+#include "core/text/rules_text.hpp"
+#include "native_cli/console/words.hpp"
+#include "native_cli/print/cards.hpp"
+#include "native_cli/system/columns.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+using text::Phrase;
+
+constexpr Phrase kTurn{"{0}: {1} to play.", "{0} : {1} joue."};
+constexpr Phrase kDice{"Dice: {0}", "Dés : {0}"};
+constexpr Phrase kEnterDice{"Roll, then enter the last five dice, as in: dice 33156",
+                            "Lancez, puis saisissez les cinq derniers dés, comme ceci : dés 33156"};
+constexpr Phrase kPoints{"Points:", "Points :"};
+constexpr Phrase kZero{"Zero in:", "Zéro dans :"};
+constexpr Phrase kJoker{"Joker: {0} extra points.", "Joker : {0} points de prime."};
+constexpr Phrase kToBonus{"Bonus: {0} more in the upper boxes.",
+                          "Bonus : encore {0} dans les cases du haut."};
+constexpr Phrase kHint{"Best moves, with their cost in expected points:",
+                       "Meilleurs coups, avec leur coût en points espérés :"};
+
+// "Heading: one, two, three", in lines that break between items only.
+std::string listed(std::string_view heading, std::span<const std::string> items) {
+  if (items.empty()) return {};
+  std::string done;
+  std::string line = fmt::format("  {}", heading);
+  for (const std::string& item : items) {
+    if (widthOf(line) + widthOf(item) + 2 >= outputWidth()) {
+      done += std::exchange(line, "   ") + '\n';
+    }
+    line += fmt::format(" {}{}", item, &item == &items.back() ? '.' : ',');
+  }
+  return done + line + '\n';
+}
+
+std::string withoutLastLineEnd(std::string text) {
+  if (text.ends_with('\n')) text.pop_back();
+  return text;
+}
+
+}  // namespace
+
+std::string cardsText(const Session& session) {
+  return cardsTable(session.language(), session.match().setup().players, session.game().cards(),
+                    outputWidth());
+}
+
+std::string turnText(const Session& session) {
+  return styled(Style::Bold, kTurn(session.language(), roundText(session), session.nameAtTurn()));
+}
+
+std::string diceText(const Session& session) {
+  const Hand& hand = session.game().hand();
+  if (hand.empty()) return kEnterDice(session.language());
+  const std::string dice =
+      kDice(session.language(), styled(Style::Bold, hand.dice().sorted().toString(" ")));
+  if (session.match().hasRealDice()) return dice;
+  return fmt::format("{} ({})", dice, rollsLeftText(session));
+}
+
+std::string offersText(const Session& session) {
+  const text::Language language = session.language();
+  const Game& game = session.game();
+  std::vector<std::string> paying;
+  std::vector<std::string> zeros;
+  int extra = 0;
+  for (const BoxRule& line : game.rules().lines()) {
+    const std::optional<Points> points = game.offer(line.box);
+    if (!points) continue;
+    const std::string label = text::labelOf(language, game.rules(), line.box);
+    if (points->score == 0) zeros.push_back(label);
+    if (points->score > 0) paying.push_back(fmt::format("{} = {}", label, points->score));
+    extra = points->extra;
+  }
+
+  std::string said = listed(kPoints.in(language), paying) + listed(kZero.in(language), zeros);
+  if (extra > 0) said += "  " + kJoker(language, extra) + '\n';
+  const ScoreCard& card = game.card(game.seat());
+  if (card.missingForBonus() > 0 && card.canReachBonus()) {
+    said += "  " + kToBonus(language, card.missingForBonus());
+  }
+  return withoutLastLineEnd(said);
+}
+
+std::string hintText(const Session& session, std::span<const solver::Option> options) {
+  const auto label = [&](const solver::Option& option) {
+    return text::labelOf(session.language(), session.game().rules(), option.action);
+  };
+  int width = 0;
+  for (const solver::Option& option : options) width = std::max(width, widthOf(label(option)));
+  std::string said = kHint(session.language());
+  for (const solver::Option& option : options) {
+    said += fmt::format("\n  {}  {}", padRight(label(option), width),
+                        text::costOf(session.language(), option));
+  }
+  return said;
+}
+
+}  // namespace yams::cli

@@ -1,0 +1,25 @@
+// A game as lines of text. They hold no drawing, so that a screen reader can read them out.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "native_cli/console/session.hpp"
+
+namespace yams::cli {
+
+// Every card.
+std::string cardsText(const Session& session);
+
+// Whose turn it is.
+std::string turnText(const Session& session);
+
+// The dice and the rolls left, or a request for real dice.
+std::string diceText(const Session& session);
+
+// What the dice would score in each box that may be taken, and what the bonus still needs.
+std::string offersText(const Session& session);
+
+std::string hintText(const Session& session, std::span<const solver::Option> options);
+
+}  // namespace yams::cli

@@ -1,0 +1,34 @@
+// Who plays, from what a user types: a name, or "bot:expert".
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/result.hpp"
+#include "core/text/phrase.hpp"
+#include "core/yams/match.hpp"
+
+namespace yams::cli {
+
+inline constexpr int kDefaultPlayerCount = 2;
+
+// "Player 2".
+std::string defaultName(text::Language language, Seat seat);
+
+// Seats one more player, or says in a line why not. A blank text takes the default name.
+[[nodiscard]] std::optional<std::string> addPlayer(text::Language language, std::string_view typed,
+                                                   std::vector<Player>& players);
+
+// From "Léa,Basile,bot:expert".
+Result<std::vector<Player>, std::string> playersIn(text::Language language, std::string_view list);
+
+// "bot:expert".
+std::string typedForm(BotLevel level);
+
+// One-line reasons.
+std::string wrongPlayerCount(text::Language language);
+std::optional<std::string> whyUnplayable(text::Language language, const Setup& setup);
+
+}  // namespace yams::cli

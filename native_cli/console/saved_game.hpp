@@ -1,0 +1,26 @@
+// Going on with a game from its record.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "native_cli/console/save_file.hpp"
+
+namespace yams::cli {
+
+struct SavedGame {
+  Path path;
+  Match match;
+  SaveFile::Content content;  // Worth keeping where writing the game again would drop something.
+};
+
+// Throws a Failure unless the file holds a valid record that can be played on.
+SavedGame openSavedGame(text::Language language, const Path& path);
+
+// The unfinished game in the working folder that was played last.
+std::optional<SavedGame> findUnfinishedGame(text::Language language);
+
+// "game.json holds an unfinished game: Léa and Basile, round 3 of 13."
+std::string describe(text::Language language, const SavedGame& saved);
+
+}  // namespace yams::cli
