@@ -25,6 +25,11 @@ constexpr Row rowOf(Bitboard board, int row) {
 // A board that holds only `cells`, as its row number `row`.
 constexpr Bitboard asRow(Row cells, int row) { return Bitboard{cells} << (row * kRowBits); }
 
+// A board that holds only one tile.
+constexpr Bitboard asCell(Row rank, int row, int column) {
+  return asRow(rank << (column * kCellBits), row);
+}
+
 // A board that holds only `cells`, as its column number `column`.
 constexpr Bitboard asColumn(Row cells, int column) {
   Bitboard spread = cells;

@@ -42,17 +42,14 @@ class BitboardSpace {
       const int cell = std::countr_zero(empty) / bits::kCellBits;
       const int row = cell / bits::kSide;
       const int column = cell % bits::kSide;
-      const auto place = [&](Rank rank) __attribute__((always_inline)) {
-        const Bitboard rows = board | bits::asRow(bits::Row{rank} << column * bits::kCellBits, row);
-        const Bitboard columns =
-            turned | bits::asRow(bits::Row{rank} << row * bits::kCellBits, column);
+      for (const Rank rank : {kTwo, kFour}) {
+        const Bitboard rows = board | bits::asCell(rank, row, column);
+        const Bitboard columns = turned | bits::asCell(rank, column, row);
         visit(rank, Replies<Bitboard>{horizontal(patched(left, rows, row, Front), rows),
                                       horizontal(patched(right, rows, row, Back), rows),
                                       vertical(patched(up, columns, column, Front), columns),
                                       vertical(patched(down, columns, column, Back), columns)});
-      };
-      place(kTwo);
-      place(kFour);
+      }
     }
   }
 

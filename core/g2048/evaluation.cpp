@@ -1,16 +1,13 @@
 #include "core/g2048/evaluation.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <numeric>
 #include <utility>
 
 namespace yams::g2048 {
 namespace {
 
-Value scaled(Value value, Lane lane, int innerPercent) {
-  return lane == Lane::Inner ? value * innerPercent / 100 : value;
-}
+Value percent(Value value, int percentage) { return value * percentage / 100; }
 
 int interpolated(const Knots& knots, int rank) {
   for (std::size_t above = 1; above < knots.size(); ++above) {
@@ -23,35 +20,15 @@ int interpolated(const Knots& knots, int rank) {
   return knots.back();
 }
 
-// How much a line climbs and descends in all, from its front to its back.
-struct Relief {
-  Value rise = 0;
-  Value fall = 0;
-};
-
-Relief reliefOf(std::span<const Rank> line, std::span<const int> heights) {
-  Relief relief;
-  for (std::size_t i = 1; i < line.size(); ++i) {
-    const int change = heights[line[i]] - heights[line[i - 1]];
-    relief.rise += std::max(change, 0);
-    relief.fall += std::max(-change, 0);
-  }
-  return relief;
-}
-
 }  // namespace
 
 Evaluation::Evaluation(const Weights& weights)
     : weights_(weights),
       bulk_(steps(weights.bulk)),
-      exposure_(steps(weights.exposure)),
       zigzag_(steps(weights.zigzag)),
       uphill_(steps(weights.uphill)),
-      gap_(steps(weights.gap)),
       trap_(steps(weights.trap)),
-      pair_(amounts(weights.pair)),
-      stair_(amounts(weights.stair)),
-      anchor_(amounts(weights.anchor)) {}
+      pair_(amounts(weights.pair)) {}
 
 Evaluation::Curve Evaluation::amounts(const Knots& knots) {
   Curve curve{};
@@ -68,12 +45,14 @@ Evaluation::Curve Evaluation::steps(const Knots& knots) {
 }
 
 LineValue Evaluation::of(std::span<const Rank> line, Lane lane) const {
-  const Relief zigzag = reliefOf(line, zigzag_);
-  const Value shared = neighbourWorth(line, lane) + anchorWorth(line, lane) - tileCost(line, lane) -
-                       scaled(std::min(zigzag.rise, zigzag.fall), lane, weights_.innerZigzag);
-  const Relief uphill = reliefOf(line, uphill_);
-  return {shared - scaled(uphill.rise, lane, weights_.innerUphill),
-          shared - scaled(uphill.fall, lane, weights_.innerUphill)};
+  const auto inLane = [lane](Value value, int innerPercentage) {
+    return lane == Lane::Inner ? percent(value, innerPercentage) : value;
+  };
+  const Value eitherWay = inLane(pairBonus(line), weights_.innerPair) - bulkCost(line) -
+                          inLane(zigzagCost(line), weights_.innerZigzag) -
+                          inLane(trapCost(line), weights_.innerTrap);
+  return {eitherWay - inLane(uphillCost(line.begin(), line.end()), weights_.innerUphill),
+          eitherWay - inLane(uphillCost(line.rbegin(), line.rend()), weights_.innerUphill)};
 }
 
 Value Evaluation::of(const Board& board) const {
@@ -94,38 +73,60 @@ Value Evaluation::of(const Board& board) const {
   return rows.best() + columns.best();
 }
 
-Value Evaluation::tileCost(std::span<const Rank> line, Lane lane) const {
-  Value bulk = 0;
-  Value exposure = 0;
-  for (const Rank rank : line) bulk += bulk_[rank];
-  for (const Rank rank : line.subspan(1, line.size() - 2)) exposure += exposure_[rank];
-  return bulk + scaled(exposure, lane, weights_.innerExposure);
+Value Evaluation::bulkCost(std::span<const Rank> line) const {
+  Value cost = 0;
+  for (const Rank rank : line) cost += bulk_[rank];
+  return cost;
 }
 
-// Tiles with only empty cells between them are neighbours: one move brings them together.
-Value Evaluation::neighbourWorth(std::span<const Rank> line, Lane lane) const {
-  Value worth = 0;
-  Value gaps = 0;
+Value Evaluation::zigzagCost(std::span<const Rank> line) const {
+  Value rise = 0;
+  Value fall = 0;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const int change = zigzag_[line[i]] - zigzag_[line[i - 1]];
+    rise += std::max(change, 0);
+    fall += std::max(-change, 0);
+  }
+  return std::min(rise, fall);
+}
+
+template <class Iterator>
+Value Evaluation::uphillCost(Iterator front, Iterator end) const {
+  Value cost = 0;
+  for (Iterator from = front, to = front + 1; to != end; ++from, ++to) {
+    Value rise = std::max(uphill_[*to] - uphill_[*from], 0);
+    if (*from == kEmpty) rise = percent(rise, weights_.holeUphill);
+    if (from == front) rise = percent(rise, weights_.firstUphill);
+    if (to + 1 == end) rise = percent(rise, weights_.lastUphill);
+    cost += rise;
+  }
+  return cost;
+}
+
+// Here and for pairs, empty cells do not part neighbours: one move brings them together.
+Value Evaluation::trapCost(std::span<const Rank> line) const {
+  Value cost = 0;
   Rank beforeLast = kEmpty;
   Rank last = kEmpty;
   for (const Rank rank : line) {
     if (rank == kEmpty) continue;
-    if (last != kEmpty) {
-      gaps += std::abs(gap_[rank] - gap_[last]);
-      worth += rank == last ? pair_[rank] : 0;
-      worth += std::abs(rank - last) == 1 ? stair_[std::min(rank, last)] : 0;
-    }
-    if (const Rank wall = std::min(beforeLast, rank); wall > last) {
-      worth -= trap_[wall] - trap_[last];
-    }
+    cost += std::max(trap_[std::min(beforeLast, rank)] - trap_[last], 0);
     beforeLast = std::exchange(last, rank);
   }
-  return worth - scaled(gaps, lane, weights_.innerGap);
+  return cost;
 }
 
-Value Evaluation::anchorWorth(std::span<const Rank> line, Lane lane) const {
-  if (lane == Lane::Inner || std::adjacent_find(line.begin(), line.end()) != line.end()) return 0;
-  return anchor_[*std::min_element(line.begin(), line.end())];
+Value Evaluation::pairBonus(std::span<const Rank> line) const {
+  Value bonus = 0;
+  Rank last = line.front();
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const Rank rank = line[i];
+    if (rank == kEmpty) continue;
+    if (rank == last)
+      bonus += percent(pair_[rank], line[i - 1] == kEmpty ? weights_.distantPair : 100);
+    last = rank;
+  }
+  return bonus;
 }
 
 }  // namespace yams::g2048

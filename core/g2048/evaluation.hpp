@@ -25,7 +25,7 @@ constexpr Lane laneOf(int line, int side) {
 }
 
 // The two values of a line, or their sums over parallel lines. They share one integer, so that
-// the search adds both at once.
+// the search adds both at once. Each fits 32 bits, even on 16×16 with the largest tiles.
 class LineValue {
  public:
   constexpr LineValue() = default;
@@ -67,12 +67,15 @@ class Evaluation {
   static Curve amounts(const Knots& knots);
   static Curve steps(const Knots& knots);
 
-  Value tileCost(std::span<const Rank> line, Lane lane) const;
-  Value neighbourWorth(std::span<const Rank> line, Lane lane) const;
-  Value anchorWorth(std::span<const Rank> line, Lane lane) const;
+  Value bulkCost(std::span<const Rank> line) const;
+  Value zigzagCost(std::span<const Rank> line) const;
+  Value trapCost(std::span<const Rank> line) const;
+  Value pairBonus(std::span<const Rank> line) const;
+  template <class Iterator>
+  Value uphillCost(Iterator front, Iterator end) const;
 
   Weights weights_;
-  Curve bulk_, exposure_, zigzag_, uphill_, gap_, trap_, pair_, stair_, anchor_;
+  Curve bulk_, zigzag_, uphill_, trap_, pair_;
 };
 
 }  // namespace yams::g2048

@@ -1,10 +1,8 @@
 // Expectimax over a search space: the best move at a player's turn, the mean at a new tile.
 //
 // The horizon is a sum of tiles, not a number of moves: a new 2 uses one step and a new 4 two. So
-// the rare lines with 4s end sooner, and lines that meet have the same steps left.
-//
-// At every turn, a shallow look first rules out the moves that are clearly worse. The transposition
-// table makes that look nearly free, since the previous round of the search has already taken it.
+// the rare lines with 4s end sooner, and a position has the same steps left however it was reached,
+// which lets the transposition table do without depths.
 #pragma once
 
 #include <algorithm>
@@ -20,10 +18,9 @@ namespace yams::g2048 {
 using Nodes = std::uint64_t;
 
 struct SearchLimits {
-  Nodes nodes;           // Beyond this, the search is `exhausted()` and its values mean nothing.
-  Value lost;            // The value of a lost game, and the least that any line is worth.
-  Value glanceMargin;    // How far a move's evaluation may trail the best.
-  Value searchedMargin;  // How far a move's searched value may trail the best.
+  Nodes nodes;   // Beyond this, the search is `exhausted()` and its values mean nothing.
+  Value lost;    // The value of a lost game, and the least that any line is worth.
+  Value margin;  // A move whose evaluation trails the best by more is not searched.
 };
 
 template <class Space>
@@ -34,8 +31,10 @@ class Expectimax {
   Expectimax(const Space& space, TranspositionTable& table, SearchLimits limits)
       : space_(space), table_(table), limits_(limits) {}
 
-  // Gives each move that is not ruled out its value `steps` (1 or more) ahead.
+  // One round: gives each move that is not ruled out its value `steps` (1 or more) ahead.
   void appraise(Replies<Position>& replies, int steps) {
+    constexpr Nodes kPastNodesPerEntry = 8;  // Leaves the table about half empty.
+    table_.startRound(nodes_ / kPastNodesPerEntry);
     for (Reply<Position>& reply : replies) {
       if (reply.value != kRuledOut) reply.value = expected(reply.after, steps);
     }
@@ -46,12 +45,12 @@ class Expectimax {
 
  private:
   // The value of a position where a tile is about to appear.
-  Value expected(const Position& position, int steps) {
+  [[gnu::noinline]] Value expected(const Position& position, int steps) {
     const std::uint64_t key = Space::keyOf(position);
-    if (const std::optional<Value> known = table_.find(key, steps)) return *known;
+    if (const std::optional<Value> known = table_.find(key)) return *known;
     if (exhausted()) return limits_.lost;
     const Value value = steps == 1 ? meanAtHorizon(position) : meanAhead(position, steps);
-    table_.store(key, steps, value);
+    table_.store(key, value);
     return value;
   }
 
@@ -61,7 +60,7 @@ class Expectimax {
     Value total = 0;
     Value allOdds = 0;
     Nodes tried = 0;
-    space_.forEachSpawn(position, [&](Rank rank, Replies<Position> replies) {
+    space_.forEachSpawn(position, [&](Rank rank, const Replies<Position>& replies) {
       const int odds = rank == kTwo ? kOddsOfTwo : kOddsOfFour;
       total += odds * std::max(valueOf(rank, replies), limits_.lost);
       allOdds += odds;
@@ -77,21 +76,20 @@ class Expectimax {
                 [](Rank, const Replies<Position>& replies) { return bestValue(replies); });
   }
 
-  Value meanAhead(const Position& position, int steps) {
-    return mean(position, [this, steps](Rank rank, Replies<Position>& replies) {
+  [[gnu::flatten]] Value meanAhead(const Position& position, int steps) {
+    return mean(position, [this, steps](Rank rank, const Replies<Position>& replies) {
       return best(replies, steps - (rank == kTwo ? 1 : 2));
     });
   }
 
-  Value best(Replies<Position>& replies, int steps) {
+  Value best(const Replies<Position>& replies, int steps) {
     if (steps == 0) return bestValue(replies);
-    int contenders = narrow(replies, limits_.glanceMargin);
-    for (int look = 2 - steps % 2; look < steps && contenders > 1; look += 2) {
-      appraise(replies, look);
-      contenders = narrow(replies, limits_.searchedMargin);
+    const Value threshold = thresholdOf(replies, limits_.margin);
+    Value value = kRuledOut;
+    for (const Reply<Position>& reply : replies) {
+      if (reply.value >= threshold) value = std::max(value, expected(reply.after, steps));
     }
-    appraise(replies, steps);
-    return bestValue(replies);
+    return value;
   }
 
   const Space& space_;

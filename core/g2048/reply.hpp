@@ -29,16 +29,10 @@ Value bestValue(const Replies<Position>& replies) {
                   std::max(replies[2].value, replies[3].value));
 }
 
-// Rules out the moves that trail the best by more than `margin`, and counts those that remain.
+// The least value of a move that is not ruled out, and trails the best by `margin` or less.
 template <class Position>
-int narrow(Replies<Position>& replies, Value margin) {
-  const Value threshold = std::max(bestValue(replies) - margin, kRuledOut + 1);
-  int contenders = 0;
-  for (Reply<Position>& reply : replies) {
-    contenders += reply.value >= threshold ? 1 : 0;
-    reply.value = reply.value >= threshold ? reply.value : kRuledOut;
-  }
-  return contenders;
+Value thresholdOf(const Replies<Position>& replies, Value margin) {
+  return std::max(bestValue(replies) - margin, kRuledOut + 1);
 }
 
 }  // namespace yams::g2048

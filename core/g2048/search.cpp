@@ -31,6 +31,21 @@ Direction choice(const Replies<Position>& replies) {
   return kDirections[static_cast<std::size_t>(best - replies.begin())];
 }
 
+// Rules out the moves that trail the best by more than `margin`, and counts those that remain.
+template <class Position>
+int narrow(Replies<Position>& replies, Value margin) {
+  const Value threshold = thresholdOf(replies, margin);
+  int contenders = 0;
+  for (Reply<Position>& reply : replies) {
+    if (reply.value >= threshold) {
+      ++contenders;
+    } else {
+      reply.value = kRuledOut;
+    }
+  }
+  return contenders;
+}
+
 }  // namespace
 
 Searcher::Searcher(const Weights& weights)
@@ -41,25 +56,26 @@ Hint Searcher::hint(const Board& board, Nodes budget) {
   if (const std::optional<Bitboard> bitboard = toBitboard(board, kHeadroom)) {
     return deepen(bitboards_, *bitboard, allowance);
   }
-  // A node of the general path is slower, by about the number of cells.
-  return deepen(GridSpace(evaluation_), board, allowance / board.ranks().size());
+  // A node of the general path is slower, by about the number of cells. On a large board with much
+  // room, even one step is too much, and the evaluation alone decides.
+  const Nodes share = allowance / board.ranks().size();
+  const Nodes oneMove = 2 * kDirections.size() * board.emptyCells().size();
+  return deepen(GridSpace(evaluation_), board, share < oneMove ? 0 : share);
 }
 
 // Searches one step further each round, while the choice is open and the round is likely to fit.
 template <class Space>
 Hint Searcher::deepen(const Space& space, const typename Space::Position& root, Nodes allowance) {
-  constexpr Nodes kNodesPerEntry = 16;
-  constexpr int kStepsBeforeNarrowing = 3;
+  constexpr Nodes kGrowthPerRound = 3;
+  constexpr int kStepsBeforeTrust = 3;
   auto replies = space.replies(root);
   if (bestValue(replies) == kRuledOut) return {};
 
-  table_.startSearch(allowance / kNodesPerEntry);
-  Expectimax<Space> search(space, table_,
-                           {allowance, bestValue(replies) - weights_.loss, weights_.glanceMargin,
-                            weights_.searchedMargin});
+  const Value lost = bestValue(replies) - weights_.loss;
+  Expectimax<Space> search(space, table_, {allowance, lost, weights_.glanceMargin});
   Hint hint{choice(replies)};
-  while (hint.steps < kMaxSteps && 2 * search.nodes() <= allowance) {
-    const bool trusted = hint.steps >= kStepsBeforeNarrowing;
+  while (hint.steps < kMaxSteps && kGrowthPerRound * search.nodes() < allowance) {
+    const bool trusted = hint.steps >= kStepsBeforeTrust;
     if (narrow(replies, trusted ? weights_.searchedMargin : weights_.loss) == 1) break;
     search.appraise(replies, hint.steps + 1);
     if (search.exhausted()) break;

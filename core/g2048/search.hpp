@@ -12,7 +12,7 @@
 namespace yams::g2048 {
 
 // The most nodes for one move. Only a cramped board gets them all.
-inline constexpr Nodes kDefaultBudget = 2'000'000;
+inline constexpr Nodes kDefaultBudget = 500'000;
 
 struct Hint {
   std::optional<Direction> direction;  // Nothing when the game is over.

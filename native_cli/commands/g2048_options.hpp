@@ -16,12 +16,12 @@ inline constexpr Option kBoard{
              "Les lignes depuis le haut, séparées par « / », avec 0 pour une case vide"},
     .required = true};
 
-static_assert(g2048::kDefaultBudget == 2'000'000, "the help below gives the default");
+static_assert(g2048::kDefaultBudget == 500'000, "the help below gives the default");
 inline constexpr Option kNodes{
     .name = "--nodes",
     .value = "N",
-    .help = {"The most positions to search for one move (default: 2000000)",
-             "Nombre maximal de positions examinées par coup (par défaut : 2000000)"}};
+    .help = {"The most positions to search for one move (default: 500000)",
+             "Nombre maximal de positions examinées par coup (par défaut : 500000)"}};
 
 inline g2048::Board boardOf(const Call& call) {
   const auto board = g2048::parseBoard(call.text(kBoard).value_or(""));

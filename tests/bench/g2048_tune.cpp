@@ -5,7 +5,7 @@
 // Whole games are too slow a signal, so a trial plays only the stretch in which most games are
 // lost: from an edge of large tiles to the 16384 tile. A generation tries mirrored pairs of random
 // changes, TRIALS trials each, and moves the weights towards those that went further. It prints its
-// survival rate and the weights, in the order of `Weights`, which is also how to resume.
+// mean `progress()` and the weights, in the order of `Weights`, which is also how to resume.
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
@@ -29,11 +29,11 @@ struct Settings {
 
 std::vector<int*> knobsOf(Weights& w) {
   std::vector<int*> knobs;
-  for (Knots* knots : {&w.bulk, &w.exposure, &w.zigzag, &w.uphill, &w.gap, &w.trap, &w.pair,
-                       &w.stair, &w.anchor}) {
+  for (Knots* knots : {&w.bulk, &w.zigzag, &w.uphill, &w.trap, &w.pair}) {
     for (int& knot : *knots) knobs.push_back(&knot);
   }
-  knobs.insert(knobs.end(), {&w.innerExposure, &w.innerZigzag, &w.innerUphill, &w.innerGap, &w.loss,
+  knobs.insert(knobs.end(), {&w.innerZigzag, &w.innerUphill, &w.innerTrap, &w.innerPair,
+                             &w.firstUphill, &w.lastUphill, &w.holeUphill, &w.distantPair, &w.loss,
                              &w.glanceMargin, &w.searchedMargin});
   return knobs;
 }
@@ -50,13 +50,13 @@ Weights weightsOf(const Genes& genes) {
   return weights;
 }
 
-// The share of the stretch that one trial survives: 1 if it reaches the end.
+// 1 for a trial that reaches the end, and up to a half for one that is lost on the way.
 double progress(Searcher& searcher, Nodes budget, Seed seed) {
   constexpr Rank kGoal = 14;
   // A little past the goal, so that a merge which wrecks the board does not count.
   constexpr Points kFinish = pointsOf(kGoal) + 128;
   Board board;
-  const int largeTiles = seed % 4 == 0 ? 2 : 3;
+  const int largeTiles = seed % 8 == 0 ? 2 : 3;
   for (int column = 0; column < largeTiles; ++column) {
     board.put({{0, column}, static_cast<Rank>(kGoal - 1 - column)});
   }

@@ -14,6 +14,14 @@ TEST(Autoplay, WinsOnASmallBudgetAndStopsAtTheTileAskedFor) {
   EXPECT_LT(outcome.moves, 1100U);
 }
 
+TEST(Autoplay, WinsOnLargerBoardsToo) {
+  Searcher searcher;
+  for (const int side : {5, 8}) {
+    const Outcome outcome = playOut(Game(sizeOf(side), 1), searcher, {100'000, kWinningRank});
+    EXPECT_EQ(outcome.largest, kWinningRank) << side;
+  }
+}
+
 TEST(Autoplay, OtherwisePlaysUntilTheGameIsOver) {
   Searcher searcher;
   // Random moves seldom pass 64 on 3×3.

@@ -79,10 +79,9 @@ Value naiveValue(const Evaluation& evaluation, const Board& board, int steps, Va
 TEST_F(Paths, GiveTheTextbookValueWhenNothingIsPruned) {
   constexpr int kSteps = 3;
   constexpr Value kLost = -50'000'000;
-  constexpr SearchLimits kUnlimited{~Nodes{0}, kLost, -kLost, -kLost};
+  constexpr SearchLimits kUnlimited{~Nodes{0}, kLost, -kLost};
   TranspositionTable table;
   const auto appraised = [&](const auto& space, const auto& root) {
-    table.startSearch(1000);
     auto replies = space.replies(root);
     Expectimax(space, table, kUnlimited).appraise(replies, kSteps);
     return replies;
@@ -96,6 +95,38 @@ TEST_F(Paths, GiveTheTextbookValueWhenNothingIsPruned) {
       EXPECT_EQ(reply.value, naiveValue(evaluation_, reply.after, kSteps, kLost));
     }
   });
+}
+
+TEST(Evaluation, PrefersLargeTilesInOrderFromACorner) {
+  const Evaluation evaluation{Weights{}};
+  EXPECT_GT(evaluation.of(boardOf("256 128 64 32/8 4 2 0/0 0 0 0/0 0 0 0")),
+            evaluation.of(boardOf("8 128 2 32/64 4 256 0/0 0 0 0/0 0 0 0")));
+}
+
+TEST(Evaluation, FavoursNoCorner) {
+  const Evaluation evaluation{Weights{}};
+  for (Seed seed = 0; seed < 300; ++seed) {
+    const Board board = randomBoard(sizeOf(2 + static_cast<int>(seed % 5)), 12, seed);
+    Board turned(board.size());
+    for (const Cell cell : turned.emptyCells()) {
+      turned.put({cell, board.at({board.size().side() - 1 - cell.column, cell.row})});
+    }
+    ASSERT_EQ(evaluation.of(turned), evaluation.of(board)) << notationOf(board);
+  }
+}
+
+TEST(Evaluation, OfTheWorstBoardIsFarFromOverflowing) {
+  const auto chequered = [](int side) {
+    Board board(sizeOf(side));
+    for (const Cell cell : board.emptyCells()) {
+      board.put({cell, (cell.row + cell.column) % 2 == 0 ? kLargestWrittenRank : kTwo});
+    }
+    return Evaluation(Weights{}).of(board);
+  };
+  for (int side = Size::kMin; side < Size::kMax; ++side) {
+    EXPECT_LT(chequered(side + 1), chequered(side));
+  }
+  EXPECT_GT(chequered(Size::kMax), kRuledOut / 2);
 }
 
 TEST(Bitboard, RefusesWhatItCannotHold) {
@@ -165,7 +196,7 @@ TEST(Signature, EveryPlatformChoosesTheSameMoves) {
     for (int move = 0; move < 200; ++move) game.play(sign(searcher.hint(game.board(), 100'000)));
   }
   for (Seed seed = 0; seed < 20; ++seed) sign(searcher.hint(randomBoard(Size(), 17, seed)));
-  EXPECT_EQ(signature, 6719322482491752298U);
+  EXPECT_EQ(signature, 17424847726719877959U);
 }
 
 }  // namespace
