@@ -14,3 +14,4 @@ function(yams_add_fuzzer name library)
 endfunction()
 
 yams_add_fuzzer(record yams::core)
+yams_add_fuzzer(g2048 yams::core)
