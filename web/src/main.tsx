@@ -1,6 +1,7 @@
 // index.html: the screen that the address names, in the frame.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SCREENS, type Screen } from "./screens";
+import { followAddress } from "./server/by-id";
 import { Frame, type NavLink } from "./shell/Frame";
 import { href, route } from "./shell/router";
 import { start } from "./shell/start";
@@ -38,4 +39,4 @@ function App() {
   );
 }
 
-start(App);
+start(App, followAddress);

@@ -2,6 +2,7 @@
 import type { FunctionComponent } from "preact";
 import { HomeScreen } from "./home/HomeScreen";
 import { RecordScreen } from "./record/RecordScreen";
+import { StatsScreen } from "./stats/StatsScreen";
 import type { IconName } from "./ui/Icon";
 
 export interface Screen {
@@ -16,4 +17,5 @@ export interface Screen {
 export const SCREENS: [Screen, ...Screen[]] = [
   { id: "", Component: HomeScreen },
   { id: "record", Component: RecordScreen },
+  { id: "stats", Component: StatsScreen },
 ];

@@ -1,18 +1,47 @@
-import example from "generated:example";
-import { fileFromText } from "../record/file";
-import { openRecord } from "../record/opened";
+import { useTitle } from "../shell/hooks";
 import { href } from "../shell/router";
+import { Die } from "../ui/Die";
+import { Icon } from "../ui/Icon";
+import { Loader } from "./Loader";
+import { text } from "./messages";
+
+const THROW = [3, 5, 1, 6, 4];
 
 export function HomeScreen() {
+  useTitle("");
   return (
-    <div class="page">
-      <h1>Yam’s</h1>
-      <a class="button primary" href={href(["new"])} data-testid="new-game">
-        New game
-      </a>
-      <button type="button" class="button" onClick={() => openRecord(fileFromText("", example))}>
-        Example
-      </button>
-    </div>
+    <>
+      <div class="hero felt">
+        <div class="stack">
+          <h1>{text().title}</h1>
+          <p class="soft">{text().lead}</p>
+        </div>
+        <div class="throw">
+          {THROW.map((face) => (
+            <Die key={face} face={face} decorative />
+          ))}
+        </div>
+      </div>
+      <div class="page home">
+        <div class="columns">
+          <Loader title={text().open} />
+          <section class="panel invitation">
+            <h2>{text().play}</h2>
+            <a class="button primary" href={href(["new"])} data-testid="new-game">
+              <Icon name="die" />
+              {text().newGame}
+            </a>
+            <ul class="stack">
+              {text().ways.map((way) => (
+                <li key={way}>
+                  <Icon name="check" />
+                  {way}
+                </li>
+              ))}
+            </ul>
+          </section>
+        </div>
+      </div>
+    </>
   );
 }

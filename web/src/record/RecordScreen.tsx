@@ -1,10 +1,18 @@
-import { call } from "../core/client";
+import { HomeScreen } from "../home/HomeScreen";
+import { OpenAnother } from "../home/Loader";
 import { useStore } from "../shell/store";
-import { ScoreCard } from "../ui/ScoreCard";
+import { RECORD_ACTIONS } from "./actions";
 import { opened } from "./opened";
+import { Viewer } from "./Viewer";
 
-export function RecordScreen(_: { path: string[] }) {
+export function RecordScreen({ path }: { path: string[] }) {
   const file = useStore(opened);
-  const game = file && call("load", file).game;
-  return <div class="page">{game && <ScoreCard label={game.standing} {...game} />}</div>;
+  if (!file) return <HomeScreen />;
+  return (
+    <>
+      {/* A key, so that nothing that was shown of one record stays for the next. */}
+      <Viewer key={file} file={file} path={path} actions={RECORD_ACTIONS} />
+      <OpenAnother />
+    </>
+  );
 }

@@ -5,6 +5,8 @@ import { call } from "../core/client";
 export interface RecordFile {
   name: string;
   base64: string;
+  /** Its id on the record server, if it came from there. */
+  id?: string;
 }
 
 export const fileFromText = (name: string, text: string): RecordFile => ({

@@ -1,10 +1,31 @@
+// The record that the viewer shows. The tab keeps it, so that a reload finds the same place.
 import { navigate } from "../shell/router";
+import { slot } from "../shell/storage";
 import { createStore } from "../shell/store";
 import type { RecordFile } from "./file";
 import type { ViewId } from "./views";
 
-/** The record that the viewer shows. */
-export const opened = createStore<RecordFile | null>(null);
+const FORMAT = 1;
+
+const kept = slot("sessionStorage", "yams.opened");
+
+function restore(): RecordFile | null {
+  try {
+    const { format, name, base64 } = JSON.parse(kept.read() ?? "{}");
+    const isWhole = typeof name === "string" && btoa(atob(base64)) === base64;
+    return format === FORMAT && isWhole ? { name, base64 } : null;
+  } catch {
+    return null;
+  }
+}
+
+export const opened = createStore(restore());
+
+opened.subscribe((file) => {
+  // Emptied first, so that a record too large to keep does not leave the one before in its place.
+  kept.write(null);
+  if (file) kept.write(JSON.stringify({ format: FORMAT, name: file.name, base64: file.base64 }));
+});
 
 export function openRecord(file: RecordFile, view: ViewId = "game") {
   opened.set(file);

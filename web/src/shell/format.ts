@@ -33,3 +33,7 @@ export function longDate(text: string): string {
   if (!/^\d{4}-\d\d-\d\d$/.test(text) || date.getDate() !== Number(text.slice(8))) return text;
   return date.toLocaleDateString(language.get(), { dateStyle: "long" });
 }
+
+/** "1 game", "2 games". French counts 0 as singular. */
+export const counted = (count: number, one: string, several: string) =>
+  `${count} ${new Intl.PluralRules(language.get()).select(count) === "one" ? one : several}`;

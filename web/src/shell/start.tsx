@@ -24,9 +24,11 @@ const failure = (error: unknown) => () => (
   </main>
 );
 
-/** Loads the core, then draws `Page`. */
-export async function start(Page: FunctionComponent) {
-  const Shown = await loadCore().then(() => Page, failure);
+/** Loads the core, runs `prepare`, then draws `Page`. */
+export async function start(Page: FunctionComponent, prepare?: () => void) {
+  const Shown = await loadCore()
+    .then(prepare)
+    .then(() => Page, failure);
   const container = document.createElement("div");
   container.className = "app";
   document.body.append(container);

@@ -3,9 +3,13 @@ import type { Player } from "@wasm/game";
 /** How many `--player-N` colours css/tokens.css has. */
 const COLOURS = 8;
 
-/** A style that sets `--player` to the colour of the player with this id. */
+/**
+ * A style that sets `--player` to the colour of the player with this id. Where the colours come
+ * round again, `--hollow` is 1: dots are rings and lines are dashed.
+ */
 export const playerColour = (id: number) => ({
   "--player": `var(--player-${((id - 1) % COLOURS) + 1})`,
+  "--hollow": id > COLOURS ? 1 : 0,
 });
 
 /** A name after its colour. It is cut to the room it has, and cannot reorder the text around it. */

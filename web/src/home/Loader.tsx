@@ -1,0 +1,148 @@
+// Every way to open a record: picker, drop, paste, the example and a game id.
+import example from "generated:example";
+import { useState } from "preact/hooks";
+import { fileFromBlob, fileFromText } from "../record/file";
+import { openRecord } from "../record/opened";
+import { IdForm } from "../server/IdForm";
+import { isForField, useWindowEvent } from "../shell/hooks";
+import { openBatch } from "../stats/batch";
+import { Icon } from "../ui/Icon";
+import { text } from "./messages";
+
+const openText = (record: string) => openRecord(fileFromText("", record));
+
+/** One file goes to the viewer, and several to the statistics. Returns what is left to report. */
+async function openFiles(picked: File[]): Promise<string[]> {
+  const read = await Promise.all(
+    picked.map((file) => fileFromBlob(file.name, file).catch(() => file.name)),
+  );
+  const files = read.filter((one) => typeof one !== "string");
+  const unopened = read.filter((one) => typeof one === "string");
+  if (!files[0]) return unopened;
+  if (picked.length === 1) openRecord(files[0]);
+  else openBatch({ files, unopened });
+  return [];
+}
+
+/** Takes what is dropped or pasted anywhere on the page. Returns whether files hover over it. */
+function useDropAndPaste(take: (files: File[]) => void): boolean {
+  const [hovering, setHovering] = useState(false);
+  const receive = (event: Event, data: DataTransfer | null) => {
+    const record = isForField(event) ? "" : data?.getData("text/plain");
+    if (data?.files.length) take([...data.files]);
+    // Stray words must not replace the game on show, and every record has a brace.
+    else if (record?.includes("{")) openText(record);
+    else return;
+    event.preventDefault();
+  };
+  useWindowEvent("dragover", (event) => {
+    event.preventDefault();
+    setHovering(true);
+  });
+  useWindowEvent("dragleave", () => setHovering(false));
+  useWindowEvent("drop", (event) => {
+    setHovering(false);
+    receive(event, event.dataTransfer);
+  });
+  useWindowEvent("paste", (event) => receive(event, event.clipboardData));
+  return hovering;
+}
+
+export function Loader({ title }: { title: string }) {
+  const [unopened, setUnopened] = useState<string[]>([]);
+  const take = (files: File[]) => openFiles(files).then(setUnopened);
+  const hovering = useDropAndPaste(take);
+  return (
+    <section class="panel loader">
+      <h2>{title}</h2>
+      <div class="columns">
+        <div class={hovering ? "drop-zone hovering" : "drop-zone"}>
+          <div class="row">
+            <Picker take={take} />
+            <button
+              type="button"
+              class="button"
+              data-testid="example"
+              onClick={() => openText(example)}
+            >
+              {text().example}
+            </button>
+          </div>
+          <p>{text().drop}</p>
+          <small>{text().stays}</small>
+          <Unopened names={unopened} />
+        </div>
+        <div>
+          <IdForm />
+          <PasteForm />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+/** The loader, at the foot of a screen that shows something already. */
+export const OpenAnother = () => (
+  <div class="page open-another">
+    <Loader title={text().openAnother} />
+  </div>
+);
+
+export const Unopened = ({ names }: { names: string[] }) => (
+  <>
+    {names.map((name) => (
+      <p key={name} class="notice bad" role="alert">
+        {text().unopened(name)}
+      </p>
+    ))}
+  </>
+);
+
+function Picker({ take }: { take(files: File[]): void }) {
+  const pick = (input: HTMLInputElement) => {
+    take([...(input.files ?? [])]);
+    // So that the same file, once mended, can be picked again.
+    input.value = "";
+  };
+  return (
+    <label class="button primary picker">
+      <input
+        class="visually-hidden"
+        type="file"
+        multiple
+        data-testid="file-input"
+        onChange={(event) => pick(event.currentTarget)}
+      />
+      <Icon name="open" />
+      {text().choose}
+    </label>
+  );
+}
+
+/** For a phone, which pastes only into a field. */
+function PasteForm() {
+  const [record, setRecord] = useState("");
+  return (
+    <details>
+      <summary>{text().paste}</summary>
+      <div class="field-and-button">
+        <textarea
+          class="input field"
+          rows={3}
+          spellcheck={false}
+          aria-label={text().pasteLabel}
+          value={record}
+          onInput={(event) => setRecord(event.currentTarget.value)}
+        />
+        <button
+          type="button"
+          class="button"
+          data-testid="open-pasted"
+          onClick={() => openText(record)}
+        >
+          {text().openPasted}
+        </button>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,48 @@
+import { messages } from "../shell/i18n";
+
+export const text = messages({
+  en: {
+    title: "Five dice, and the whole story of your game",
+    lead: "Play Yam’s, have every score checked, and see what was luck and what was skill.",
+    open: "Open a game",
+    openAnother: "Open another game",
+    choose: "Choose a file",
+    example: "See an example",
+    drop: "Or drop a record here, or paste it. Several at once give statistics.",
+    stays: "It is checked in your browser, and goes nowhere.",
+    paste: "Paste a record’s text",
+    pasteLabel: "The record, in JSON",
+    openPasted: "Open",
+    unopened: (name: string) =>
+      `“${name}” could not be opened. If it is a folder, take the files in it.`,
+    play: "Play",
+    newGame: "New game",
+    ways: [
+      "With friends on one screen, or against four levels of bot",
+      "With real dice: the page keeps the score",
+      "Under the rules of Yam’s, Yahtzee or Yatzy",
+    ],
+  },
+  fr: {
+    title: "Cinq dés, et toute l’histoire de votre partie",
+    lead: "Jouez au Yam’s, faites vérifier chaque score, et faites la part de la chance et du talent.",
+    open: "Ouvrir une partie",
+    openAnother: "Ouvrir une autre partie",
+    choose: "Choisir un fichier",
+    example: "Voir un exemple",
+    drop: "Ou déposez-le ici, ou collez-le. Plusieurs à la fois donnent des statistiques.",
+    stays: "Il est vérifié dans votre navigateur, sans être envoyé.",
+    paste: "Coller le texte d’une partie",
+    pasteLabel: "La partie, en JSON",
+    openPasted: "Ouvrir",
+    unopened: (name) =>
+      `Impossible d’ouvrir « ${name} ». Si c’est un dossier, prenez les fichiers qu’il contient.`,
+    play: "Jouer",
+    newGame: "Nouvelle partie",
+    ways: [
+      "Entre amis sur un même écran, ou contre quatre niveaux de robot",
+      "Avec de vrais dés : la page tient les scores",
+      "Selon les règles du Yam’s, du Yahtzee ou du Yatzy",
+    ],
+  },
+});

@@ -1,0 +1,112 @@
+// One record: the core's verdict on it, then the view that the address names.
+import type { Game } from "@wasm/game";
+import type { Report } from "@wasm/record";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { call } from "../core/client";
+import { useThought } from "../core/use-thought";
+import { announce } from "../shell/announce";
+import { download } from "../shell/download";
+import { list, longDate } from "../shell/format";
+import { useTitle } from "../shell/hooks";
+import { language } from "../shell/i18n";
+import { navigate } from "../shell/router";
+import { Banner } from "../ui/Banner";
+import { Icon } from "../ui/Icon";
+import type { RecordAction } from "./actions";
+import type { RecordFile } from "./file";
+import { text } from "./messages";
+import { Verdict } from "./Verdict";
+import { VIEWS } from "./views";
+
+interface Props {
+  file: RecordFile;
+  /** The view's id, then its own segments. */
+  path: string[];
+  actions: RecordAction[];
+}
+
+export function Viewer(props: Props) {
+  const { file } = props;
+  const { report, game } = useMemo(() => call("load", file), [file, language.get()]);
+  const top = useRef<HTMLDivElement>(null);
+  useTitle(game ? list(game.players.map(({ name }) => name)) : file.name);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    top.current?.focus({ preventScroll: true });
+    announce(text().verdicts[report.verdict]);
+  }, [file]);
+  const facts = game ? [game.rules.name, longDate(game.date), game.code] : [];
+  return (
+    <div class="viewer" ref={top} tabIndex={-1}>
+      <Banner facts={[...facts, file.name]} title={game?.standing ?? text().noGame} />
+      <div class="page">
+        <Verdict report={report} game={game} />
+        {game && <Views {...props} game={game} report={report} />}
+      </div>
+    </div>
+  );
+}
+
+function Views({ file, path, actions, game, report }: Props & { game: Game; report: Report }) {
+  const [viewId, ...rest] = path;
+  const shown = VIEWS.find(({ id }) => id === viewId) ?? VIEWS[0];
+  const [reviewWanted, wantReview] = useState(false);
+  const review = useThought("review", reviewWanted ? file : null);
+  return (
+    <>
+      <div class="toolbar">
+        <div class="segments" role="group" aria-label={text().views}>
+          {VIEWS.map(({ id, label }) => (
+            <button
+              key={id}
+              type="button"
+              aria-pressed={id === shown.id}
+              data-testid={`view-${id}`}
+              onClick={() => id === shown.id || navigate(["record", id])}
+            >
+              {label()}
+            </button>
+          ))}
+        </div>
+        <Exports file={file} game={game} />
+        {actions.map((Action) => (
+          <Action key={Action} file={file} game={game} report={report} />
+        ))}
+      </div>
+      <shown.Component
+        game={game}
+        report={report}
+        path={rest}
+        review={reviewWanted ? review : null}
+        askForReview={() => wantReview(true)}
+      />
+    </>
+  );
+}
+
+function Exports({ file, game }: { file: RecordFile; game: Game }) {
+  const stem = ["yams", game.date, ...game.players.map(({ name }) => name)].join(" ");
+  const button = (to: "json" | "csv", testId: string, label: string) => (
+    <button
+      type="button"
+      class="button quiet"
+      title={label}
+      aria-label={label}
+      data-testid={testId}
+      onClick={() => download(stem, to, call("export", { ...file, to }).text)}
+    >
+      <Icon name="download" />
+      {to.toUpperCase()}
+    </button>
+  );
+  return (
+    <>
+      {button("json", "download", text().downloadJson)}
+      {button("csv", "download-csv", text().downloadCsv)}
+      <button type="button" class="button quiet wide-only" onClick={() => print()}>
+        <Icon name="print" />
+        {text().print}
+      </button>
+    </>
+  );
+}

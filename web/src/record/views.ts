@@ -1,1 +1,0 @@
-export type ViewId = "game" | "turns" | "review";

@@ -1,0 +1,86 @@
+import type { Game, Turn } from "@wasm/game";
+import type { Finding } from "@wasm/record";
+import type { Decision, Review } from "@wasm/review";
+import { DecisionNote } from "../../review/Decision";
+import { text as reviewText } from "../../review/messages";
+import { signed } from "../../shell/format";
+import { Dice } from "../../ui/Die";
+import { PlayerName } from "../../ui/PlayerName";
+import { text } from "../messages";
+import { TurnScore } from "./TurnScore";
+
+export const boxLabel = ({ rules }: Game, { box }: Turn) =>
+  rules.lines.find(({ id }) => id === box)?.label ?? text().noBox;
+
+interface Props {
+  game: Game;
+  round: number;
+  turn: Turn;
+  /** Those of the whole record. */
+  findings: Finding[];
+  review?: Review;
+  current: boolean;
+}
+
+/** One player's turn: each roll and what was kept of it, the box, and what is said of them. */
+export function TurnCard({ game, round, turn, findings, review, current }: Props) {
+  const player = game.players[turn.player - 1];
+  const isHere = (other: { round?: number; player?: number }) =>
+    other.round === round && other.player === turn.player;
+  const decisions = review?.players.flatMap(({ decisions }) => decisions.filter(isHere)) ?? [];
+  const luck = review?.turns.find(isHere)?.luck;
+  const errors = findings.filter((finding) => finding.level === "error" && isHere(finding));
+  return (
+    <article class="turn" tabIndex={-1} aria-current={current || undefined} data-testid="turn">
+      <header>
+        <h3>{player && <PlayerName player={player} />}</h3>
+        {luck !== undefined && (
+          <small>
+            {reviewText().luck} {signed(luck)}
+          </small>
+        )}
+      </header>
+      <Rolls turn={turn} decisions={decisions} />
+      {errors.map(({ message }, index) => (
+        <p key={index} class="notice bad">
+          {message}
+        </p>
+      ))}
+      <footer>
+        <span>{boxLabel(game, turn)}</span>
+        <TurnScore turn={turn} />
+      </footer>
+      {turn.extra > 0 && (
+        <footer>
+          <span>{game.rules.labels.extra}</span>
+          <span class="turn-score">{signed(turn.extra, 0)}</span>
+        </footer>
+      )}
+    </article>
+  );
+}
+
+function Rolls({ turn, decisions }: { turn: Turn; decisions: Decision[] }) {
+  if (turn.dice.length === 0) return <p class="soft">{text().noDice}</p>;
+  const known = turn.rolls.length > 0;
+  const rolls = known ? turn.rolls : [{ dice: turn.dice, kept: [] }];
+  return (
+    <ol class="rolls">
+      {rolls.map(({ dice, kept }, index) => {
+        const isLast = index === rolls.length - 1;
+        const decision = decisions.find(({ roll }) =>
+          roll === null ? isLast : roll === index + 1,
+        );
+        return (
+          <li key={index}>
+            <div class="roll">
+              <small>{known ? text().roll(index + 1) : text().lastDice}</small>
+              <Dice faces={dice} kept={isLast ? undefined : kept} />
+            </div>
+            {decision && <DecisionNote decision={decision} />}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

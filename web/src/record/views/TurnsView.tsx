@@ -1,0 +1,97 @@
+import type { Game, Line, Player, Round } from "@wasm/game";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Thinking } from "../../review/Thinking";
+import { announce } from "../../shell/announce";
+import { navigate } from "../../shell/router";
+import { useStore } from "../../shell/store";
+import { Score, ScoreCard } from "../../ui/ScoreCard";
+import { text } from "../messages";
+import { turnPath, turnWanted } from "../TurnLink";
+import type { ViewProps } from ".";
+import { RoundControls } from "./RoundControls";
+import { boxLabel, TurnCard } from "./TurnCard";
+
+/** "Round 3. Léa: Full 25. Basile: Chance 18." */
+function describe(game: Game, { round, turns }: Round): string {
+  const played = turns.map(
+    (turn) => `${game.players[turn.player - 1]?.name}: ${boxLabel(game, turn)} ${turn.score}`,
+  );
+  return [text().round(round), ...played].join(". ");
+}
+
+/** Brings the turn that a link opened into sight, and gives it the focus. */
+function useReveal() {
+  const view = useRef<HTMLDivElement>(null);
+  const wanted = useStore(turnWanted);
+  useLayoutEffect(() => {
+    if (!wanted || !view.current) return;
+    turnWanted.set(false);
+    const turn = view.current.querySelector<HTMLElement>("[aria-current]") ?? view.current;
+    view.current.scrollIntoView();
+    turn.scrollIntoView({ block: "nearest" });
+    turn.focus({ preventScroll: true });
+  }, [wanted]);
+  return view;
+}
+
+/** Its path is a round, then maybe the id of the player to point out. */
+export function TurnsView({ game, report, path, review, askForReview }: ViewProps) {
+  const view = useReveal();
+  const [asked = 1, pointedOut] = path.map(Number);
+  const shown = game.rounds[Math.min(asked, game.rounds.length) - 1] ?? game.rounds[0];
+  if (!shown) return <p class="notice">{text().noTurns}</p>;
+  const show = (round: number) => {
+    navigate(turnPath({ round }), { replace: true });
+    announce(describe(game, game.rounds[round - 1] ?? shown));
+  };
+  return (
+    <div class="turns-view" ref={view} tabIndex={-1} style={{ "--players": game.players.length }}>
+      <div class="table felt">
+        <RoundControls round={shown.round} rounds={game.rounds.length} show={show} />
+        <div class="turns">
+          {shown.turns.map((turn) => (
+            <TurnCard
+              key={`${shown.round} ${turn.player}`}
+              game={game}
+              round={shown.round}
+              turn={turn}
+              findings={report.findings}
+              review={review?.reply}
+              current={turn.player === pointedOut}
+            />
+          ))}
+        </div>
+        {review ? (
+          <Thinking thought={review} />
+        ) : (
+          <button type="button" class="button" data-testid="show-grades" onClick={askForReview}>
+            {text().showGrades}
+          </button>
+        )}
+      </div>
+      <CardsAfter game={game} round={shown} />
+    </div>
+  );
+}
+
+function CardsAfter({ game, round: { round, turns, cards } }: { game: Game; round: Round }) {
+  const box = (player: Player, line: Line) => {
+    const turn = turns.find((turn) => turn.player === player.id && turn.box === line.id);
+    return (
+      turn && (
+        <mark>
+          <Score points={turn.score} />
+        </mark>
+      )
+    );
+  };
+  return (
+    <ScoreCard
+      label={text().cardsAfter(round)}
+      rules={game.rules}
+      players={game.players}
+      cards={cards}
+      box={box}
+    />
+  );
+}

@@ -1,0 +1,139 @@
+import type { PlayerReview, Review } from "@wasm/review";
+import { useEffect, useState } from "preact/hooks";
+import { openTurn } from "../record/TurnLink";
+import type { ViewProps } from "../record/views";
+import { announce } from "../shell/announce";
+import { percent } from "../shell/format";
+import { LineChart } from "../ui/LineChart";
+import { PlayerName } from "../ui/PlayerName";
+import { DecisionNote, Moment } from "./Decision";
+import { GradeBadge } from "./GradeBadge";
+import { LuckAndSkill } from "./LuckAndSkill";
+import { text } from "./messages";
+import { Thinking } from "./Thinking";
+
+export function ReviewView({ review: thought, askForReview }: ViewProps) {
+  const review = thought?.reply;
+  useEffect(askForReview, []);
+  useEffect(() => review && announce(review.headline), [review]);
+  if (!review) return <Thinking thought={thought ?? {}} />;
+  return (
+    <div class="review" data-testid="review">
+      <div class="stack headline">
+        <p data-testid="headline">{review.headline}</p>
+        {review.notes.map(({ code, message }) => (
+          <p key={code} class="soft prose" data-testid="review-note">
+            {message}
+          </p>
+        ))}
+      </div>
+      <LuckAndSkill review={review} />
+      {review.turns.length > 0 && (
+        <>
+          <Costliest review={review} />
+          {review.players.length > 1 && <Chances review={review} />}
+          <EveryDecision review={review} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Costliest({ review: { costliest, players } }: { review: Review }) {
+  return (
+    <section class="stack" data-testid="costliest">
+      <h2>{text().costliest}</h2>
+      {costliest.length === 0 && <p class="notice good">{text().flawless}</p>}
+      <div class="tiles costliest">
+        {costliest.map((decision, index) => {
+          const player = players[decision.player - 1];
+          return (
+            <article key={index} class="panel">
+              <h3>{player && <PlayerName player={player} />}</h3>
+              <Moment decision={decision} />
+              <DecisionNote decision={decision} />
+            </article>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+function Chances({ review: { players, turns, startChances, method } }: { review: Review }) {
+  const series = players.map((player, seat) => ({
+    player,
+    values: [startChances, ...turns.map(({ chances }) => chances)].map((all) => all[seat] ?? 0),
+  }));
+  const steps = turns.map((turn, index) => ({
+    label: `${text().round(turn.round)}, ${players[turn.player - 1]?.name}`,
+    tick: turns[index + 1]?.round === turn.round ? undefined : String(turn.round),
+    open: () => openTurn(turn),
+  }));
+  return (
+    <section class="stack">
+      <h2>{text().chances}</h2>
+      <div class="panel">
+        <LineChart
+          label={text().chances}
+          series={series}
+          steps={steps}
+          format={percent}
+          levels={[0, 0.25, 0.5, 0.75, 1]}
+        />
+        <small class="prose">{method}</small>
+      </div>
+    </section>
+  );
+}
+
+function EveryDecision({ review: { players, legend } }: { review: Review }) {
+  return (
+    <section class="stack">
+      <h2>{text().everyDecision}</h2>
+      <ul class="grade-legend">
+        {legend.map((grade) => (
+          <li key={grade.grade}>
+            <GradeBadge {...grade} />
+            <small>{grade.range}</small>
+          </li>
+        ))}
+      </ul>
+      {players.map((player) => (
+        <DecisionsOf key={player.id} player={player} legend={legend} />
+      ))}
+    </section>
+  );
+}
+
+/** Drawn only once opened: sixteen players make some six hundred decisions. */
+function DecisionsOf({ player, legend }: { player: PlayerReview; legend: Review["legend"] }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="decisions" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <PlayerName player={player} />
+        <span class="tally">
+          {legend.map(({ grade, gradeLabel, mark }) => (
+            <span key={grade} class={`grade grade-${grade}`} title={gradeLabel}>
+              <b role="img" aria-label={gradeLabel}>
+                {mark}
+              </b>
+              {player.grades[grade]}
+            </span>
+          ))}
+        </span>
+      </summary>
+      {open && (
+        <ol>
+          {player.decisions.map((decision, index) => (
+            <li key={index}>
+              <Moment decision={decision} />
+              <DecisionNote decision={decision} />
+            </li>
+          ))}
+        </ol>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,28 @@
+import { useStore } from "../shell/store";
+import { namedServer, type ServerFailure } from "./api";
+import { text } from "./messages";
+
+export function ServerField() {
+  return (
+    <label class="field">
+      {text().serverLabel}
+      <input
+        class="input"
+        inputMode="url"
+        autocapitalize="none"
+        spellcheck={false}
+        placeholder="localhost:3000"
+        data-testid="server"
+        value={useStore(namedServer)}
+        onInput={(event) => namedServer.set(event.currentTarget.value)}
+      />
+      <small>{text().serverHelp}</small>
+    </label>
+  );
+}
+
+export const FailureNotice = ({ failure }: { failure: ServerFailure }) => (
+  <p class="notice bad" role="alert" data-testid="server-error">
+    {failure.describe()}
+  </p>
+);

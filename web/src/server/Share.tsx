@@ -1,0 +1,91 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RecordFile } from "../record/file";
+import { Icon } from "../ui/Icon";
+import { asFailure, type ServerFailure, uploadGame } from "./api";
+import { text } from "./messages";
+import { FailureNotice, ServerField } from "./ServerField";
+
+type Deposit = Awaited<ReturnType<typeof uploadGame>>;
+
+/** A button for a wrapping row. What comes of it takes a line of its own at that row's end. */
+export function Share({ file }: { file: RecordFile }) {
+  const [state, setState] = useState<"sending" | Deposit | ServerFailure>();
+  const send = async (event: Event) => {
+    event.preventDefault();
+    if (state === "sending") return;
+    setState("sending");
+    setState(await uploadGame(file).catch(asFailure));
+  };
+  return (
+    <>
+      <button type="button" class="button" data-testid="share" onClick={send}>
+        <Icon name="share" />
+        {text().share}
+      </button>
+      {state && (
+        <form class="panel share" onSubmit={send}>
+          {state === "sending" ? (
+            <p role="status">{text().sharing}</p>
+          ) : state instanceof Error ? (
+            <Retry failure={state} />
+          ) : (
+            <Link {...state} />
+          )}
+        </form>
+      )}
+    </>
+  );
+}
+
+const Retry = ({ failure }: { failure: ServerFailure }) => (
+  <>
+    <FailureNotice failure={failure} />
+    {failure.blamesAddress && <ServerField />}
+    <div class="row">
+      <button type="submit" class="button primary" data-testid="share-again">
+        {text().retry}
+      </button>
+    </div>
+  </>
+);
+
+function Link({ id, link }: Deposit) {
+  const field = useRef<HTMLInputElement>(null);
+  const [copy, setCopy] = useState<"copied" | "copyByHand">();
+  const select = () => {
+    field.current?.focus();
+    field.current?.select();
+  };
+  useLayoutEffect(select, []);
+  const copyLink = async () => {
+    // There is no clipboard over plain HTTP, and the user may deny it.
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopy("copied");
+    } catch {
+      select();
+      setCopy("copyByHand");
+    }
+  };
+  return (
+    <>
+      <div class="field-and-button">
+        <label class="field">
+          {text().link}
+          <input ref={field} class="input" readOnly value={link} data-testid="share-link" />
+        </label>
+        <button type="button" class="button primary" onClick={copyLink}>
+          <Icon name="copy" />
+          {text().copy}
+        </button>
+      </div>
+      <p class="row">
+        <span class="soft">{text().id}</span>
+        <a class="button quiet" href={link} data-testid="share-id">
+          {id}
+        </a>
+        <span role="status">{copy && text()[copy]}</span>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+import type { PlayerStats, Stats } from "@wasm/stats";
+import { useMemo } from "preact/hooks";
+import { useThought } from "../core/use-thought";
+import type { RecordFile } from "../record/file";
+import { Thinking } from "../review/Thinking";
+import { decimal, percent } from "../shell/format";
+import { Figures } from "../ui/Figures";
+import { PlayerName, playerColour } from "../ui/PlayerName";
+import { text } from "./messages";
+
+/** Each player's figures over `files`, worked out again when that array changes. Goes under an h2. */
+export function Statistics({ files }: { files: RecordFile[] }) {
+  const request = useMemo(
+    () => ({ records: files.map(({ name, base64 }) => ({ file: name, base64 })) }),
+    [files],
+  );
+  const thought = useThought("stats", request);
+  const stats = thought.reply;
+  if (!stats) return <Thinking thought={thought} />;
+  return (
+    <div class="stack statistics" data-testid="statistics">
+      <div class="soft">
+        <p>{text().counted(stats.games)}</p>
+        {stats.notes.map(({ code, message }) => (
+          <p key={code}>{message}</p>
+        ))}
+      </div>
+      <div class="tiles">
+        {stats.players.map((player, index) => (
+          <PlayerCard key={player.name} id={index + 1} stats={player} />
+        ))}
+      </div>
+      {stats.skipped.length > 0 && <Skipped skipped={stats.skipped} />}
+    </div>
+  );
+}
+
+function PlayerCard({ id, stats }: { id: number; stats: PlayerStats }) {
+  const { name, games, wins, ties, mean, best, bonusRate, lost, headToHead, boxes } = stats;
+  return (
+    <section class="panel" style={playerColour(id)} data-testid="player-stats">
+      <h3>
+        <PlayerName player={{ id, name }} />
+      </h3>
+      <Figures
+        figures={[
+          [text().games, String(games)],
+          [
+            ties > 0 ? text().winsAndTies : text().wins,
+            ties > 0 ? `${wins} + ${ties}` : String(wins),
+          ],
+          [text().bonusRate, percent(bonusRate)],
+          [text().mean, decimal(mean)],
+          [text().best, String(best)],
+          [text().lost, decimal(lost)],
+        ]}
+      />
+      <Trend {...stats} />
+      <Ledger
+        title={text().headToHead}
+        unit={text().record}
+        lines={headToHead.map((met) => [met.opponent, `${met.wins} – ${met.ties} – ${met.losses}`])}
+      />
+      <Ledger
+        title={text().boxes}
+        unit={text().perGame}
+        lines={boxes.map((box) => [box.label, decimal(box.lost)])}
+      />
+    </section>
+  );
+}
+
+/** The points lost in each game, as bars, and which way they go. */
+function Trend({ history, trend }: PlayerStats) {
+  if (history.length < 2) return null;
+  const highest = Math.max(1, ...history.map(({ lost }) => lost));
+  return (
+    <div class="ledger">
+      <header>
+        <h4 class="eyebrow">{text().trend}</h4>
+        <small>{trend?.label}</small>
+      </header>
+      <svg
+        class="spark"
+        viewBox={`0 0 ${Math.max(history.length, 12)} 1`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={text().trend}
+      >
+        {history.map(({ file, lost }, index) => {
+          const height = Math.max(lost / highest, 0.03);
+          return (
+            <rect key={index} x={index} y={1 - height} width=".8" height={height}>
+              <title>{`${file}: ${decimal(lost)}`}</title>
+            </rect>
+          );
+        })}
+      </svg>
+    </div>
+  );
+}
+
+function Ledger({
+  title,
+  unit,
+  lines,
+}: {
+  title: string;
+  unit: string;
+  lines: [string, string][];
+}) {
+  if (lines.length === 0) return null;
+  return (
+    <div class="ledger">
+      <header>
+        <h4 class="eyebrow">{title}</h4>
+        <small>{unit}</small>
+      </header>
+      <dl>
+        {lines.map(([label, value], index) => (
+          <div key={index}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+const Skipped = ({ skipped }: Pick<Stats, "skipped">) => (
+  <section class="panel" data-testid="skipped">
+    <h3>{text().skipped}</h3>
+    <ul class="stack">
+      {skipped.map(({ file, message }, index) => (
+        <li key={index}>
+          <strong>{file}</strong>
+          <p class="soft">{message}</p>
+        </li>
+      ))}
+    </ul>
+  </section>
+);

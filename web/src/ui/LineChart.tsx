@@ -1,0 +1,121 @@
+// A line for each player, as inline SVG drawn at its size on screen so that its text stays sharp.
+import type { Player } from "@wasm/game";
+import { useState } from "preact/hooks";
+import { useWidth } from "../shell/hooks";
+import { PlayerName, playerColour } from "./PlayerName";
+
+export interface Series {
+  player: Pick<Player, "id" | "name">;
+  /** At the start, then after each step. None is negative. */
+  values: number[];
+}
+
+export interface Step {
+  label: string;
+  /** What the axis says there, if anything. */
+  tick?: string;
+  /** What a click does. */
+  open(): void;
+}
+
+interface Props {
+  label: string;
+  series: Series[];
+  steps: Step[];
+  format(value: number): string;
+  /** The values that get a level line, lowest first. By default, round ones that cover all. */
+  levels?: number[];
+}
+
+const MARGIN = { top: 12, right: 10, bottom: 24, left: 44 };
+
+/** At most six evenly spaced round numbers, from 0 to `highest` or just beyond. */
+function roundLevels(highest: number): number[] {
+  const magnitude = 10 ** Math.floor(Math.log10(Math.max(highest, 10) / 5));
+  const gap = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * 6 >= highest) ?? 10);
+  return Array.from({ length: Math.max(1, Math.ceil(highest / gap)) + 1 }, (_, n) => n * gap);
+}
+
+/** Where steps and values fall in a chart of this width. */
+function scales(width: number, steps: number, top: number) {
+  const height = Math.round(Math.min(300, Math.max(200, width * 0.66)));
+  const pitch = (width - MARGIN.left - MARGIN.right) / steps;
+  return {
+    height,
+    pitch,
+    x: (index: number) => MARGIN.left + index * pitch,
+    y: (value: number) => MARGIN.top + (1 - value / top) * (height - MARGIN.top - MARGIN.bottom),
+  };
+}
+
+export function LineChart(props: Props) {
+  const { series, steps, format } = props;
+  const [ref, width] = useWidth();
+  const [pointed, point] = useState<number | null>(null);
+  const index = pointed ?? steps.length;
+  return (
+    <div class="chart" ref={ref}>
+      {width > 0 && <Plot {...props} width={width} index={index} point={point} />}
+      <ul class="legend">
+        {series.map(({ player, values }) => (
+          <li key={player.id}>
+            <PlayerName player={player} />
+            <span>{format(values[index] ?? 0)}</span>
+          </li>
+        ))}
+      </ul>
+      <small class="chart-step">{steps[index - 1]?.label}</small>
+    </div>
+  );
+}
+
+interface PlotProps extends Props {
+  width: number;
+  /** The step whose values are marked, from 1. */
+  index: number;
+  point(index: number | null): void;
+}
+
+function Plot({ label, series, steps, format, width, index, point, ...rest }: PlotProps) {
+  const levels = rest.levels ?? roundLevels(Math.max(...series.flatMap(({ values }) => values)));
+  const { height, pitch, x, y } = scales(width, steps.length, levels.at(-1) ?? 1);
+  const indexAt = ({ clientX, currentTarget }: MouseEvent) => {
+    const offset = clientX - (currentTarget as Element).getBoundingClientRect().left;
+    return Math.min(steps.length, Math.max(1, Math.round((offset - MARGIN.left) / pitch)));
+  };
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a shortcut to the turn view, which has keys
+    <svg
+      viewBox={`0 0 ${width} ${height}`}
+      role="img"
+      aria-label={label}
+      onPointerMove={(event) => point(indexAt(event))}
+      onPointerLeave={() => point(null)}
+      onClick={(event) => steps[indexAt(event) - 1]?.open()}
+    >
+      {levels.map((level) => (
+        <g key={level} transform={`translate(0 ${y(level)})`}>
+          <line x1={x(0)} x2={x(steps.length)} />
+          <text class="level" x={x(0) - 6} y="4">
+            {format(level)}
+          </text>
+        </g>
+      ))}
+      {steps.map(
+        ({ tick }, step) =>
+          tick && (
+            <text key={tick} x={x(step + 1)} y={height - 5}>
+              {tick}
+            </text>
+          ),
+      )}
+      <line class="cursor" x1={x(index)} x2={x(index)} y1={MARGIN.top} y2={y(0)} />
+      {series.map(({ player, values }) => (
+        <g key={player.id} class="series" style={playerColour(player.id)}>
+          <polyline points={values.map((value, at) => `${x(at)},${y(value)}`).join(" ")} />
+          <circle cx={x(index)} cy={y(values[index] ?? 0)} r="5" />
+        </g>
+      ))}
+    </svg>
+  );
+}
