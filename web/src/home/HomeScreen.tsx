@@ -24,14 +24,13 @@ export function HomeScreen() {
       </div>
       <div class="page home">
         <div class="columns">
-          <Loader title={text().open} />
           <section class="panel invitation">
             <h2>{text().play}</h2>
             <a class="button primary" href={href(["new"])} data-testid="new-game">
               <Icon name="die" />
               {text().newGame}
             </a>
-            <ul class="stack">
+            <ul class="stack wide-only">
               {text().ways.map((way) => (
                 <li key={way}>
                   <Icon name="check" />
@@ -40,6 +39,7 @@ export function HomeScreen() {
               ))}
             </ul>
           </section>
+          <Loader title={text().open} />
         </div>
       </div>
     </>

@@ -96,7 +96,7 @@ function Exports({ file, game }: { file: RecordFile; game: Game }) {
       onClick={() => download(stem, to, call("export", { ...file, to }).text)}
     >
       <Icon name="download" />
-      {to.toUpperCase()}
+      <span>{to.toUpperCase()}</span>
     </button>
   );
   return (

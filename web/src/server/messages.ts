@@ -27,7 +27,7 @@ export const text = messages({
     refused: (reason: string) => `The server refused: ${reason}`,
   },
   fr: {
-    idLabel: "Identifiant ou lien d’une partie",
+    idLabel: "Identifiant ou lien",
     load: "Charger",
     loading: "Chargement de la partie…",
     server: "Serveur",

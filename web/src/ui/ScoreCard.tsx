@@ -10,6 +10,9 @@ import { PlayerName } from "./PlayerName";
 /** The least room for the labels, in pixels. */
 const LABEL_WIDTH = 96;
 
+/** From this width on, type and margins are larger, and everything needs this much more room. */
+const WIDE = { from: 800, factor: 1.35 };
+
 interface Props {
   /** The table's name, for screen readers. */
   label: string;
@@ -45,9 +48,10 @@ export function ScoreCard(props: Props) {
     const card = cards[seat];
     return card ? { player, card } : [];
   });
-  const sheets = inGroups(columns, Math.max(1, Math.floor((width - LABEL_WIDTH) / columnWidth)));
+  const room = width < WIDE.from ? width : width / WIDE.factor;
+  const sheets = inGroups(columns, Math.max(1, Math.floor((room - LABEL_WIDTH) / columnWidth)));
   return (
-    <div class="score-card" ref={ref}>
+    <div class="score-card" ref={ref} style={{ "--column": `${columnWidth}px` }}>
       {width > 0 &&
         sheets.map((columns, index) => (
           <Sheet

@@ -9,7 +9,7 @@ export const text = messages({
     open: "open",
     winner: "Winner",
     toGo: (points: number) => `${points} to go`,
-    bonusRule: (points: number, threshold: number) => `${points} from ${threshold}`,
+    bonusRule: (points: number, threshold: number) => `+${points} at ${threshold}`,
   },
   fr: {
     die: (face) => `Dé montrant ${face}`,
@@ -19,6 +19,6 @@ export const text = messages({
     open: "libre",
     winner: "Vainqueur",
     toGo: (points) => `encore ${points}`,
-    bonusRule: (points, threshold) => `${points} dès ${threshold}`,
+    bonusRule: (points, threshold) => `+${points} dès ${threshold}`,
   },
 });

@@ -62,6 +62,7 @@ export function RoundControls({ round, rounds, show }: Props) {
           min={1}
           max={rounds}
           value={round}
+          style={{ "--progress": `${(100 * (round - 1)) / Math.max(1, rounds - 1)}%` }}
           aria-label={text().roundWord}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
