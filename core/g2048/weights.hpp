@@ -13,28 +13,28 @@ using Knots = std::array<int, kKnotRanks.size()>;
 
 struct Weights {
   // Costs, as what a tile adds to the cost of the tile half its size.
-  Knots bulk{110, 1900, 5600, 4200, 2400};    // Of any tile, which merging saves.
-  Knots zigzag{230, 610, 2000, 7900, 22000};  // Of a line that both rises and falls.
-  Knots uphill{100, 2800, 4000, 4800, 5400};  // Of a rise, going away from the large tiles' side.
-  Knots trap{230, 350, 1000, 2000, 8100};     // Of a tile between two larger ones.
+  Knots bulk{84, 1900, 5600, 4000, 2500};     // Of any tile, which merging saves.
+  Knots zigzag{190, 540, 1500, 9500, 16000};  // Of a line that both rises and falls.
+  Knots uphill{85, 3100, 5800, 5300, 6800};   // Of a rise, going away from the large tiles' side.
+  Knots trap{290, 420, 960, 2600, 8600};      // Of a tile between two larger ones.
 
   // The bonus for equal neighbours.
-  Knots pair{520, 1100, 9400, 11000, 4400};
+  Knots pair{450, 1100, 8900, 14000, 4500};
 
   // Percentages of the above.
-  int innerZigzag = 130;  // In a line that is not on an edge, like the next three.
-  int innerUphill = 220;
-  int innerTrap = 78;
-  int innerPair = 140;
+  int innerZigzag = 140;  // In a line that is not on an edge, like the next three.
+  int innerUphill = 240;
+  int innerTrap = 85;
+  int innerPair = 110;
   int firstUphill = 110;  // Between the two cells nearest the large tiles' side.
-  int lastUphill = 54;    // Between the two cells furthest from it.
-  int holeUphill = 44;    // From an empty cell.
+  int lastUphill = 47;    // Between the two cells furthest from it.
+  int holeUphill = 39;    // From an empty cell.
   int distantPair = 100;  // With empty cells between the two.
 
   // For the search.
-  int loss = 450000;           // How far below the present board a lost game counts.
-  int glanceMargin = 50000;    // A move whose evaluation trails by more is not searched.
-  int searchedMargin = 25000;  // A move whose searched value trails by more is searched no further.
+  int loss = 580000;           // How far below the present board a lost game counts.
+  int glanceMargin = 69000;    // A move whose evaluation trails by more is not searched.
+  int searchedMargin = 38000;  // A move whose searched value trails by more is searched no further.
 };
 
 }  // namespace yams::g2048

@@ -196,7 +196,7 @@ TEST(Signature, EveryPlatformChoosesTheSameMoves) {
     for (int move = 0; move < 200; ++move) game.play(sign(searcher.hint(game.board(), 100'000)));
   }
   for (Seed seed = 0; seed < 20; ++seed) sign(searcher.hint(randomBoard(Size(), 17, seed)));
-  EXPECT_EQ(signature, 17424847726719877959U);
+  EXPECT_EQ(signature, 4169932321719928728U);
 }
 
 }  // namespace
