@@ -1,5 +1,6 @@
 add_executable(yams_wasm
   exports.cpp
+  play_calls.cpp
   record_calls.cpp
   solver_calls.cpp
   solving.cpp

@@ -28,6 +28,7 @@ struct Call {
   Json (*answer)(const Request&);
 };
 
+std::span<const Call> playCalls();
 std::span<const Call> recordCalls();
 std::span<const Call> solverCalls();
 

@@ -10,6 +10,7 @@ Json answer(const Json& arguments) {
   const auto& name = arguments.at("call").get_ref<const std::string&>();
   const Request request{text::languageOf(arguments.value("lang", "en")), arguments};
   for (const std::span<const Call> calls : {
+           playCalls(),
            recordCalls(),
            solverCalls(),
        }) {

@@ -1,7 +1,9 @@
 target_sources(yams_core PRIVATE
   g2048_text.cpp
   advice_text.cpp
+  match_text.cpp
   phrase.cpp
+  seating.cpp
   rules_text.cpp
   finding_text.cpp
   finding_wordings.cpp

@@ -2,6 +2,7 @@ target_sources(yams_core PRIVATE
   advice_view.cpp
   csv_view.cpp
   game_view.cpp
+  match_view.cpp
   report_view.cpp
   g2048_view.cpp
 )

@@ -13,17 +13,6 @@ namespace {
 
 using text::Language;
 
-Json keptView(const Dice& dice, const Dice& keep) {
-  Json flags = Json::array();
-  Dice marked;
-  for (const Face face : dice) {
-    const bool kept = marked.count(face) < keep.count(face);
-    if (kept) marked.add(face);
-    flags.push_back(kept);
-  }
-  return flags;
-}
-
 Json cardView(const ScoreCard& card) {
   Json view;
   view["scores"] = Json::object();
@@ -74,6 +63,17 @@ Json roundsView(const record::Report& report) {
 }  // namespace
 
 Json diceView(const Dice& dice) { return record::diceJson(dice); }
+
+Json keptView(const Dice& dice, const Dice& keep) {
+  Json flags = Json::array();
+  Dice marked;
+  for (const Face face : dice) {
+    const bool kept = marked.count(face) < keep.count(face);
+    if (kept) marked.add(face);
+    flags.push_back(kept);
+  }
+  return flags;
+}
 
 Json rollsView(const Hand& hand) {
   Json rolls = Json::array();

@@ -13,6 +13,9 @@ namespace yams::view {
 // number[]
 Json diceView(const Dice& dice);
 
+// boolean[]: for each die, whether it is one of `keep`.
+Json keptView(const Dice& dice, const Dice& keep);
+
 // Roll[]
 Json rollsView(const Hand& hand);
 

@@ -75,7 +75,10 @@ std::optional<Path> pathOf(const Call& call, const Option& option) {
 
 // It has no players unless the call names them.
 Setup setupOf(const Call& call) {
-  Setup setup{.rules = &rulesOf(call), .players = {}, .code = "yams", .date = today()};
+  Setup setup{.rules = &rulesOf(call),
+              .players = {},
+              .code = std::string(text::kGameCode),
+              .date = today()};
   if (call.text(kDice) != kManual) {
     setup.seed = seedOf(call);
   } else if (call.has(kSeed)) {

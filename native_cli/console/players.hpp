@@ -7,15 +7,14 @@
 #include <vector>
 
 #include "core/base/result.hpp"
-#include "core/text/phrase.hpp"
-#include "core/yams/match.hpp"
+#include "core/text/seating.hpp"
 
 namespace yams::cli {
 
-inline constexpr int kDefaultPlayerCount = 2;
-
-// "Player 2".
-std::string defaultName(text::Language language, Seat seat);
+using text::defaultName;
+using text::kDefaultPlayerCount;
+using text::whyUnplayable;
+using text::wrongPlayerCount;
 
 // Seats one more player, or says in a line why not. A blank text takes the default name.
 [[nodiscard]] std::optional<std::string> addPlayer(text::Language language, std::string_view typed,
@@ -26,9 +25,5 @@ Result<std::vector<Player>, std::string> playersIn(text::Language language, std:
 
 // "bot:expert".
 std::string typedForm(BotLevel level);
-
-// One-line reasons.
-std::string wrongPlayerCount(text::Language language);
-std::optional<std::string> whyUnplayable(text::Language language, const Setup& setup);
 
 }  // namespace yams::cli

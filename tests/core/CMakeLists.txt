@@ -1,2 +1,3 @@
 add_subdirectory(g2048)
+add_subdirectory(play)
 add_subdirectory(yams)

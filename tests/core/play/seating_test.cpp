@@ -1,0 +1,55 @@
+#include "core/text/seating.hpp"
+
+#include <set>
+
+#include <gtest/gtest.h>
+
+namespace yams::text {
+namespace {
+
+std::vector<Player> seated(Language language, const std::vector<Player>& wanted) {
+  std::vector<Player> players;
+  for (const Player& player : wanted) {
+    EXPECT_EQ(seatPlayer(language, player, players), std::nullopt);
+  }
+  return players;
+}
+
+TEST(Seating, ABlankNameBecomesThatOfItsSeat) {
+  EXPECT_EQ(seated(Language::French, {{" Léa "}, {"  "}}),
+            (std::vector<Player>{{"Léa"}, {"Joueur 2"}}));
+}
+
+TEST(Seating, BotsAreNamedAfterTheirLevelAndNumbered) {
+  const auto players =
+      seated(Language::English,
+             {{"Léa", BotLevel::Expert}, {"", BotLevel::Novice}, {"", BotLevel::Expert}});
+  EXPECT_EQ(players, (std::vector<Player>{{"Expert", BotLevel::Expert},
+                                          {"Novice", BotLevel::Novice},
+                                          {"Expert 2", BotLevel::Expert}}));
+}
+
+TEST(Seating, AFullTableTakesNoMore) {
+  auto players = seated(Language::English, std::vector<Player>(kMaxPlayers));
+  EXPECT_EQ(seatPlayer(Language::English, {"Late"}, players), "A game takes 1 to 16 players.");
+  EXPECT_EQ(std::ssize(players), kMaxPlayers);
+}
+
+TEST(Seating, ABotCannotRollRealDice) {
+  yams::Setup setup{.players = {{"Léa"}, {"Expert", BotLevel::Expert}}};
+  EXPECT_EQ(whyUnplayable(Language::English, setup), "A bot cannot roll real dice.");
+  setup.seed = 1;
+  EXPECT_EQ(whyUnplayable(Language::English, setup), std::nullopt);
+}
+
+TEST(Seating, EachRuleSetHasASummaryOfItsOwn) {
+  std::set<std::string_view> summaries;
+  for (const RuleSet& rules : ruleSets()) {
+    const std::string_view summary = summaryOf(Language::English, rules);
+    EXPECT_TRUE(summary.starts_with(std::to_string(rules.roundCount()) + " boxes")) << summary;
+    EXPECT_TRUE(summaries.insert(summary).second) << summary;
+  }
+}
+
+}  // namespace
+}  // namespace yams::text

@@ -1,0 +1,109 @@
+// Playing a game. The core keeps nothing between calls: the record is the whole state. What it
+// turns down, from a filled box to an invalid record, is an Error whose message is for the player.
+
+import type { Move } from "./bot";
+import type { BotLevel, Card, Player, Rules } from "./game";
+import type { RecordSource } from "./record";
+
+/** What a new game may be. The first rule set is the default. */
+export interface Choices {
+  rules: { id: string; name: string; summary: string }[];
+  /** Weakest first. */
+  bots: { id: BotLevel; name: string }[];
+  /** The name that each seat takes where it is left blank. A game has no more seats than these. */
+  seats: string[];
+  playerCount: number;
+  diceCount: number;
+}
+
+/** A bot's name is not used. */
+export type Entrant = Pick<Player, "name" | "bot">;
+
+export interface Setup {
+  players: Entrant[];
+  rules: string;
+  /** A 64-bit number in decimal, or null for real dice. */
+  seed: string | null;
+  /** YYYY-MM-DD. */
+  date: string;
+}
+
+export interface Offer {
+  score: number;
+  extra: number;
+}
+
+/** What the dice would earn, by box id. A box that may not be taken is absent. */
+export type Offers = Partial<Record<string, Offer>>;
+
+export interface TurnUnderWay {
+  player: number;
+  /** "Round 3 of 13". */
+  roundLabel: string;
+  /** Empty until real dice are entered. */
+  dice: number[];
+  /** For each die, whether it was kept from the roll before. */
+  kept: boolean[];
+  rerolls: number;
+  /** "2 rolls left". */
+  rerollsLabel: string;
+  offers: Offers;
+}
+
+export interface PlayedTurn {
+  player: number;
+  round: number;
+  dice: number[];
+  box: string;
+}
+
+export interface Match {
+  rules: Rules;
+  date: string;
+  realDice: boolean;
+  players: Player[];
+  cards: Card[];
+  /** In playing order. */
+  played: PlayedTurn[];
+  /** Null once the game is over. */
+  turn: TurnUnderWay | null;
+  canUndo: boolean;
+  /** To be read out: whose turn it is and the dice, or who won. */
+  situation: string;
+}
+
+export type Order =
+  | Move
+  /** Enters real dice. */
+  | { dice: number[] }
+  /** Corrects `played[turn]`, in a game with real dice. */
+  | { turn: number; dice: number[]; box: string }
+  | { undo: true };
+
+export interface Step {
+  record: string;
+  match: Match;
+  /** What the move did, such as "Léa scores 25 in Full house." It may be empty. */
+  said: string;
+}
+
+export interface Summary {
+  /** The rule set's name. */
+  rules: string;
+  date: string;
+  players: (Player & { total: number })[];
+  finished: boolean;
+  standing: string;
+}
+
+export interface PlayCalls {
+  choices: { request: object; reply: Choices };
+  begin: { request: Setup; reply: Step };
+  /** Any valid record, finished or not. The reply holds it in the shape that we write. */
+  resume: { request: RecordSource; reply: Step };
+  play: { request: RecordSource & { move: Order }; reply: Step };
+  /** What `played[turn]` would earn with these dice, wherever the later turns still stand. */
+  corrections: { request: RecordSource & { turn: number; dice: number[] }; reply: Offers };
+  /** For a list of games. It turns down what `resume` turns down. */
+  summary: { request: RecordSource; reply: Summary };
+}
