@@ -1,6 +1,7 @@
 add_executable(yams_wasm
   exports.cpp
   play_calls.cpp
+  g2048_calls.cpp
   record_calls.cpp
   solver_calls.cpp
   solving.cpp

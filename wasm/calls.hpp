@@ -29,6 +29,7 @@ struct Call {
 };
 
 std::span<const Call> playCalls();
+std::span<const Call> g2048Calls();
 std::span<const Call> recordCalls();
 std::span<const Call> solverCalls();
 

@@ -11,6 +11,7 @@ Json answer(const Json& arguments) {
   const Request request{text::languageOf(arguments.value("lang", "en")), arguments};
   for (const std::span<const Call> calls : {
            playCalls(),
+           g2048Calls(),
            recordCalls(),
            solverCalls(),
        }) {

@@ -8,6 +8,8 @@ target_sources(yams_core PRIVATE
   notation.cpp
   save.cpp
   search.cpp
+  session.cpp
+  shelf.cpp
   spawn.cpp
 )
 yams_optimise_for_speed(board.cpp evaluation.cpp search.cpp)

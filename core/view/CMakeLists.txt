@@ -4,5 +4,6 @@ target_sources(yams_core PRIVATE
   game_view.cpp
   match_view.cpp
   report_view.cpp
+  g2048_session_view.cpp
   g2048_view.cpp
 )

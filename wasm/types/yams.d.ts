@@ -1,6 +1,7 @@
 // The WASM module, yams.js: a classic script that defines `createYams`, and a CommonJS module.
 
 import type { BotCalls } from "./bot";
+import type { G2048Calls } from "./g2048";
 import type { PlayCalls } from "./play";
 import type { RecordCalls } from "./record";
 import type { ReviewCalls } from "./review";
@@ -10,7 +11,14 @@ import type { StatsCalls } from "./stats";
 export type Language = "en" | "fr";
 
 /** Every call, by name. */
-export interface Calls extends RecordCalls, PlayCalls, BotCalls, ReviewCalls, SolverCalls, StatsCalls {}
+export interface Calls
+  extends RecordCalls,
+    PlayCalls,
+    BotCalls,
+    ReviewCalls,
+    SolverCalls,
+    StatsCalls,
+    G2048Calls {}
 
 export type CallName = keyof Calls;
 export type Request<Name extends CallName> = Calls[Name]["request"];

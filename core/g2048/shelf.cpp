@@ -1,0 +1,48 @@
+#include "core/g2048/shelf.hpp"
+
+#include <algorithm>
+
+namespace yams::g2048 {
+namespace {
+
+enum class Stage { Others, CurrentGame, Removals };
+
+Stage stageOf(const Shelf::Item& item) {
+  if (!item.text) return Stage::Removals;
+  return item.name == kCurrentGame ? Stage::CurrentGame : Stage::Others;
+}
+
+auto named(std::string_view name) {
+  return [name](const Shelf::Item& item) { return item.name == name; };
+}
+
+}  // namespace
+
+std::optional<std::string_view> Shelf::read(std::string_view name) const {
+  const auto item = std::find_if(items_.begin(), items_.end(), named(name));
+  if (item == items_.end() || !item->text) return std::nullopt;
+  return *item->text;
+}
+
+void Shelf::write(std::string_view name, std::optional<std::string> text) {
+  if (read(name) == text) return;
+  auto item = std::find_if(items_.begin(), items_.end(), named(name));
+  Item& place = item != items_.end() ? *item : items_.emplace_back();
+  place = {std::string(name), std::move(text), /*changed=*/true};
+}
+
+std::vector<const Shelf::Item*> Shelf::changes() const {
+  std::vector<const Item*> changed;
+  for (const Stage stage : {Stage::Others, Stage::CurrentGame, Stage::Removals}) {
+    for (const Item& item : items_) {
+      if (item.changed && stageOf(item) == stage) changed.push_back(&item);
+    }
+  }
+  return changed;
+}
+
+void Shelf::markStored() {
+  for (Item& item : items_) item.changed = false;
+}
+
+}  // namespace yams::g2048

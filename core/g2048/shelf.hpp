@@ -1,0 +1,43 @@
+// The texts that 2048 keeps between runs, by name. The core does no I/O: a front end hands in what
+// it has stored, as files or in the browser, and stores the changes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace yams::g2048 {
+
+// The name of the game being played.
+inline constexpr std::string_view kCurrentGame = "game";
+
+class Shelf {
+ public:
+  struct Item {
+    std::string name;
+    std::optional<std::string> text;  // Nothing for an item that is removed.
+    bool changed = false;
+  };
+
+  Shelf() = default;
+  explicit Shelf(std::vector<Item> stored) : items_(std::move(stored)) {}
+
+  // Valid until the next change.
+  std::optional<std::string_view> read(std::string_view name) const;
+  void write(std::string_view name, std::optional<std::string> text);
+  void remove(std::string_view name) { write(name, std::nullopt); }
+
+  // What is not stored yet. Store it in this order and stop at the first failure: the current game
+  // is then copied before it is overwritten, and written before the place it came from is emptied.
+  std::vector<const Item*> changes() const;
+
+  // To call once every change is stored.
+  void markStored();
+
+ private:
+  std::vector<Item> items_;
+};
+
+}  // namespace yams::g2048

@@ -1,0 +1,38 @@
+#include "core/text/g2048_session_text.hpp"
+
+#include "core/text/g2048_text.hpp"
+
+namespace yams::text {
+namespace {
+
+constexpr Phrase kDamagedGame{
+    "A saved game is damaged, and has been set aside. {0} Your best scores are safe.",
+    "Une partie sauvegardée est abîmée, et a été mise de côté. {0} Vos records sont intacts."};
+constexpr Phrase kDamagedBestScores{
+    "The file of best scores is damaged, and has been set aside. {0}",
+    "Le fichier des records est abîmé, et a été mis de côté. {0}"};
+constexpr Phrase kReplaced{"Your game (score {0}) is kept as the previous game.",
+                           "Votre partie (score : {0}) devient la partie précédente."};
+constexpr Phrase kWaiting{"Your {0}×{0} game waits for you at that size.",
+                          "Votre partie en {0}×{0} vous attend à cette taille."};
+
+}  // namespace
+
+std::string outcomeOf(Language language, const g2048::Game& game) {
+  if (!game.won()) return game.over() ? k2048Over(language) : "";
+  return k2048Won(language) + ' ' + (game.over() ? k2048Over : k2048GoOn)(language);
+}
+
+std::string describe(Language language, const g2048::Notice& notice) {
+  using Kind = g2048::Notice::Kind;
+  switch (notice.kind) {
+    case Kind::DamagedGame: return kDamagedGame(language, describe(language, notice.error));
+    case Kind::DamagedBestScores:
+      return kDamagedBestScores(language, describe(language, notice.error));
+    case Kind::Replaced: return kReplaced(language, notice.score);
+    case Kind::Waiting: return kWaiting(language, notice.size.side());
+  }
+  return {};
+}
+
+}  // namespace yams::text

@@ -1,0 +1,100 @@
+#include "core/view/g2048_session_view.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/g2048/notation.hpp"
+#include "core/text/g2048_session_text.hpp"
+#include "core/text/g2048_text.hpp"
+#include "core/view/g2048_view.hpp"
+
+namespace yams::view {
+namespace {
+
+using text::Language;
+
+// A notice cannot be asked for again when the page changes its language.
+template <class Subject>
+Json inBothLanguages(std::string (*say)(Language, const Subject&), const Subject& subject) {
+  Json words;
+  for (const Language language : {Language::English, Language::French}) {
+    words[std::string(text::idOf(language))] = say(language, subject);
+  }
+  return words;
+}
+
+template <class Items, class View>
+Json listOf(const Items& items, View view) {
+  Json list = Json::array();
+  for (const auto& item : items) list.push_back(view(item));
+  return list;
+}
+
+Json cellView(g2048::Cell cell) {
+  Json view;
+  view["row"] = cell.row;
+  view["column"] = cell.column;
+  return view;
+}
+
+Json tileView(const g2048::Tile& tile) {
+  Json view = cellView(tile.cell);
+  view["value"] = g2048::pointsOf(tile.rank);
+  return view;
+}
+
+Json motionView(const g2048::Motion& motion) {
+  Json view = tileView({motion.to, motion.rank});
+  view["from"] = cellView(motion.from);
+  return view;
+}
+
+Json noticeView(const g2048::Notice& notice) {
+  Json view;
+  view["words"] = inBothLanguages(text::describe, notice);
+  view["damaged"] = notice.isDamage() ? Json(notice.name) : Json();
+  return view;
+}
+
+Json changeView(const g2048::Shelf::Item* item) {
+  Json view;
+  view["name"] = item->name;
+  view["text"] = item->text ? Json(*item->text) : Json();
+  return view;
+}
+
+Json sideIfAllowed(int side) { return g2048::Size::of(side) ? Json(side) : Json(); }
+
+}  // namespace
+
+Json sessionView(g2048::Session& session) {
+  const g2048::Game& game = session.game();
+  Json view;
+  view["board"] = boardView(game.board());
+  view["notation"] = g2048::notationOf(game.board());
+  view["score"] = game.score();
+  view["best"] = session.best();
+  view["moves"] = game.moves().size();
+  view["won"] = game.won();
+  view["over"] = game.over();
+  view["outcome"] = inBothLanguages(text::outcomeOf, game);
+  view["smaller"] = sideIfAllowed(game.size().side() - 1);
+  view["larger"] = sideIfAllowed(game.size().side() + 1);
+  view["hasPrevious"] = session.hasPrevious();
+  view["notices"] = listOf(session.takeNotices(), noticeView);
+  view["changes"] = listOf(session.shelf().changes(), changeView);
+  return view;
+}
+
+Json turnView(const g2048::Turn& turn) {
+  Json view;
+  view["motions"] = listOf(turn.slide.motions, motionView);
+  view["merges"] = listOf(turn.slide.merges, tileView);
+  view["spawned"] = tileView(turn.spawned);
+  view["gained"] = turn.slide.gained;
+  view["wins"] = turn.wins;
+  return view;
+}
+
+Json saveErrorView(const g2048::SaveError& error) { return inBothLanguages(text::describe, error); }
+
+}  // namespace yams::view
