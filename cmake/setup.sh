@@ -17,6 +17,7 @@ native          libmicrohttpd-dev       microhttpd.h
 native          libsqlite3-dev          sqlite3.h
 native          libcurl4-openssl-dev    curl/curl.h
 native          zlib1g-dev              zlib.h
+native          nettle-dev              nettle/sha2.h
 page            emscripten              emcc
 page,node       nodejs                  node
 page,node       npm                     npm

@@ -5,6 +5,8 @@ target_sources(yams_cli PRIVATE
   g2048_hint.cpp
   g2048_slide.cpp
   play.cpp
+  serve.cpp
   solve.cpp
+  upload.cpp
   verify.cpp
 )

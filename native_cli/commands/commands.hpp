@@ -7,6 +7,8 @@ namespace yams::cli {
 
 extern const Command kPlayCommand;
 extern const Command kVerifyCommand;
+extern const Command kServeCommand;
+extern const Command kUploadCommand;
 extern const Command kSolveCommand;
 extern const Command kAdviseCommand;
 extern const Command k2048Command;
@@ -19,6 +21,8 @@ inline Commands commands() {
   static constexpr const Command* kAll[] = {
       &kPlayCommand,
       &kVerifyCommand,
+      &kServeCommand,
+      &kUploadCommand,
       &kSolveCommand,
       &kAdviseCommand,
       &k2048Command,

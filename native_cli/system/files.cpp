@@ -10,31 +10,13 @@
 #include <unistd.h>
 
 #include "core/base/unicode.hpp"
+#include "native_cli/system/descriptor.hpp"
 #include "native_cli/system/entropy.hpp"
 
 namespace yams::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::error_code lastError() { return {errno, std::generic_category()}; }
-
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(const Path& path, int flags) : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
-  ~Descriptor() {
-    if (isOpen()) close(number_);
-  }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-
-  bool isOpen() const { return number_ >= 0; }
-  int number() const { return number_; }
-
- private:
-  int number_;
-};
 
 std::error_code writeAll(const Descriptor& file, std::string_view bytes) {
   if (!file.isOpen()) return lastError();

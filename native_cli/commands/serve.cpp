@@ -1,0 +1,90 @@
+#include <array>
+#include <limits>
+
+#include "native_cli/cli/call.hpp"
+#include "native_cli/commands/commands.hpp"
+#include "native_cli/server/server.hpp"
+#include "native_cli/system/folders.hpp"
+
+namespace yams::cli {
+namespace {
+
+constexpr Option kHost{
+    .name = "--host",
+    .value = "ADDRESS",
+    .help = {"Where to listen (default: 127.0.0.1, this machine only; 0.0.0.0 for all)",
+             "Où écouter (par défaut : 127.0.0.1, cette machine seule ; 0.0.0.0 pour toutes)"}};
+constexpr Option kPort{.name = "--port",
+                       .value = "N",
+                       .help = {"Port (default: 3000; 0 for any free one)",
+                                "Port (par défaut : 3000 ; 0 pour un port libre)"}};
+constexpr Option kDatabase{
+    .name = "--db",
+    .value = "FILE",
+    .help = {"Database (default: $XDG_DATA_HOME/yams/server.db)",
+             "Base de données (par défaut : $XDG_DATA_HOME/yams/server.db)"}};
+constexpr Option kMaxUploads{
+    .name = "--max-uploads",
+    .value = "N",
+    .help = {"Uploads a minute for each client (default: 600; 0 for no limit)",
+             "Envois par minute et par client (par défaut : 600 ; 0 pour aucune limite)"}};
+constexpr Option kMaxConnections{.name = "--max-connections",
+                                 .value = "N",
+                                 .help = {"Connections open at once (default: 2000)",
+                                          "Connexions ouvertes à la fois (par défaut : 2000)"}};
+constexpr Option kIdleTimeout{
+    .name = "--idle-timeout",
+    .value = "SECONDS",
+    .help = {"How long a connection may stay silent (default: 20)",
+             "Durée de silence permise à une connexion (par défaut : 20)"}};
+constexpr Option kTrustProxy{
+    .name = "--trust-proxy",
+    .help = {"Take each client's address from the proxy's X-Forwarded-For",
+             "Lire l'adresse de chaque client dans l'en-tête X-Forwarded-For du proxy"}};
+constexpr Option kQuiet{.name = "--quiet",
+                        .help = {"Log no request", "Ne pas journaliser les requêtes"}};
+
+constexpr std::array kOptions{kHost,           kPort,        kDatabase,   kMaxUploads,
+                              kMaxConnections, kIdleTimeout, kTrustProxy, kQuiet};
+
+server::Limits limitsOf(const Call& call) {
+  server::Limits limits;
+  if (const auto uploads = call.integer(kMaxUploads, 0, std::numeric_limits<int>::max())) {
+    limits.uploadsPerMinute = *uploads;
+  }
+  if (const auto connections = call.integer(kMaxConnections, 1, 1'000'000)) {
+    limits.connections = *connections;
+  }
+  if (const auto seconds = call.integer(kIdleTimeout, 1, 3600)) {
+    limits.idleTime = std::chrono::seconds(*seconds);
+  }
+  return limits;
+}
+
+Exit serve(const Call& call) {
+  server::serve({.host = call.text(kHost).value_or(server::kDefaultHost),
+                 .port = call.integer(kPort, 0, 65535).value_or(server::kDefaultPort),
+                 .database = call.text(kDatabase).value_or(dataFolder() / "server.db"),
+                 .http = {.language = call.language(),
+                          .limits = limitsOf(call),
+                          .trustsProxy = call.has(kTrustProxy),
+                          .logsRequests = !call.has(kQuiet)}});
+  return Exit::Success;
+}
+
+}  // namespace
+
+constexpr Command kServeCommand{
+    .name = "serve",
+    .summary = {"Run the record server and its page", "Lancer le serveur de parties et sa page"},
+    .details = {"Each uploaded game gets an id, which is the permission to read it. Requests are "
+                "logged to standard error. Ctrl-C or SIGTERM stops the server once the requests "
+                "under way are finished.",
+                "Chaque partie envoyée reçoit un identifiant, qui donne le droit de la lire. Les "
+                "requêtes sont journalisées sur la sortie d'erreur. Ctrl-C ou SIGTERM arrête le "
+                "serveur une fois les requêtes en cours terminées."},
+    .options = kOptions,
+    .example = "yams serve --port 8080 --db games.db",
+    .run = serve};
+
+}  // namespace yams::cli

@@ -1,0 +1,70 @@
+#include "native_cli/upload/upload.hpp"
+
+#include <array>
+
+#include "core/base/unicode.hpp"
+#include "core/text/finding_text.hpp"
+#include "native_cli/cli/options.hpp"
+#include "native_cli/commands/commands.hpp"
+#include "native_cli/server/server.hpp"
+#include "native_cli/system/record_files.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+constexpr Option kServer{
+    .name = "--server",
+    .value = "URL",
+    .help = {"The server (default: $YAMS_SERVER, else http://127.0.0.1:3000)",
+             "Le serveur (par défaut : $YAMS_SERVER, sinon http://127.0.0.1:3000)"}};
+constexpr Option kTimeout{.name = "--timeout",
+                          .value = "SECONDS",
+                          .help = {"How long one attempt may take (default: 15)",
+                                   "Durée permise à une tentative (par défaut : 15)"}};
+
+constexpr std::array kOptions{kRecordFile, kServer, kTimeout};
+
+constexpr text::Phrase kUnreadable{"{0} was not sent. {1}", "{0} n'a pas été envoyé. {1}"};
+constexpr text::Phrase kInvalid{"The record is invalid, and is stored as it is. {0}",
+                                "La partie est invalide, et enregistrée telle quelle. {0}"};
+
+UploadTarget targetOf(const Call& call) {
+  const std::string local = fmt::format("http://{}:{}", server::kDefaultHost, server::kDefaultPort);
+  UploadTarget target{.server = call.text(kServer).value_or(configuredServer().value_or(local))};
+  if (const auto seconds = call.integer(kTimeout, 1, 3600)) {
+    target.timeout = std::chrono::seconds(*seconds);
+  }
+  return target;
+}
+
+Exit upload(const Call& call) {
+  const text::Language language = call.language();
+  const UploadTarget target = targetOf(call);
+  const RecordFile file = checkFile(language, call.texts(kRecordFile).front());
+  if (file.report.verdict == record::Verdict::Unreadable) {
+    throw Failure(Exit::BadInput, kUnreadable(language, printable(file.path.native()),
+                                              text::firstError(language, file.report)));
+  }
+  print(describe(language, uploadGame(language, target, file.bytes)));
+  if (file.report.verdict == record::Verdict::Invalid) {
+    tell(kInvalid(language, text::firstError(language, file.report)));
+  }
+  return Exit::Success;
+}
+
+}  // namespace
+
+constexpr Command kUploadCommand{
+    .name = "upload",
+    .summary = {"Send a game to a server, and print its id and link",
+                "Envoyer une partie à un serveur, et afficher son identifiant et son lien"},
+    .details = {"Anyone who has the link can see the game. The same file always gets the same id, "
+                "so an upload that fails on the way is tried again.",
+                "Quiconque a le lien peut voir la partie. Un même fichier reçoit toujours le même "
+                "identifiant : un envoi qui échoue en chemin est donc retenté."},
+    .options = kOptions,
+    .example = "yams upload game.json --server https://yams.example.org",
+    .run = upload};
+
+}  // namespace yams::cli

@@ -1,0 +1,32 @@
+#include "native_cli/server/game_id.hpp"
+
+#include <fmt/core.h>
+
+#include "core/base/random.hpp"
+#include "native_cli/system/entropy.hpp"
+
+namespace yams::server {
+namespace {
+
+constexpr std::string_view kAlphabet = "abcdefghijklmnopqrstuvwxyz0123456789";
+constexpr std::size_t kLength = 10;
+
+}  // namespace
+
+std::string newGameId() {
+  std::string id(kLength, '\0');
+  for (char& character : id) {
+    character = kAlphabet[uniformBelow(kAlphabet.size(), cli::secureRandom())];
+  }
+  return id;
+}
+
+bool isGameId(std::string_view text) {
+  return text.size() == kLength && text.find_first_not_of(kAlphabet) == std::string_view::npos;
+}
+
+std::string linkTo(std::string_view server, std::string_view id) {
+  return fmt::format("{}/?game={}", server, id);
+}
+
+}  // namespace yams::server

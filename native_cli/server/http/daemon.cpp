@@ -1,0 +1,108 @@
+#include "native_cli/server/http/daemon.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include <sys/resource.h>
+
+#include "native_cli/cli/failure.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::server {
+namespace {
+
+constexpr text::Phrase kNoStart{"The server could not start its threads.",
+                                "Le serveur n'a pas pu lancer ses fils d'exécution."};
+
+constexpr unsigned kSurplusIdleSeconds = 1;
+
+// Each connection is an open file. This asks for enough, and settles for what the system allows.
+int connectionsAllowed(int wanted) {
+  constexpr int kOtherFiles = kSurplusConnections + 64;
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  const rlim_t needed = std::min<rlim_t>(wanted + kOtherFiles, files.rlim_max);
+  files.rlim_cur = std::max(files.rlim_cur, needed);
+  setrlimit(RLIMIT_NOFILE, &files);
+  return std::max(1, static_cast<int>(needed) - kOtherFiles);
+}
+
+std::size_t leaveEscaped(void*, MHD_Connection*, char* text) { return std::strlen(text); }
+
+void onRequestEnd(void*, MHD_Connection*, void** exchange, MHD_RequestTerminationCode) {
+  delete static_cast<Exchange*>(std::exchange(*exchange, nullptr));
+}
+
+}  // namespace
+
+Daemon::Daemon(const HttpSettings& settings, int threads, Handler& handler)
+    : shared_{Microhttpd(settings.language), settings, handler},
+      maxConnections_(connectionsAllowed(settings.limits.connections)) {
+  constexpr unsigned kFlags = MHD_USE_EPOLL_INTERNAL_THREAD | MHD_USE_NO_LISTEN_SOCKET |
+                              MHD_ALLOW_SUSPEND_RESUME | MHD_USE_TURBO;
+  // clang-format off
+  handle_ = shared_.library.MHD_start_daemon(kFlags, 0, nullptr, nullptr, onRequest, this,
+      MHD_OPTION_THREAD_POOL_SIZE, unsigned(threads),
+      MHD_OPTION_CONNECTION_LIMIT, unsigned(maxConnections_ + kSurplusConnections),
+      MHD_OPTION_CONNECTION_MEMORY_LIMIT, kConnectionBytes,
+      MHD_OPTION_CONNECTION_TIMEOUT, unsigned(settings.limits.idleTime.count()),
+      MHD_OPTION_NOTIFY_CONNECTION, onConnection, this,
+      MHD_OPTION_NOTIFY_COMPLETED, onRequestEnd, nullptr,
+      MHD_OPTION_UNESCAPE_CALLBACK, leaveEscaped, nullptr,
+      MHD_OPTION_END);
+  // clang-format on
+  if (handle_ == nullptr) throw cli::Failure(cli::Exit::Failed, kNoStart(settings.language));
+}
+
+Daemon::~Daemon() {
+  shared_.underWay.closeAndWait(kGracePeriod);
+  shared_.deferred.closeAndWait();  // libmicrohttpd cannot stop with a connection suspended.
+  shared_.library.MHD_stop_daemon(handle_);
+}
+
+// The library closes the socket, even where it has no room for it.
+void Daemon::serve(Client client) {
+  shared_.library.MHD_add_connection(handle_, client.socket.release(),
+                                     reinterpret_cast<const sockaddr*>(&client.address),
+                                     client.addressSize);
+}
+
+// A connection within the limit is counted, and marked as such. The others get a refusal.
+void Daemon::onConnection(void* daemon, MHD_Connection* connection, void** mark,
+                          MHD_ConnectionNotificationCode event) {
+  Daemon& self = *static_cast<Daemon*>(daemon);
+  if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
+    if (*mark != nullptr) --self.connections_;
+  } else if (++self.connections_ <= self.maxConnections_) {
+    *mark = daemon;
+  } else {
+    --self.connections_;
+    self.shared_.library.MHD_set_connection_option(connection, MHD_CONNECTION_OPTION_TIMEOUT,
+                                                   kSurplusIdleSeconds);
+  }
+}
+
+MHD_Result Daemon::onRequest(void* daemon, MHD_Connection* connection, const char* path,
+                             const char* method, const char*, const char* bytes, std::size_t* size,
+                             void** exchange) {
+  Exchange::Shared& shared = static_cast<Daemon*>(daemon)->shared_;
+  const auto step = [&] {
+    if (auto* known = static_cast<Exchange*>(*exchange)) {
+      return *size > 0 ? known->receive({bytes, std::exchange(*size, 0)}) : known->finish();
+    }
+    const void* mark =
+        shared.library.MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)
+            ->socket_context;
+    auto* started = new Exchange(shared, connection, method, path);
+    *exchange = started;  // Deleted by onRequestEnd.
+    return started->start(mark == nullptr);
+  };
+  try {
+    return step() ? MHD_YES : MHD_NO;
+  } catch (const std::exception& error) {
+    cli::tell(fmt::format("yams: {}", error.what()));
+    return MHD_NO;
+  }
+}
+
+}  // namespace yams::server

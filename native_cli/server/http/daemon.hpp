@@ -1,0 +1,36 @@
+// libmicrohttpd's threads, each of which serves many connections and waits on none.
+#pragma once
+
+#include <atomic>
+
+#include "native_cli/server/http/exchange.hpp"
+#include "native_cli/server/http/listener.hpp"
+
+namespace yams::server {
+
+class Daemon {
+ public:
+  Daemon(const HttpSettings& settings, int threads, Handler& handler);
+
+  // Finishes the requests under way, within the grace period.
+  ~Daemon();
+
+  Daemon(const Daemon&) = delete;
+  Daemon& operator=(const Daemon&) = delete;
+
+  void serve(Client client);
+
+ private:
+  static void onConnection(void* daemon, MHD_Connection* connection, void** mark,
+                           MHD_ConnectionNotificationCode event);
+  static MHD_Result onRequest(void* daemon, MHD_Connection* connection, const char* path,
+                              const char* method, const char* version, const char* bytes,
+                              std::size_t* size, void** exchange);
+
+  Exchange::Shared shared_;
+  const int maxConnections_;
+  std::atomic<int> connections_ = 0;
+  MHD_Daemon* handle_;
+};
+
+}  // namespace yams::server

@@ -1,0 +1,56 @@
+// The thread that verifies and stores uploads, so that neither a large record nor a slow disk holds
+// up a reader. Uploads that arrive while the disk is busy share the next commit.
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+#include "core/record/finding.hpp"
+#include "native_cli/server/problems.hpp"
+#include "native_cli/server/store/store.hpp"
+
+namespace yams::server {
+
+struct Receipt {
+  StoredGame game;
+  record::Verdict verdict;
+};
+
+using Outcome = Result<Receipt, Problem>;
+
+class Intake {
+ public:
+  struct Upload {
+    std::string_view bytes;  // They must last until `done` is called.
+    text::Language language;
+    std::function<void(const Outcome&)> done;  // Called once, from the intake's thread.
+  };
+
+  // Failures of the disk are told to the operator, in this language.
+  Intake(text::Language language, Store& store) : language_(language), store_(store) {}
+
+  void submit(Upload upload);
+
+ private:
+  struct Batch;
+
+  void run(const std::stop_token& stop);
+  bool awaitUpload(const std::stop_token& stop);
+  std::optional<Upload> next();
+  void verify(Upload upload, Batch& batch);
+  void commit(const Batch& batch, std::size_t first, std::size_t count);
+  const ProblemKind& diagnose(const std::exception& error);
+
+  const text::Language language_;
+  Store& store_;
+  std::string lastFailure_;
+  std::mutex mutex_;
+  std::condition_variable_any arrived_;
+  std::deque<Upload> waiting_;
+  std::jthread thread_{[this](const std::stop_token& stop) { run(stop); }};
+};
+
+}  // namespace yams::server

@@ -1,0 +1,41 @@
+// What one client, and all of them together, can ask of the server. docs/server.md states each.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+#include "core/record/record.hpp"
+
+namespace yams::server {
+
+inline constexpr std::size_t kKiB = 1024;
+inline constexpr std::size_t kMiB = 1024 * kKiB;
+
+inline constexpr std::size_t kMaxHeaderBytes = 8 * kKiB;
+inline constexpr std::size_t kMaxBodyBytes = record::kMaxBytes;
+inline constexpr std::size_t kFormEnvelopeBytes = 8 * kKiB;  // On top of the file in a form.
+
+// Memory. A connection has room for its headers, libmicrohttpd's copy of its cookies, and the
+// headers of the reply.
+inline constexpr std::size_t kConnectionBytes = 20 * kKiB;
+inline constexpr std::size_t kReplyBlockBytes = 16 * kKiB;
+inline constexpr std::size_t kBodyBudgetBytes = 12 * kMiB;
+inline constexpr std::size_t kCacheBytes = 6 * kMiB;
+inline constexpr std::size_t kMaxCountedClients = 20'000;
+
+// Connections beyond the limit that are let in for a second, to be told so.
+inline constexpr int kSurplusConnections = 128;
+
+inline constexpr int kMaxThreads = 8;
+
+// How long the requests under way may take once the server is told to stop.
+inline constexpr std::chrono::seconds kGracePeriod{5};
+
+// The limits that the command line can change.
+struct Limits {
+  int uploadsPerMinute = 600;  // For each client; 0 for no limit.
+  int connections = 2000;
+  std::chrono::seconds idleTime{20};
+};
+
+}  // namespace yams::server

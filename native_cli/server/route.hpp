@@ -1,0 +1,29 @@
+// What a path names. A trailing or doubled slash changes nothing.
+//
+//   /                                  the page, and the course's upload form
+//   /api/games                         uploads
+//   /api/games/{id}                    an upload, byte for byte
+//   /api/games/{id}/parameters, players, rounds/{n}, final-result
+//   /api/health
+#pragma once
+
+#include <string_view>
+
+#include "native_cli/server/store/store.hpp"
+
+namespace yams::server {
+
+struct Route {
+  enum class Kind { Home, PageFile, Games, Game, Health, Unknown };
+
+  Kind kind;
+  std::string_view name = {};  // Of the file, or the game's id. A view into the path.
+  Part part = {};
+
+  // As in the header Allow.
+  std::string_view methods() const;
+};
+
+Route routeOf(std::string_view path);
+
+}  // namespace yams::server

@@ -1,0 +1,144 @@
+#include "native_cli/server/service.hpp"
+
+#include <algorithm>
+
+#include "native_cli/server/replies.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::server {
+namespace {
+
+using Kind = Route::Kind;
+
+bool isUpload(const Request& request, const Route& route) {
+  return request.method == "POST" && (route.kind == Kind::Home || route.kind == Kind::Games);
+}
+
+bool isRead(const Request& request, const Route& route) {
+  return (request.method == "GET" || request.method == "HEAD") && route.kind != Kind::Games;
+}
+
+Response with(Response response, Response::Header header) {
+  response.headers.push_back(std::move(header));
+  return response;
+}
+
+bool isAuthority(std::string_view text) {
+  const auto fits = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::string_view(".-_:[]").find(c) != std::string_view::npos;
+  };
+  return !text.empty() && std::all_of(text.begin(), text.end(), fits);
+}
+
+}  // namespace
+
+Service::Service(const HttpSettings& settings, std::string authority, Store& store,
+                 const std::optional<std::filesystem::path>& pageFolder)
+    : settings_(settings),
+      authority_(std::move(authority)),
+      store_(store),
+      uploads_(settings.limits.uploadsPerMinute, kMaxCountedClients),
+      intake_(settings.language, store) {
+  if (pageFolder) page_.emplace(*pageFolder);
+}
+
+std::optional<Response> Service::screen(const Request& request) {
+  if (request.method != "POST" || !isUpload(request, routeOf(request.path))) return std::nullopt;
+  const auto wait = uploads_.take(request.client.subscriber(), RateLimiter::Clock::now());
+  if (!wait) return std::nullopt;
+  const Problem problem =
+      kTooManyUploads(languageOf(request), settings_.limits.uploadsPerMinute, wait->count());
+  return with(problemReply(problem), {"Retry-After", std::to_string(wait->count())});
+}
+
+Answer Service::answer(const Request& request) {
+  try {
+    return dispatch(request);
+  } catch (const std::exception& error) {
+    cli::tell(fmt::format("yams: {}", error.what()));
+    return problemReply(kFault(languageOf(request)));
+  }
+}
+
+Response Service::refuse(const Request& request, Obstacle obstacle) const {
+  const text::Language language = languageOf(request);
+  switch (obstacle) {
+    case Obstacle::HeadersTooLarge:
+      return problemReply(kHeadersTooLarge(language, kMaxHeaderBytes / kKiB));
+    case Obstacle::BodyTooLarge: return problemReply(kTooLarge(language, kMaxBodyBytes / kMiB));
+    case Obstacle::NoFileInForm: return problemReply(kNoFile(language));
+    case Obstacle::Busy: break;
+  }
+  return with(problemReply(kBusy(language)), {"Retry-After", "1"});
+}
+
+Answer Service::dispatch(const Request& request) {
+  const Route route = routeOf(request.path);
+  // Even for an unknown route, or a browser would hide its 404 from the page.
+  if (request.method == "OPTIONS") return preflightReply(route.methods());
+  if (route.kind == Kind::Unknown) return problemReply(kNotFound(languageOf(request)));
+  if (isUpload(request, route)) return upload(request, route);
+  if (!isRead(request, route)) {
+    return with(problemReply(kWrongMethod(languageOf(request), route.methods())),
+                {"Allow", std::string(route.methods())});
+  }
+  if (route.kind == Kind::Game) return game(request, route);
+  if (route.kind != Kind::Health) return pageFile(request, route);
+  store_.ping();
+  return healthReply();
+}
+
+Answer Service::upload(const Request& request, const Route& route) {
+  const text::Language language = languageOf(request);
+  const bool wantsPage = route.kind == Kind::Home;
+  if (wantsPage && !request.isForm()) return problemReply(kNoFile(language));
+
+  const auto replyTo = [=, origin = originOf(request)](const Outcome& outcome) {
+    if (!outcome) return problemReply(outcome.error());
+    return wantsPage ? formReply(*outcome, language) : receiptReply(*outcome, origin);
+  };
+  return [this, bytes = request.body, language, replyTo](const Respond& respond) {
+    intake_.submit({bytes, language, [=](const Outcome& outcome) { respond(replyTo(outcome)); }});
+  };
+}
+
+Response Service::game(const Request& request, const Route& route) {
+  const auto json = store_.read(route.name, route.part);
+  if (!json) {
+    const ProblemKind& kind = json.error() == Missing::Game ? kUnknownGame : kUnknownRound;
+    return problemReply(kind(languageOf(request)));
+  }
+  Response response = gameReply(request, route.name, *json);
+  // Held whole, large games would add up in memory behind clients that read slowly.
+  if (response.body->size() > kReplyBlockBytes) {
+    response.readBlock =
+        std::bind_front(&Store::copy, &store_, store_.locate(route.name, route.part));
+  }
+  return response;
+}
+
+Response Service::pageFile(const Request& request, const Route& route) {
+  if (const auto file = page_ ? page_->find(route.name) : std::nullopt) {
+    return fileReply(request, *file);
+  }
+  return problemReply((route.kind == Kind::Home ? kNoPage : kNotFound)(languageOf(request)));
+}
+
+// Browsers list their languages from the most wanted down.
+text::Language Service::languageOf(const Request& request) const {
+  for (const std::string_view tag : itemsOf(request.header("Accept-Language"), ',')) {
+    for (const auto language : {text::Language::French, text::Language::English}) {
+      const std::string_view primary = tag.substr(0, tag.find_first_of("-; "));
+      if (equalIgnoringCase(primary, idOf(language))) return language;
+    }
+  }
+  return settings_.language;
+}
+
+std::string Service::originOf(const Request& request) const {
+  const std::string_view host = request.header("Host");
+  const bool isSecure = settings_.trustsProxy && request.header("X-Forwarded-Proto") == "https";
+  return fmt::format("{}://{}", isSecure ? "https" : "http", isAuthority(host) ? host : authority_);
+}
+
+}  // namespace yams::server

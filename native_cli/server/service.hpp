@@ -1,0 +1,39 @@
+// Answers each route, from the store or from the page's files.
+#pragma once
+
+#include "native_cli/server/http/settings.hpp"
+#include "native_cli/server/intake.hpp"
+#include "native_cli/server/page_files.hpp"
+#include "native_cli/server/rate_limiter.hpp"
+#include "native_cli/server/route.hpp"
+
+namespace yams::server {
+
+class Service final : public Handler {
+ public:
+  // `authority` stands in links where a request does not say by which name it came.
+  Service(const HttpSettings& settings, std::string authority, Store& store,
+          const std::optional<std::filesystem::path>& pageFolder);
+
+  std::optional<Response> screen(const Request& request) override;
+  Answer answer(const Request& request) override;
+  Response refuse(const Request& request, Obstacle obstacle) const override;
+
+ private:
+  Answer dispatch(const Request& request);
+  Answer upload(const Request& request, const Route& route);
+  Response game(const Request& request, const Route& route);
+  Response pageFile(const Request& request, const Route& route);
+
+  text::Language languageOf(const Request& request) const;
+  std::string originOf(const Request& request) const;
+
+  const HttpSettings settings_;
+  const std::string authority_;
+  Store& store_;
+  std::optional<PageFiles> page_;
+  RateLimiter uploads_;
+  Intake intake_;
+};
+
+}  // namespace yams::server
