@@ -1,7 +1,8 @@
 // Builds dist/ from src/, css/ and the WASM module. Every script is a classic one, since ES modules
 // do not load from file://.
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -63,6 +64,17 @@ async function standalonePage(binaryScript, modules) {
   return template.replace(/\/\* (STYLE|SCRIPT) \*\//g, (_, name) => parts[name]);
 }
 
+/** What the service worker keeps, and a name for it that changes with any byte. */
+async function releaseOf(built) {
+  const pages = (await readdir(".")).filter((name) => /\.(html|svg|webmanifest)$/.test(name));
+  const scripts = Object.keys(built).filter((name) => name !== "standalone.html");
+  const hash = createHash("sha256");
+  for (const name of pages) hash.update(await readFile(name));
+  for (const name of scripts) hash.update(built[name]);
+  const files = [...pages, ...scripts.map((name) => `dist/${name}`)];
+  return { name: hash.digest("hex").slice(0, 16), files };
+}
+
 const { glue, binaryScript } = await splitModule();
 const modules = {
   "generated:glue": { contents: glue },
@@ -77,6 +89,8 @@ const files = {
   "standalone.html": await standalonePage(binaryScript, modules),
 };
 for (const [name, entry] of Object.entries(BUNDLES)) files[name] = await bundle(entry, modules);
+modules["generated:release"] = { contents: JSON.stringify(await releaseOf(files)), loader: "json" };
+files["offline.js"] = await bundle("src/offline/service-worker.ts", modules);
 
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");

@@ -24,6 +24,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 900 },
     actionTimeout: 60_000,
     contextOptions: { reducedMotion: "reduce" },
+    // Or every test would fetch the page twice. Those of offline play allow them.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.YAMS_CHROMIUM ?? findChromium(),
       // Chromium's sandbox does not start as root.

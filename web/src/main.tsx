@@ -1,5 +1,6 @@
 // index.html: the screen that the address names, in the frame.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { workOffline } from "./offline/install";
 import { SCREENS, type Screen } from "./screens";
 import { followAddress } from "./server/by-id";
 import { Frame, type NavLink } from "./shell/Frame";
@@ -39,4 +40,4 @@ function App() {
   );
 }
 
-start(App, followAddress);
+start(App, followAddress).then(workOffline);

@@ -1,6 +1,10 @@
 // Every screen of the page, by the first segment of its address.
 import type { FunctionComponent } from "preact";
+import { GamesScreen } from "./games/GamesScreen";
+import { text as gamesText } from "./games/messages";
 import { HomeScreen } from "./home/HomeScreen";
+import { PlayScreen } from "./play/PlayScreen";
+import { SetupScreen } from "./play/SetupScreen";
 import { RecordScreen } from "./record/RecordScreen";
 import { StatsScreen } from "./stats/StatsScreen";
 import type { IconName } from "./ui/Icon";
@@ -18,4 +22,7 @@ export const SCREENS: [Screen, ...Screen[]] = [
   { id: "", Component: HomeScreen },
   { id: "record", Component: RecordScreen },
   { id: "stats", Component: StatsScreen },
+  { id: "new", Component: SetupScreen },
+  { id: "play", Component: PlayScreen },
+  { id: "games", Component: GamesScreen, link: { label: () => gamesText().title, icon: "list" } },
 ];

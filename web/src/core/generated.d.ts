@@ -24,3 +24,9 @@ declare module "generated:example" {
   const record: string;
   export default record;
 }
+
+/** The page's files, relative to index.html, and a name that changes with their content. */
+declare module "generated:release" {
+  const release: { name: string; files: string[] };
+  export default release;
+}

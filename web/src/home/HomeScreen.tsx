@@ -1,3 +1,4 @@
+import { GoOnWithLast } from "../games/GoOn";
 import { useTitle } from "../shell/hooks";
 import { href } from "../shell/router";
 import { Die } from "../ui/Die";
@@ -30,6 +31,7 @@ export function HomeScreen() {
               <Icon name="die" />
               {text().newGame}
             </a>
+            <GoOnWithLast />
             <ul class="stack wide-only">
               {text().ways.map((way) => (
                 <li key={way}>

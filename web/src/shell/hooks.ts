@@ -1,5 +1,12 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { createStore, useStore } from "./store";
+
+/** State that starts again from `initial` each time that `moment` changes. */
+export function useStateFor<Value>(moment: unknown, initial: Value): [Value, (to: Value) => void] {
+  const store = useMemo(() => createStore(initial), [moment]);
+  return [useStore(store), store.set];
+}
 
 /** Listens on the window for as long as the component is shown. */
 export function useWindowEvent<Name extends keyof WindowEventMap>(

@@ -25,3 +25,12 @@ export const slot = (area: "localStorage" | "sessionStorage", key: string): Slot
     }
   },
 });
+
+/** Null where the storage is blocked. */
+export function keysOf(area: "localStorage" | "sessionStorage"): string[] | null {
+  try {
+    return Object.keys(window[area]);
+  } catch {
+    return null;
+  }
+}

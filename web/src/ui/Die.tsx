@@ -3,6 +3,8 @@ import { text } from "./messages";
 /** Each face's pips, as cells of a 3 × 3 square in reading order. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+export const FACES = PIPS.map((_, index) => index + 1);
+
 /** From one die's left edge to the next one's, where a die is 100 wide. */
 const PITCH = 112;
 

@@ -43,7 +43,9 @@ export function GameView({ game, report }: ViewProps) {
   );
 }
 
-function Ranking({ game: { players, cards, finished } }: { game: Game }) {
+type Standings = Pick<Game, "players" | "cards" | "finished">;
+
+export function Ranking({ game: { players, cards, finished } }: { game: Standings }) {
   const ranked = cards.flatMap((card, seat) => {
     const player = players[seat];
     return player ? { player, ...card } : [];

@@ -1,0 +1,89 @@
+import type { Summary } from "@wasm/play";
+import { useState } from "preact/hooks";
+import { announce } from "../shell/announce";
+import { list, longDate } from "../shell/format";
+import { href } from "../shell/router";
+import { Icon } from "../ui/Icon";
+import { IconButton } from "../ui/IconButton";
+import { PlayerName } from "../ui/PlayerName";
+import { Question } from "../ui/Question";
+import { downloadGame } from "./archive";
+import { text } from "./messages";
+import { deleteGame, isSaved } from "./shelf";
+
+export interface Entry {
+  id: string;
+  record: string;
+  /** Absent where the record is damaged; `error` then says how. */
+  summary?: Summary;
+  error?: string;
+}
+
+export function GameRow({ id, record, summary, error }: Entry) {
+  const [asking, setAsking] = useState(false);
+  const name = summary ? list(summary.players.map(({ name }) => name)) : text().damaged;
+  const remove = () => {
+    document.querySelector("main")?.focus({ preventScroll: true });
+    deleteGame(id);
+    announce(text().deleted);
+  };
+  return (
+    <li class="saved-game" data-testid="saved-game">
+      {summary ? (
+        <Overview id={id} game={summary} />
+      ) : (
+        <p class="overview">
+          <strong>{name}</strong>
+          <small>{error}</small>
+        </p>
+      )}
+      <IconButton
+        icon="download"
+        label={text().downloadOne(name)}
+        testId="download-game"
+        onClick={() => downloadGame(record)}
+      />
+      <IconButton
+        icon="bin"
+        label={text().deleteOne(name)}
+        testId="delete-game"
+        onClick={() => setAsking(true)}
+      />
+      {asking && (
+        <Question
+          yes={text().delete}
+          no={text().keep}
+          cautious
+          answer={(yes) => (yes ? remove() : setAsking(false))}
+        >
+          {text().sure}
+        </Question>
+      )}
+    </li>
+  );
+}
+
+const Overview = ({ id, game }: { id: string; game: Summary }) => (
+  <a class="overview" href={href(["play", id])} data-testid="open-game">
+    <span class="row">
+      {game.players.map((player) => (
+        <span key={player.id} class="running-total">
+          <PlayerName player={player} />
+          {player.total}
+        </span>
+      ))}
+    </span>
+    <span>{game.standing}</span>
+    <small>
+      {[longDate(game.date), game.rules, !isSaved(id) && text().notSaved]
+        .filter(Boolean)
+        .join(" · ")}
+    </small>
+    {!game.finished && (
+      <strong class="row">
+        <Icon name="play" />
+        {text().goOnPlaying}
+      </strong>
+    )}
+  </a>
+);

@@ -1,0 +1,138 @@
+// My games: what this browser keeps, with the statistics of the finished ones.
+import { useMemo, useState } from "preact/hooks";
+import { attempt } from "../core/attempt";
+import { fileFromText } from "../record/file";
+import { useTitle } from "../shell/hooks";
+import { language } from "../shell/i18n";
+import { href } from "../shell/router";
+import { useStore } from "../shell/store";
+import { Statistics } from "../stats/Statistics";
+import { Banner } from "../ui/Banner";
+import { Icon } from "../ui/Icon";
+import { exportAll, type Imported, importFiles } from "./archive";
+import { type Entry, GameRow } from "./GameRow";
+import { text } from "./messages";
+import { gameIds, isBlocked, readGame, revision } from "./shelf";
+
+/** How many games a list shows until it is asked for all, so that the statistics stay near. */
+const FIRST_SHOWN = 6;
+
+/** Every game. The core reads a record again only once it has changed. */
+function useEntries(): Entry[] {
+  const known = useMemo(() => new Map<string, Entry>(), [language.get()]);
+  const entryOf = (id: string): Entry => {
+    const record = readGame(id) ?? "";
+    const entry = known.get(id);
+    if (entry?.record === record) return entry;
+    const { reply, error } = attempt("summary", { record });
+    known.set(id, { id, record, summary: reply, error });
+    return entryOf(id);
+  };
+  return useMemo(() => gameIds().map(entryOf), [useStore(revision), known]);
+}
+
+export function GamesScreen() {
+  useTitle(text().title);
+  const entries = useEntries();
+  const finished = entries.filter(({ summary }) => summary?.finished);
+  const files = useMemo(
+    () => finished.map(({ id, record }) => fileFromText(id, record)).reverse(),
+    [finished.map(({ id, record }) => id + record).join()],
+  );
+  return (
+    <>
+      <Banner title={text().title} facts={[text().count(entries.length)]} />
+      <div class="page">
+        <Tools empty={entries.length === 0} />
+        <Games title={text().unreadable} entries={entries.filter(({ summary }) => !summary)} />
+        <Games
+          title={text().unfinished}
+          entries={entries.filter(({ summary }) => summary?.finished === false)}
+        />
+        <Games title={text().finished} entries={finished} />
+        {files.length > 0 && (
+          <section class="stack">
+            <h2>{text().statistics}</h2>
+            <Statistics files={files} />
+          </section>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Tools({ empty }: { empty: boolean }) {
+  const [imported, setImported] = useState<Imported>();
+  const pick = async (input: HTMLInputElement) => {
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    setImported(await importFiles(files));
+  };
+  return (
+    <div class="stack">
+      <div class="row">
+        <a class="button primary" href={href(["new"])} data-testid="new-game">
+          <Icon name="die" />
+          {text().newGame}
+        </a>
+        <label class="button picker">
+          <input
+            class="visually-hidden"
+            type="file"
+            multiple
+            data-testid="import"
+            onChange={(event) => pick(event.currentTarget)}
+          />
+          <Icon name="open" />
+          {text().import}
+        </label>
+        {!empty && (
+          <button type="button" class="button" data-testid="export-all" onClick={exportAll}>
+            <Icon name="download" />
+            {text().exportAll}
+          </button>
+        )}
+      </div>
+      {isBlocked() ? (
+        <p class="notice warn">{text().blocked}</p>
+      ) : (
+        <p class="soft">{empty ? text().none : text().whereKept}</p>
+      )}
+      <div class="stack" role="status" data-testid="imported">
+        {imported && <ImportOutcome {...imported} />}
+      </div>
+    </div>
+  );
+}
+
+const ImportOutcome = ({ added, known, unsaved, failures }: Imported) => (
+  <>
+    {added + known > 0 && <p class="notice good">{text().imported(added, known)}</p>}
+    {unsaved > 0 && <p class="notice warn">{text().importUnsaved(unsaved)}</p>}
+    {failures.map((failure) => (
+      <p key={failure} class="notice bad">
+        {failure}
+      </p>
+    ))}
+  </>
+);
+
+function Games({ title, entries }: { title: string; entries: Entry[] }) {
+  const [all, showAll] = useState(false);
+  if (entries.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2>{title}</h2>
+      <ul class="saved-games">
+        {(all ? entries : entries.slice(0, FIRST_SHOWN)).map((entry) => (
+          <GameRow key={entry.id} {...entry} />
+        ))}
+      </ul>
+      {entries.length > FIRST_SHOWN && (
+        <button type="button" class="button quiet" onClick={() => showAll(!all)}>
+          {all ? text().showFewer : text().showAll(entries.length)}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+// The games that this browser keeps: one key a game, which holds its ordinary record. So tabs that
+// play different games never write to the same key, and a damaged game spoils no other.
+import { keysOf, slot } from "../shell/storage";
+import { createStore } from "../shell/store";
+
+const PREFIX = "yams.game.";
+
+const slotOf = (id: string) => slot("localStorage", PREFIX + id);
+
+/** The games that the storage refused, which last as long as the page, and what it held then. */
+const unsaved = new Map<string, { record: string; stored: string | null }>();
+
+/** Changes whenever a game does, in this tab or another. */
+export const revision = createStore(0);
+
+const touch = () => revision.set(revision.get() + 1);
+
+addEventListener("storage", touch);
+// A page that comes back from the history has missed those events.
+addEventListener("pageshow", touch);
+
+/** The id of the game that was played last. */
+export const lastPlayed = slot("localStorage", "yams.last-played");
+
+/** Ids sort by the game's date, then by when it came here. */
+export function newId(date: string): string {
+  const day = date.replace(/\D/g, "").slice(0, 8).padStart(8, "0");
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return `${day}-${Date.now().toString(36)}-${random.toString(36)}`;
+}
+
+/** Newest first. */
+export function gameIds(): string[] {
+  const keys = keysOf("localStorage")?.filter((key) => key.startsWith(PREFIX)) ?? [];
+  const ids = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  return [...ids].sort().reverse();
+}
+
+export const readGame = (id: string) => unsaved.get(id)?.record ?? slotOf(id).read();
+
+export const isSaved = (id: string) => !unsaved.has(id);
+
+export const isBlocked = () => keysOf("localStorage") === null;
+
+/** Whether another tab has saved this game since this one last could. */
+export function hasDiverged(id: string): boolean {
+  const mine = unsaved.get(id);
+  const stored = slotOf(id).read();
+  return mine !== undefined && stored !== null && stored !== mine.stored;
+}
+
+export function writeGame(id: string, record: string) {
+  if (slotOf(id).write(record)) unsaved.delete(id);
+  else unsaved.set(id, { record, stored: slotOf(id).read() });
+  touch();
+}
+
+/** Leaves of a game only what the storage holds. */
+export const forgetUnsaved = (id: string) => unsaved.delete(id);
+
+export function deleteGame(id: string) {
+  slotOf(id).write(null);
+  unsaved.delete(id);
+  touch();
+}
+
+/** The id of each game, by its record. */
+export const idsByRecord = () => new Map(gameIds().map((id) => [readGame(id), id]));

@@ -1,0 +1,20 @@
+// Makes the page an app that installs and needs no network. Neither is possible from file://.
+import { think } from "../core/client";
+
+export async function workOffline() {
+  if (!location.protocol.startsWith("http")) return;
+  // Not in the HTML, since a browser reports a manifest under file:// as an error.
+  const manifest = { rel: "manifest", href: "manifest.webmanifest" };
+  document.head.append(Object.assign(document.createElement("link"), manifest));
+  try {
+    const { serviceWorker } = navigator;
+    const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
+    // An open page stays on its release, so it starts its worker before the next one's replaces it.
+    const holdRelease = () => serviceWorker.controller && think("about", {}).catch(() => {});
+    registration.onupdatefound = holdRelease;
+    if (registration.installing) holdRelease();
+    await registration.update();
+  } catch {
+    // Plain HTTP, blocked storage or no network: the page itself works all the same.
+  }
+}

@@ -1,0 +1,75 @@
+// Real dice: the five that are being entered, and the six faces to enter them with.
+import { useMemo } from "preact/hooks";
+import { call } from "../core/client";
+import { announce } from "../shell/announce";
+import { useStateFor } from "../shell/hooks";
+import { Die, FACES } from "../ui/Die";
+import { useShortcuts } from "./desk";
+import { text } from "./messages";
+
+export interface Entry {
+  /** One for each die: its face, or 0 while it is to come. */
+  faces: number[];
+  whole: boolean;
+  add(face: number): void;
+  erase(place?: number): void;
+}
+
+/** Starts again from `given` when `moment` changes. A face after the last one begins a new roll. */
+export function useEntry(moment: unknown, given: number[], done?: (dice: number[]) => void): Entry {
+  const { diceCount } = useMemo(() => call("choices", {}), []);
+  const [dice, setDice] = useStateFor(moment, given);
+  const whole = dice.length === diceCount;
+  const change = (next: number[]) => {
+    setDice(next);
+    announce(text().entered(next.join(" ")));
+    if (next.length === diceCount) done?.(next);
+  };
+  return {
+    faces: Array.from({ length: diceCount }, (_, place) => dice[place] ?? 0),
+    whole,
+    add: (face) => change(whole ? [face] : [...dice, face]),
+    erase: (place = dice.length - 1) => change(dice.filter((_, other) => other !== place)),
+  };
+}
+
+export const EnteredDice = ({ faces, erase }: Entry) => (
+  <div class="entered" role="group" aria-label={text().dice}>
+    {faces.map((face, place) => (
+      <button
+        key={place}
+        type="button"
+        aria-label={face ? text().eraseDie(face) : text().dieToCome}
+        aria-disabled={!face}
+        data-face={face}
+        data-testid={`die-${place}`}
+        onClick={() => face && erase(place)}
+      >
+        {face > 0 && <Die face={face} decorative />}
+      </button>
+    ))}
+  </div>
+);
+
+export function FaceKeys({ add, erase }: Entry) {
+  useShortcuts({
+    ...Object.fromEntries(FACES.map((face) => [face, () => add(face)])),
+    backspace: erase,
+  });
+  return (
+    <div class="face-keys" role="group" aria-label={text().faces}>
+      {FACES.map((face) => (
+        <button
+          key={face}
+          type="button"
+          aria-label={text().addDie(face)}
+          data-start={face === 1 || undefined}
+          data-testid={`face-${face}`}
+          onClick={() => add(face)}
+        >
+          <Die face={face} decorative />
+        </button>
+      ))}
+    </div>
+  );
+}

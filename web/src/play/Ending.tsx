@@ -1,0 +1,74 @@
+// The end of a game: who won, and where to go from here.
+import { useMemo } from "preact/hooks";
+import { fileFromText } from "../record/file";
+import { openRecord } from "../record/opened";
+import { VIEWS } from "../record/views";
+import { Ranking } from "../record/views/GameView";
+import { Share } from "../server/Share";
+import { href } from "../shell/router";
+import { Icon } from "../ui/Icon";
+import { IconButton } from "../ui/IconButton";
+import { beginGame } from "./begin";
+import { type DeskProps, once, useShortcuts, useStartFocus } from "./desk";
+import { text } from "./messages";
+import { Download } from "./Notices";
+
+export function Ending({ match, record, said, play }: DeskProps) {
+  const { players, cards, rules, realDice } = match;
+  const desk = useStartFocus(null);
+  const file = useMemo(() => fileFromText("", record), [record]);
+  const undo = () => play({ undo: true });
+  useShortcuts({ u: undo });
+  const rematch = () =>
+    beginGame({ players, rules: rules.id, realDice: realDice && !players.some(({ bot }) => bot) });
+  return (
+    <div class="desk ending" ref={desk} data-testid="ending">
+      <div class="felt">
+        <div class="heading">
+          <Icon name="crown" />
+          <h1 tabIndex={-1} data-start>
+            {match.situation}
+          </h1>
+          {match.canUndo && (
+            <IconButton icon="undo" label={text().undo} testId="undo" onClick={undo} />
+          )}
+        </div>
+        {said && <p class="soft">{said}</p>}
+      </div>
+      <div class="stack">
+        <Ranking game={{ players, cards, finished: true }} />
+        <div class="row">
+          <button
+            type="button"
+            class="button primary"
+            data-testid="rematch"
+            onClick={once(rematch)}
+          >
+            <Icon name="die" />
+            {text().rematch}
+          </button>
+          <a class="button" href={href(["new"])} data-testid="new-game">
+            {text().newGame}
+          </a>
+        </div>
+        <div class="row">
+          {VIEWS.map(({ id, label }) => (
+            <button
+              key={id}
+              type="button"
+              class="button"
+              data-testid={`view-${id}`}
+              onClick={once(() => openRecord(file, id))}
+            >
+              {label()}
+            </button>
+          ))}
+        </div>
+        <div class="row">
+          <Download record={record} testId="download" />
+          <Share key={record} file={file} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// What goes wrong with the storage, and the download that is then the way out.
+import { downloadGame } from "../games/archive";
+import { isBlocked, isSaved } from "../games/shelf";
+import { useTitle } from "../shell/hooks";
+import { href } from "../shell/router";
+import { Icon } from "../ui/Icon";
+import { text } from "./messages";
+
+export const Download = ({ record, testId }: { record: string; testId: string }) => (
+  <button type="button" class="button" data-testid={testId} onClick={() => downloadGame(record)}>
+    <Icon name="download" />
+    {text().download}
+  </button>
+);
+
+export function SaveNotice({
+  id,
+  record,
+  copied,
+}: {
+  id: string;
+  record: string;
+  copied: boolean;
+}) {
+  if (isSaved(id) && !copied) return null;
+  return (
+    <div class="save-notice warn" data-testid="save-notice">
+      <p role="alert">{isSaved(id) ? text().copied : isBlocked() ? text().blocked : text().full}</p>
+      <Download record={record} testId="rescue" />
+    </div>
+  );
+}
+
+/** In place of a game that is not there, or whose saved `record` the core turns down. */
+export function Lost({ record, reason }: { record: string | null; reason?: string }) {
+  const title = record === null ? text().notHere : text().damaged;
+  useTitle(title);
+  return (
+    <div class="page" data-testid="lost">
+      <h1>{title}</h1>
+      <p class="notice warn" role="alert">
+        {record !== null ? reason : isBlocked() ? text().blocked : text().notHereWhy}
+      </p>
+      <div class="row">
+        <a class="button primary" href={href(["new"])} data-testid="new-game">
+          {text().newGame}
+        </a>
+        {record !== null && <Download record={record} testId="rescue" />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+// Which screen dice are kept, and the button under them.
+import type { PlayedMove } from "@wasm/bot";
+import type { TurnUnderWay } from "@wasm/play";
+import { useMemo } from "preact/hooks";
+import { announce } from "../shell/announce";
+import { useStateFor } from "../shell/hooks";
+import { Icon } from "../ui/Icon";
+import { once, useShortcuts } from "./desk";
+import { text } from "./messages";
+import type { Bot } from "./use-bot";
+
+const keptFaces = ({ dice }: TurnUnderWay, kept: boolean[]) =>
+  dice.filter((_, place) => kept[place]);
+
+/** A hint or a bot's move picks the dice to keep. With no roll left, there is no `toggle`. */
+export function useKept(record: string, turn: TurnUnderWay, suggested?: PlayedMove) {
+  const picked = suggested && "keep" in suggested ? suggested.kept : undefined;
+  const moment = useMemo(() => ({}), [record, picked]);
+  const [kept, setKept] = useStateFor(moment, picked ?? turn.kept);
+  if (turn.rerolls === 0) return { kept: kept.map(() => false) };
+  const toggle = (place: number) => {
+    const next = kept.with(place, !kept[place]);
+    setKept(next);
+    announce(text().keeping(keptFaces(turn, next).join(" ")));
+  };
+  return { kept, toggle };
+}
+
+interface Props {
+  turn: TurnUnderWay;
+  kept: boolean[];
+  roll(keep: number[]): void;
+}
+
+/** When it looks disabled it still asks the core, which says why there is no roll. */
+export function RollButton({ turn, kept, roll }: Props) {
+  const keep = keptFaces(turn, kept);
+  const count = turn.rerolls > 0 ? turn.dice.length - keep.length : 0;
+  useShortcuts({ r: () => roll(keep) });
+  return (
+    <button
+      type="button"
+      class="button primary roll-button"
+      aria-disabled={count === 0}
+      data-testid="roll"
+      onClick={once(() => roll(keep))}
+    >
+      {count > 0 ? text().roll(count) : text().chooseBoxNow} <small>{turn.rerollsLabel}</small>
+    </button>
+  );
+}
+
+export function SkipButton({ error, hurry }: Bot) {
+  useShortcuts({ r: hurry });
+  return (
+    <button type="button" class="button roll-button" data-testid="skip" onClick={hurry}>
+      {error ? text().retry : text().skip}
+      <Icon name="next" />
+    </button>
+  );
+}

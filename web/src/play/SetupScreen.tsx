@@ -1,0 +1,81 @@
+import { useMemo, useState } from "preact/hooks";
+import { call } from "../core/client";
+import { useTitle } from "../shell/hooks";
+import { language } from "../shell/i18n";
+import { Icon } from "../ui/Icon";
+import { beginGame } from "./begin";
+import { Choice, CoachChoice } from "./Choice";
+import { text } from "./messages";
+import { firstPlan, type Plan, rememberPlan } from "./preferences";
+import { Seats } from "./Seats";
+
+const seedInAddress = () => new URLSearchParams(location.search).get("seed") ?? "";
+
+export function SetupScreen() {
+  useTitle(text().newGame);
+  const choices = useMemo(() => call("choices", {}), [language.get()]);
+  const [plan, setPlan] = useState(firstPlan);
+  const [seed, setSeed] = useState(seedInAddress);
+  const [objection, setObjection] = useState<string>();
+  const change = (part: Partial<Plan>) => {
+    setPlan({ ...plan, ...part });
+    setObjection(undefined);
+  };
+  const start = (event: Event) => {
+    event.preventDefault();
+    rememberPlan(plan);
+    setObjection(beginGame(plan, seed));
+  };
+  return (
+    <form class="setup" onSubmit={start}>
+      <h1>{text().newGame}</h1>
+      <Seats choices={choices} players={plan.players} change={(players) => change({ players })} />
+      <Choice
+        label={text().dice}
+        name="dice"
+        options={[
+          { id: "screen", name: text().screenDice },
+          { id: "real", name: text().realDice },
+        ]}
+        chosen={plan.realDice ? "real" : "screen"}
+        choose={(id) => change({ realDice: id === "real" })}
+      />
+      <Choice
+        label={text().rules}
+        name="rules"
+        options={choices.rules}
+        chosen={plan.rules}
+        choose={(rules) => change({ rules })}
+      />
+      <CoachChoice />
+      {objection && (
+        <p class="notice bad" role="alert">
+          {objection}
+        </p>
+      )}
+      <button type="submit" class="button primary" data-testid="start">
+        <Icon name="die" />
+        {text().start}
+      </button>
+      {!plan.realDice && <SeedField seed={seed} change={setSeed} />}
+    </form>
+  );
+}
+
+const SeedField = ({ seed, change }: { seed: string; change(seed: string): void }) => (
+  <details open={seedInAddress() !== ""}>
+    <summary>{text().moreOptions}</summary>
+    <label class="field">
+      {text().seed}
+      <input
+        class="input"
+        inputMode="numeric"
+        autocomplete="off"
+        value={seed}
+        data-testid="seed"
+        onInput={(event) => change(event.currentTarget.value)}
+      />
+      <small>{text().seedHelp}</small>
+    </label>
+  </details>
+);

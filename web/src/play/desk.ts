@@ -1,0 +1,40 @@
+// What the parts of the play screen share.
+import type { Order, Step } from "@wasm/play";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isForField, useWindowEvent } from "../shell/hooks";
+
+export interface DeskProps extends Step {
+  play(move: Order): void;
+}
+
+/** A double tap is one move: its second half would spend a roll, or play for the next player. */
+export const once = (act: () => void) => (event: MouseEvent) => event.detail <= 1 && act();
+
+/** Digits are read from the key's place, since a French keyboard needs Shift for them. */
+const nameOfKey = ({ code, key }: KeyboardEvent) =>
+  /^Digit\d$/.test(code) ? code.slice(-1) : key.toLowerCase();
+
+const isOnDesk = ({ target }: Event) => target instanceof Element && target.closest(".desk");
+
+/**
+ * `keys` are digits, and names in lower case such as "r" or "arrowup". They work while the focus is
+ * on the desk, so elsewhere the arrows scroll, and dictated words play no move.
+ */
+export function useShortcuts(keys: Record<string, () => void>) {
+  useWindowEvent("keydown", (event) => {
+    const act = keys[nameOfKey(event)];
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (!act || !isPlain || !isOnDesk(event) || isForField(event)) return;
+    event.preventDefault();
+    if (!event.repeat) act();
+  });
+}
+
+/** Puts the focus on the desk's `[data-start]` each time that `moment` changes. */
+export function useStartFocus(moment: unknown) {
+  const desk = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    desk.current?.querySelector<HTMLElement>("[data-start]")?.focus();
+  }, [moment]);
+  return desk;
+}

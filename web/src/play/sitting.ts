@@ -1,0 +1,77 @@
+// A saved game, open in this tab. Each move goes through the core, then straight to the storage.
+//
+// Another tab may have the same game open. This one follows what that one saves, and never makes
+// a move on a position that is out of date. Where following would lose something, it goes on in a
+// copy.
+import type { Order, Step } from "@wasm/play";
+import { attempt } from "../core/attempt";
+import { forgetUnsaved, hasDiverged, lastPlayed, newId, readGame, writeGame } from "../games/shelf";
+import { announce } from "../shell/announce";
+import { navigate } from "../shell/router";
+import { createStore, type Store } from "../shell/store";
+import { text } from "./messages";
+
+/** The last segment of the address of a game that has just been copied. */
+export const COPIED = "copy";
+
+export class Sitting {
+  readonly step: Store<Step>;
+
+  /** `seen` is the saved text that `step` was read from. */
+  constructor(
+    readonly id: string,
+    private seen: string,
+    step: Step,
+  ) {
+    this.step = createStore(step);
+  }
+
+  /** A refused move changes nothing but what is said. */
+  play(move: Order) {
+    if (this.follow()) return;
+    const current = this.step.get();
+    const { reply, error = "" } = attempt("play", { record: current.record, move });
+    if (!reply) {
+      this.step.set({ ...current, said: error });
+      announce(error);
+      return;
+    }
+    this.save(reply);
+    this.show(reply);
+  }
+
+  /** Takes up what another tab has saved. Returns whether there was anything. */
+  follow(): boolean {
+    const saved = readGame(this.id);
+    if (saved === null || saved === this.seen) return false;
+    const { reply } = attempt("resume", { record: saved });
+    if (!reply) return false;
+    this.seen = saved;
+    this.show({ ...reply, said: text().playedElsewhere });
+    return true;
+  }
+
+  /** For a change of language. */
+  retell() {
+    const { reply } = attempt("resume", { record: this.step.get().record });
+    if (reply) this.step.set(reply);
+  }
+
+  private save({ record, match }: Step) {
+    const isOurs = (readGame(this.id) ?? this.seen) === this.seen && !hasDiverged(this.id);
+    const id = isOurs ? this.id : newId(match.date);
+    forgetUnsaved(this.id);
+    if (isOurs) this.seen = record;
+    writeGame(id, record);
+    lastPlayed.write(id);
+    if (!isOurs) navigate(["play", id, COPIED], { replace: true });
+  }
+
+  private show(step: Step) {
+    this.step.set(step);
+    const { players, turn, situation } = step.match;
+    // A bot plays faster than its dice could be read out.
+    const botToPlay = turn && players[turn.player - 1]?.bot;
+    announce(botToPlay ? step.said : `${step.said} ${situation}`.trim());
+  }
+}
