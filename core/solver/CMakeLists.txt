@@ -16,19 +16,25 @@ if(NOT EMSCRIPTEN)
   yams_optimise_for_speed(turn_values.cpp)
 endif()
 
-# Builds the kernels for one instruction set. Flattening them takes an optimised build.
+# Builds the kernels for one instruction set, optimised whatever the build type: flattening needs
+# it. -O3 only makes them larger, and so slower. Clang flattens a single level unless told to go on.
 function(yams_add_kernels source)
   target_sources(yams_core PRIVATE ${source})
-  set_property(SOURCE ${source} TARGET_DIRECTORY yams_core
-               APPEND PROPERTY COMPILE_OPTIONS -O1 -ffp-contract=off ${ARGN})
-  yams_optimise_for_speed(${source})
+  set(options -O2 -ffp-contract=off ${ARGN})
+  if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    list(APPEND options -mllvm -inline-threshold=100000)
+  endif()
+  set_property(SOURCE ${source} TARGET_DIRECTORY yams_core APPEND PROPERTY COMPILE_OPTIONS ${options})
 endfunction()
 
 yams_add_kernels(isa/kernels_128.cpp)
 if(NOT EMSCRIPTEN)
   yams_add_kernels(isa/kernels_scalar.cpp)
 endif()
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND NOT EMSCRIPTEN)
+# The compiler is asked, as isa.cpp asks it: the system's processor may not be the target's.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__x86_64__ "" YAMS_HAS_X86_KERNELS)
+if(YAMS_HAS_X86_KERNELS)
   yams_add_kernels(isa/kernels_avx2.cpp -mavx2)
   yams_add_kernels(isa/kernels_avx512.cpp -mavx512f)
 endif()

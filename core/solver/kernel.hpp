@@ -10,53 +10,50 @@
 
 namespace yams::solver {
 
-template <class Vector, int... kLanes>
-Vector gather(const float* from, const Slot* slots, std::integer_sequence<int, kLanes...>) {
-  return Vector{from[slots[kLanes]]...};
+template <class Vector>
+Vector gather(const float* from, const Slot* slots) {
+  return [&]<std::size_t... kLanes>(std::index_sequence<kLanes...>) {
+    return Vector{from[slots[kLanes]]...};
+  }
+  (std::make_index_sequence<kLaneCount<Vector>>{});
 }
 
-// Reads what follows each box, less a baseline that it returns. Sums of small numbers lose less to
-// rounding, which is what lets single precision do.
+// A turn is valued as a difference from one of its futures, as small sums lose less to rounding.
 template <class Vector>
-Vector loadFutures(const Row& row, int slot, Vector* values) {
-  constexpr auto kLanes = std::make_integer_sequence<int, kLaneCount<Vector>>{};
+Vector baselineOf(const Row& row, int slot) {
+  if (!row.futures.empty()) return load<Vector>(row.futures[0] + slot);
+  return gather<Vector>(row.slots, row.upper->groups()[slot / kMaxLanes].usual + slot % kMaxLanes);
+}
+
+// Gives each upper move its worth, less the baseline. Each lane's move leads to a slot of its own.
+template <class Vector>
+void valueUpperMoves(const Row& row, int slot, Vector baseline, Vector* values) {
   const UpperStates::Group& group = row.upper->groups()[slot / kMaxLanes];
   const int lane = slot % kMaxLanes;
-  BoxSet::Bits open = 0;
-  for (int i = 0; i < kLaneCount<Vector>; ++i) open |= group.open[lane + i];
+  BoxSet::Bits openInAnyLane = 0;
+  for (int i = 0; i < kLaneCount<Vector>; ++i) openInAnyLane |= group.open[lane + i];
 
-  Vector baseline{};
-  for (const float* future : row.futures) baseline = larger(baseline, load<Vector>(future + slot));
-  for (int id = 0; id <= kClosedValue; ++id) values[id] = Vector{} + kClosed;
-  for (const Box box : BoxSet::fromBits(open)) {
-    const int move = upperMove(faceOf(box), 0);
-    values[move] = gather<Vector>(row.slots, group.next[move] + lane, kLanes);
-    baseline = larger(baseline, values[move]);
-  }
-
-  for (const Box box : BoxSet::fromBits(open)) {
+  for (Face face = 1; face <= kFaceCount; ++face) {
+    const bool open = BoxSet::fromBits(openInAnyLane).contains(upperBox(face));
+    YAMS_UNROLL
     for (int count = 0; count <= kDiceCount; ++count) {
-      const int move = upperMove(faceOf(box), count);
-      if (count > 0) values[move] = gather<Vector>(row.slots, group.next[move] + lane, kLanes);
-      values[move] = values[move] - baseline + row.upper->points()[move];
+      const int move = upperMove(face, count);
+      values[move] = open ? gather<Vector>(row.slots, group.next[move] + lane) - baseline +
+                                row.upper->points()[move]
+                          : Vector{} + kClosed;
     }
   }
-  Vector* next = values + kFirstFuture;
-  for (const float* future : row.futures) *next++ = load<Vector>(future + slot) - baseline;
-  return baseline;
 }
 
-// Gives each roll the worth of its best box.
+// Runs the row's program.
 template <class Vector>
-void scoreRolls(const Row& row, Vector* values, Vector* nodes) {
-  Vector* next = values + kFirstStep;
+void valueLowerBoxes(const Row& row, int slot, Vector baseline, Vector* values) {
+  values[kClosedValue] = Vector{} + kClosed;
+  Vector* next = values + kFirstFuture;
+  for (const float* future : row.futures) *next++ = load<Vector>(future + slot) - baseline;
+  next = values + kFirstStep;
   for (const Step& step : row.steps) {
     *next++ = larger(values[step.best], values[step.future] + step.points);
-  }
-  chooseBoxes(nodes, values, [&](int rank) { return values[row.bestLower[rank]]; });
-  for (const Joker& joker : row.jokers) {
-    const auto isOpen = values[joker.ownMove] > kClosed / 2;
-    nodes[joker.roll] = isOpen ? values[joker.ifOpen] : values[joker.ifClosed];
   }
 }
 
@@ -64,11 +61,19 @@ template <class Vector>
 void solveSlots(const Row& row, int begin, int end) {
   Vector values[kMaxValues];
   Vector nodes[kNodeCount];
+  const Vector* bestLower[kRollCount];
+  for (int rank = 0; rank < kRollCount; ++rank) bestLower[rank] = values + row.bestLower[rank];
+
   for (int slot = begin; slot < end; slot += kLaneCount<Vector>) {
-    const Vector baseline = loadFutures(row, slot, values);
-    scoreRolls(row, values, nodes);
-#pragma GCC unroll 1
-    for (int reroll = 1; reroll < kMaxRolls; ++reroll) {
+    const auto baseline = baselineOf<Vector>(row, slot);
+    valueUpperMoves(row, slot, baseline, values);
+    valueLowerBoxes(row, slot, baseline, values);
+    chooseBoxes(nodes, values, [&](std::size_t rank) { return *bestLower[rank]; });
+    for (const Joker& joker : row.jokers) {
+      const auto isOpen = values[joker.ownMove] > kClosed / 2;
+      nodes[joker.roll] = isOpen ? values[joker.ifOpen] : values[joker.ifClosed];
+    }
+    for (int reroll = 1; reroll < opaque(kMaxRolls); ++reroll) {
       averageKeeps(nodes);
       chooseKeeps(nodes);
     }

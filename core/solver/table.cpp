@@ -75,9 +75,9 @@ void Table::solveRow(const CardState& card, const Kernels& kernels) {
     const UpperStates::Level& level = upper_.level(openCount);
     const bool gameOver = openCount == 0 && card.open.empty();
     if (!gameOver) kernels.solveSlots(row, level.begin, level.end);
+    // The sets of a later level get a value too, which its turn will replace.
     for (BoxSet::Bits bits = 0; bits < UpperStates::kSetCount; ++bits) {
       const BoxSet open = BoxSet::fromBits(bits);
-      if (open.size() != openCount) continue;
       slots[upper_.earnedSlot(open)] =
           slots[upper_.lostSlot(open)] + static_cast<float>(rules_->bonus().points);
     }

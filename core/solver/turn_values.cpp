@@ -10,7 +10,7 @@ TurnValues::TurnValues(const Table& table, const CardState& card)
     : table_(&table), card_(card), baseline_(table.expected(card)) {
   assert(!card.open.empty());
   scoreRolls(nodes_[0]);
-  for (int spent = 0; spent < kMaxRerolls; ++spent) {
+  for (int spent = 0; spent < opaque(kMaxRerolls); ++spent) {
     if (spent > 0) {
       nodes_[spent] = nodes_[spent - 1];
       chooseKeeps(nodes_[spent].data());
@@ -46,7 +46,7 @@ void TurnValues::scoreRolls(Nodes& nodes) const {
       lower[rank] = larger(lower[rank], scores[rank] + (scores[rank] > 0 ? made : zeroed));
     }
   }
-  chooseBoxes(nodes.data(), upper.data(), [&](int rank) { return lower[rank]; });
+  chooseBoxes(nodes.data(), upper.data(), [&](std::size_t rank) { return lower[rank]; });
 
   for (Face face = 1; face <= kFaceCount && rules().joker(); ++face) {
     const Dice dice{face, face, face, face, face};
@@ -92,9 +92,10 @@ Action TurnValues::best(const Dice& dice, int rerolls) const {
       if (ofBox(dice, box) >= enough) return Score{box};
     }
   }
+  assert(rerolls > 0);
   const auto keeps = lattice().keepsOf(roll);
   const auto isEnough = [&](Node keep) { return at(keep, rerolls) >= enough; };
-  return Keep{lattice().dice(*std::find_if(keeps.begin(), keeps.end(), isEnough))};
+  return Keep{lattice().dice(*std::find_if(keeps.begin(), keeps.end() - 1, isEnough))};
 }
 
 }  // namespace yams::solver

@@ -92,6 +92,7 @@ void UpperStates::link(int slot, const State& state) {
                                    ? slotOf(rest, *state.subtotal + static_cast<int>(points_[move]))
                                    : lostSlot(rest);
     }
+    group.usual[lane] = group.next[upperMove(faceOf(box), 3)][lane];
   }
 }
 

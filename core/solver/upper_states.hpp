@@ -40,6 +40,7 @@ class UpperStates {
   // Where the upper moves lead from kMaxLanes consecutive slots.
   struct Group {
     Slot next[kUpperMoveCount][kMaxLanes];
+    Slot usual[kMaxLanes];         // Where three dice in one of the open boxes lead.
     std::uint8_t open[kMaxLanes];  // As the bits of a BoxSet.
   };
 
