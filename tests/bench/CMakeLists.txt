@@ -10,6 +10,8 @@ function(yams_add_benchmark name)
 endfunction()
 
 yams_add_benchmark(g2048 g2048_bench.cpp)
+yams_add_benchmark(solver solver_bench.cpp)
+target_link_libraries(solver_bench PRIVATE yams_cli)
 
 # Not a benchmark, so `make bench` leaves it out.
 add_executable(g2048_tune EXCLUDE_FROM_ALL g2048_tune.cpp)

@@ -1,0 +1,122 @@
+#include "core/solver/advice.hpp"
+
+#include <sstream>
+#include <utility>
+
+#include <gmock/gmock.h>
+
+#include "core/text/advice_text.hpp"
+#include "tests/core/solver/reference_solver.hpp"
+#include "tests/core/solver/solved.hpp"
+#include "tests/support/files.hpp"
+
+namespace yams::solver {
+namespace {
+
+using test::solved;
+using ::testing::ElementsAre;
+
+void forRandomPositions(const std::function<void(const Table&, const Position&)>& check) {
+  test::Random random(3);
+  for (const RuleSet& rules : ruleSets()) {
+    for (int i = 0; i < 300 && !testing::Test::HasFailure(); ++i) {
+      check(solved(rules), test::randomPosition(rules, random));
+    }
+  }
+}
+
+std::vector<std::string> tiedForBest(const Position& position) {
+  std::vector<std::string> ids;
+  for (const Option& option : advise(solved(defaultRules()), position)) {
+    if (option.cost == 0) ids.push_back(text::idOf(option.action));
+  }
+  return ids;
+}
+
+TEST(Advice, ValuesEveryLegalActionLikeTheReference) {
+  forRandomPositions([](const Table& table, const Position& position) {
+    const auto future = [&](const CardState& next) { return table.expected(next); };
+    auto actions = test::referenceActions(table.rules(), position.card, future, position.dice,
+                                          position.rerolls);
+    for (const Option& option : advise(table, position)) {
+      const std::string id = text::idOf(option.action);
+      EXPECT_NEAR(option.expected, actions[id], 5e-5) << id;
+      actions.erase(id);
+    }
+    EXPECT_THAT(actions, testing::IsEmpty());
+  });
+}
+
+TEST(Advice, RanksByCostAndLeadsWithTheBestAction) {
+  forRandomPositions([](const Table& table, const Position& position) {
+    const TurnValues turn(table, position.card);
+    const std::vector<Option> options = advise(turn, position.dice, position.rerolls);
+    EXPECT_EQ(options.front().action, turn.best(position.dice, position.rerolls));
+    EXPECT_EQ(options.front().cost, 0);
+    double previous = 0;
+    for (const Option& option : options) {
+      EXPECT_EQ(option.expected, turn.of(option.action, position.dice, position.rerolls));
+      EXPECT_NEAR(option.expected + option.cost, turn.ofRoll(position.dice, position.rerolls),
+                  kTolerance);
+      EXPECT_GE(option.cost, std::exchange(previous, option.cost) - kTolerance);
+    }
+  });
+}
+
+TEST(Advice, KeepingAllFiveOnlySpendsAReroll) {
+  forRandomPositions([](const Table& table, const Position& position) {
+    const TurnValues turn(table, position.card);
+    EXPECT_EQ(turn.ofKeep(position.dice, 1), turn.ofRoll(position.dice, 0));
+    EXPECT_EQ(turn.ofKeep(position.dice, 2), turn.ofRoll(position.dice, 1));
+  });
+}
+
+TEST(Advice, ATieGoesToABoxThenToTheLargerKeep) {
+  EXPECT_THAT(tiedForBest({{.open = {Box::SmallStraight}}, {1, 2, 3, 4, 6}, 1}),
+              ElementsAre("score petite", "keep 1234"));
+  EXPECT_THAT(tiedForBest({{.open = {Box::FiveOfAKind}}, {2, 2, 5, 5, 6}, 2}),
+              testing::UnorderedElementsAre("keep 22", "keep 55"));
+  EXPECT_THAT(tiedForBest({{.open = {Box::FiveOfAKind}}, {1, 2, 3, 4, 6}, 1}),
+              ElementsAre(testing::_, testing::_, testing::_, testing::_, testing::_, "keep -"));
+}
+
+TEST(Advice, AJokerLeavesOnlyItsForcedBox) {
+  const CardState card{.open = {Box::Threes, Box::LargeStraight}, .upper = 0, .extraArmed = true};
+  const Table& table = solved(*findRules("yahtzee"));
+  const std::vector<Option> options = advise(table, {card, {3, 3, 3, 3, 3}, 0});
+  ASSERT_EQ(options.size(), 1U);
+  EXPECT_EQ(options[0].action, Action(Score{Box::Threes}));
+  EXPECT_NEAR(options[0].expected, 115 + table.expected({{Box::LargeStraight}, 15, true}), 1e-9);
+}
+
+BoxSet boxesOf(const std::string& ids) {
+  BoxSet boxes;
+  std::istringstream list(ids);
+  for (std::string id; std::getline(list, id, ',');) boxes = boxes.with(boxWithId(id).value());
+  return boxes;
+}
+
+TEST(Advice, AgreesWithTheReferencePositions) {
+  const auto file = test::sharedFile("solver/positions.tsv");
+  if (!file) GTEST_SKIP() << "../shared is not there";
+  std::istringstream rows(file->substr(file->find('\n')));
+  std::string open, dice, verb, object;
+  Position position;
+  int count = 0;
+  for (double expected = 0, gap = 0; rows >> open >> position.card.upper >> dice >>
+                                     position.rerolls >> verb >> object >> expected >> gap;) {
+    SCOPED_TRACE(testing::Message() << "position " << ++count);
+    position.card.open = boxesOf(open);
+    position.dice = Dice::parse(dice).value();
+    ASSERT_EQ(whyImpossible(defaultRules(), position), std::nullopt);
+    const std::vector<Option> options = advise(solved(defaultRules()), position);
+    EXPECT_NEAR(options[0].expected, expected, 1e-4);
+    if (options.size() == 1) continue;
+    EXPECT_NEAR(options[1].cost, gap, 2e-4);
+    EXPECT_TRUE(gap < 2e-4 || text::idOf(options[0].action) == verb.append(" ").append(object));
+  }
+  EXPECT_EQ(count, 300);
+}
+
+}  // namespace
+}  // namespace yams::solver

@@ -1,0 +1,45 @@
+// All that runs on several threads, for ThreadSanitizer to watch.
+#include "native_cli/solving/threads.hpp"
+
+#include <latch>
+#include <stdexcept>
+#include <vector>
+
+#include <gmock/gmock.h>
+
+namespace yams::cli {
+namespace {
+
+TEST(Threads, RunEachTaskOnce) {
+  for (const int threads : {1, 2, 7}) {
+    for (const int count : {0, 1, 100}) {
+      std::vector<int> runs(count);
+      runOnThreads(threads, count, [&](int index) { ++runs[index]; });
+      EXPECT_EQ(runs, std::vector<int>(count, 1));
+    }
+  }
+}
+
+TEST(Threads, RunAtTheSameTime) {
+  std::latch everyone(4);
+  runOnThreads(4, 4, [&](int) { everyone.arrive_and_wait(); });
+  EXPECT_TRUE(everyone.try_wait());
+}
+
+TEST(Threads, PassAnExceptionToTheCaller) {
+  const auto fail = [](int) { throw std::length_error("a task failed"); };
+  EXPECT_THROW(runOnThreads(4, 100, fail), std::length_error);
+}
+
+TEST(Threads, SolveTheSameTableAsOneThread) {
+  const RuleSet& rules = *findRules("yahtzee");
+  const solver::Table alone(rules);
+  const solver::Table shared = solveOnThreads(rules, 4);
+  for (BoxSet::Bits open = 0; open <= rules.boxes().bits(); ++open) {
+    const CardState card{.open = BoxSet::fromBits(open)};
+    ASSERT_EQ(shared.expected(card), alone.expected(card)) << open;
+  }
+}
+
+}  // namespace
+}  // namespace yams::cli
