@@ -3,6 +3,7 @@ add_executable(yams_wasm
   play_calls.cpp
   g2048_calls.cpp
   record_calls.cpp
+  review_calls.cpp
   solver_calls.cpp
   solving.cpp
 )

@@ -14,6 +14,7 @@ Json answer(const Json& arguments) {
            g2048Calls(),
            recordCalls(),
            solverCalls(),
+           reviewCalls(),
        }) {
     for (const Call& call : calls) {
       if (call.name == name) return call.answer(request);

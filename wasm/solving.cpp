@@ -11,16 +11,6 @@
 namespace yams::wasm {
 namespace {
 
-// No dice at all where the list is not that of a roll.
-Dice diceOf(const Json& faces) {
-  Dice dice;
-  for (const Json& face : faces) {
-    if (dice.isWholeRoll() || !isFace(face.get<int>())) return {};
-    dice.add(face.get<int>());
-  }
-  return dice;
-}
-
 Question readPosition(text::Language language, const Json& given) {
   const RuleSet& rules = rulesNamed(given.at("rules"));
   solver::Position position{
@@ -61,6 +51,15 @@ const RuleSet& rulesNamed(const Json& id) {
   const RuleSet* const rules = findRules(name);
   if (rules == nullptr) throw Rejection("unknown rules: " + name);
   return *rules;
+}
+
+Dice diceOf(const Json& faces) {
+  Dice dice;
+  for (const Json& face : faces) {
+    if (dice.isWholeRoll() || !isFace(face.get<int>())) return {};
+    dice.add(face.get<int>());
+  }
+  return dice;
 }
 
 Question readQuestion(const Request& request) {

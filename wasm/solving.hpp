@@ -13,6 +13,9 @@ const solver::Table& tableFor(const RuleSet& rules);
 // The rule set that a JSON string names. Any other is turned down.
 const RuleSet& rulesNamed(const Json& id);
 
+// No dice at all where the list is not that of a roll, or of a part of one.
+Dice diceOf(const Json& faces);
+
 struct Question {
   const RuleSet& rules;
   solver::Position position;

@@ -52,6 +52,10 @@ Grade TurnReview::worstGrade() const {
   return worst;
 }
 
+bool Review::hasLastDiceOnly() const {
+  return std::any_of(turns.begin(), turns.end(), [](auto& turn) { return turn.lastDiceOnly; });
+}
+
 Review review(const Table& table, const Game& game) {
   Review result{.rules = &game.rules(), .finished = game.finished(), .start = table.expected()};
   for (const ScoreCard& card : game.cards()) {

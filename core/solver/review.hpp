@@ -52,6 +52,8 @@ struct Review {
   double start;
   std::vector<PlayerReview> players = {};  // By seat.
   std::vector<TurnReview> turns = {};      // In playing order.
+
+  bool hasLastDiceOnly() const;  // In any turn.
 };
 
 // Of the turns that are over.

@@ -5,6 +5,9 @@ target_sources(yams_core PRIVATE
   match_text.cpp
   phrase.cpp
   seating.cpp
+  headline.cpp
+  review_text.cpp
+  stats_text.cpp
   rules_text.cpp
   finding_text.cpp
   finding_wordings.cpp

@@ -5,5 +5,8 @@ target_sources(yams_core PRIVATE
   match_view.cpp
   report_view.cpp
   g2048_session_view.cpp
+  review_view.cpp
+  simulation_view.cpp
+  stats_view.cpp
   g2048_view.cpp
 )

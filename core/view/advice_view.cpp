@@ -6,9 +6,10 @@
 #include "core/text/advice_text.hpp"
 
 namespace yams::view {
-namespace {
 
-void addMove(Json& view, const solver::Action& action, const Dice& dice) {
+Json moveView(text::Language language, const RuleSet& rules, const solver::Action& action,
+              const Dice& dice) {
+  Json view;
   const auto* keep = std::get_if<solver::Keep>(&action);
   if (keep != nullptr) {
     Json& faces = view["keep"] = Json::array();
@@ -21,22 +22,20 @@ void addMove(Json& view, const solver::Action& action, const Dice& dice) {
     seen.add(face);
     view["kept"].push_back(keep == nullptr || seen.count(face) <= keep->dice.count(face));
   }
+  view["label"] = text::labelOf(language, rules, action);
+  return view;
 }
-
-}  // namespace
 
 Json adviceView(text::Language language, const solver::Table& table,
                 const solver::Position& position) {
   Json advice;
   for (const solver::Option& option : solver::advise(table, position)) {
-    Json view;
+    Json view = moveView(language, table.rules(), option.action, position.dice);
     view["action"] = text::idOf(option.action);
     view["expected"] = option.expected;
     view["cost"] = option.cost;
     view["grade"] = idOf(solver::gradeOf(option.cost));
-    view["label"] = text::labelOf(language, table.rules(), option.action);
     view["costLabel"] = text::costOf(language, option);
-    addMove(view, option.action, position.dice);
     advice["options"].push_back(std::move(view));
   }
   return advice;

@@ -8,6 +8,10 @@
 
 namespace yams::view {
 
+// PlayedMove, with these dice on the table.
+Json moveView(text::Language language, const RuleSet& rules, const solver::Action& action,
+              const Dice& dice);
+
 // Advice, for a position that is possible.
 Json adviceView(text::Language language, const solver::Table& table,
                 const solver::Position& position);

@@ -8,5 +8,8 @@ target_sources(yams_cli PRIVATE
   serve.cpp
   solve.cpp
   upload.cpp
+  review.cpp
+  simulate.cpp
+  stats.cpp
   verify.cpp
 )

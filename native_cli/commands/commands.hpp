@@ -11,6 +11,9 @@ extern const Command kServeCommand;
 extern const Command kUploadCommand;
 extern const Command kSolveCommand;
 extern const Command kAdviseCommand;
+extern const Command kReviewCommand;
+extern const Command kStatsCommand;
+extern const Command kSimulateCommand;
 extern const Command k2048Command;
 extern const Command k2048SlideCommand;
 extern const Command k2048HintCommand;
@@ -25,6 +28,9 @@ inline Commands commands() {
       &kUploadCommand,
       &kSolveCommand,
       &kAdviseCommand,
+      &kReviewCommand,
+      &kStatsCommand,
+      &kSimulateCommand,
       &k2048Command,
       &k2048SlideCommand,
       &k2048HintCommand,

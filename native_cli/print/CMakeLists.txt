@@ -1,4 +1,8 @@
 target_sources(yams_cli PRIVATE
   cards.cpp
   report.cpp
+  review.cpp
+  simulation.cpp
+  stats.cpp
+  table.cpp
 )

@@ -1,3 +1,4 @@
 target_sources(yams_cli PRIVATE
+  simulate.cpp
   threads.cpp
 )

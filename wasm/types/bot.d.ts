@@ -7,7 +7,7 @@ export type Move = { keep: number[] } | { box: string };
 export type PlayedMove = Move & {
   /** For each die of the position, whether it stays. All true for a box. */
   kept: boolean[];
-  /** "Keep 6 6 6", "Full house for 25". */
+  /** "Keep 6 6 6", "Score Full house", or in a review "Full house for 25". */
   label: string;
 };
 

@@ -33,7 +33,9 @@ export interface Judged extends Graded {
   best: PlayedMove;
   /** The expected points that `played` gave up. */
   cost: number;
-  /** "Mistake: this costs 3.2 points." It does not give the best move away. */
+  /** "best" or "-3.21". */
+  costLabel: string;
+  /** "Mistake: this gives up 3.21 points." It does not give the best move away. */
   verdict: string;
   /** The verdict, then the best move. */
   comment: string;
@@ -78,7 +80,7 @@ export interface ReviewedTurn extends Graded {
 export interface Review {
   rules: string;
   finished: boolean;
-  /** "Basile won by 80; the dice gave Basile 61 of them." */
+  /** "Basile won by 80 points; the dice gave 61 of them." */
   headline: string;
   /** What limits this review: last dice only, an unfinished game, an invalid turn. */
   notes: { code: "last-dice-only" | "unfinished" | "invalid"; message: string }[];

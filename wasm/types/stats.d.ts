@@ -1,4 +1,4 @@
-// Statistics over many records. A player is a name, whatever its case.
+// Statistics over many records. A player is a name.
 
 import type { RecordSource } from "./record";
 
@@ -48,7 +48,7 @@ export interface Stats {
   /** The files that do not count, and why. */
   skipped: {
     file: string;
-    code: "unreadable" | "invalid" | "unfinished" | "duplicate";
+    code: "unreadable" | "invalid" | "unfinished";
     message: string;
   }[];
   /** What to bear in mind, such as games that hold only last dice. */

@@ -1,0 +1,139 @@
+#include "core/text/review_text.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/solver/win_chances.hpp"
+#include "core/text/advice_text.hpp"
+#include "core/text/rules_text.hpp"
+
+namespace yams::text {
+namespace {
+
+using solver::Grade;
+
+constexpr std::array kGradeLabels{Phrase{"Best", "Parfait"}, Phrase{"Fine", "Correct"},
+                                  Phrase{"Inaccuracy", "Imprécision"}, Phrase{"Mistake", "Erreur"},
+                                  Phrase{"Blunder", "Gaffe"}};
+constexpr std::array kGradeMarks{"!", "=", "?!", "?", "??"};
+
+constexpr Phrase kNoLoss{"nothing lost", "aucune perte"};
+constexpr Phrase kUnder{"under {0}", "moins de {0}"};
+constexpr Phrase kOrMore{"{0} or more", "{0} ou plus"};
+constexpr Phrase kUnderTwoPoints{"{0} points", "{0} point"};
+constexpr Phrase kPoints{"{0} points", "{0} points"};
+
+constexpr Phrase kBoxFor{"{0} for {1}", "{0} pour {1}"};
+constexpr Phrase kBestMove{"That is the best move.", "C'est le meilleur coup."};
+constexpr Phrase kVerdict{"{0}: this gives up {1}.", "{0} : ce coup coûte {1}."};
+constexpr Phrase kComment{"{0} The best move: {1}.", "{0} Le meilleur coup : {1}."};
+
+constexpr Phrase kLastDiceOnly{
+    "Where the record holds only a turn's last dice, only the choice of box is reviewed, and the "
+    "rest of the turn counts as luck.",
+    "Quand seuls les derniers dés d'un tour sont connus, seul le choix de la case est analysé, et "
+    "le reste du tour compte comme de la chance."};
+constexpr Phrase kUnfinished{
+    "The game is not over, so each total is the final score to expect from here.",
+    "La partie n'est pas terminée : chaque total est le score final à attendre désormais."};
+constexpr Phrase kStopped{
+    "The record is invalid, and {0}'s turn in round {1} cannot be replayed. The review stops "
+    "there, and each total is the final score to expect from there.",
+    "La partie est invalide, et le tour {1} ({0}) ne peut pas être rejoué. L'analyse s'arrête là, "
+    "et chaque total est le score final à attendre alors."};
+constexpr Phrase kRecomputed{"The record is invalid. Its scores are recomputed from the dice.",
+                             "La partie est invalide. Ses scores sont recalculés d'après les dés."};
+
+constexpr Phrase kMethod{
+    "Each player is taken to play on for the best average score. The spread of their final score "
+    "is exact for about the last seven boxes. Before that it comes from {0} simulated endings, "
+    "centred on the exact average. A tie shares the win.",
+    "On suppose que chacun joue ensuite pour le meilleur score moyen. La répartition de son score "
+    "final est exacte pour les sept dernières cases environ. Avant, elle vient de {0} fins de "
+    "partie simulées, centrées sur la moyenne exacte. Une égalité partage la victoire."};
+
+std::string pointsOf(Language language, double points, int digits) {
+  return (points < 2 ? kUnderTwoPoints : kPoints)(language, decimal(language, points, digits));
+}
+
+double toTenths(double value) { return std::round(value * 10) / 10; }
+
+}  // namespace
+
+std::string_view labelOf(Language language, Grade grade) {
+  return kGradeLabels[static_cast<int>(grade)].in(language);
+}
+
+std::string_view markOf(Grade grade) { return kGradeMarks[static_cast<int>(grade)]; }
+
+std::string rangeOf(Language language, Grade grade) {
+  switch (grade) {
+    case Grade::Best: return kNoLoss(language);
+    case Grade::Fine: return kUnder(language, pointsOf(language, solver::kFineLimit, 1));
+    case Grade::Inaccuracy:
+      return kUnder(language, pointsOf(language, solver::kInaccuracyLimit, 0));
+    case Grade::Mistake: return kUnder(language, pointsOf(language, solver::kMistakeLimit, 0));
+    case Grade::Blunder: break;
+  }
+  return kOrMore(language, pointsOf(language, solver::kMistakeLimit, 0));
+}
+
+std::string labelOf(Language language, const RuleSet& rules, const solver::Position& position,
+                    const solver::Action& action) {
+  const auto* score = std::get_if<solver::Score>(&action);
+  if (score == nullptr) return labelOf(language, rules, action);
+  return kBoxFor(language, labelOf(language, rules, score->box),
+                 rules.worth(position.card, position.dice, score->box).score);
+}
+
+std::string costOf(Language language, const solver::Decision& decision) {
+  return costOf(language, solver::Option{decision.played, 0, decision.cost});
+}
+
+std::string verdictOn(Language language, const solver::Decision& decision) {
+  const Grade grade = solver::gradeOf(decision.cost);
+  if (grade == Grade::Best) return kBestMove(language);
+  return kVerdict(language, labelOf(language, grade),
+                  pointsOf(language, std::max(decision.cost, 0.01), 2));
+}
+
+std::string commentOn(Language language, const RuleSet& rules, const solver::Decision& decision) {
+  if (decision.cost == 0) return verdictOn(language, decision);
+  return kComment(language, verdictOn(language, decision),
+                  labelOf(language, rules, decision.position, decision.best));
+}
+
+std::string luckOf(Language language, double luck) {
+  return (toTenths(luck) > 0 ? "+" : "") + decimal(language, toTenths(luck), 1);
+}
+
+Figures figuresOf(Language language, const solver::Review& review, Seat seat) {
+  const double total = toTenths(review.players[seat].total);
+  const double start = toTenths(review.start);
+  const double lost = toTenths(review.players[seat].lost);
+  return {.total = decimal(language, total, review.finished ? 0 : 1),
+          .start = decimal(language, start, 1),
+          .luck = luckOf(language, total - start + lost),
+          .lost = decimal(language, lost, 1)};
+}
+
+std::vector<Note> notesOn(Language language, const solver::Review& review,
+                          const record::Report& report) {
+  std::vector<Note> notes;
+  const std::size_t reviewed = review.turns.size();
+  const bool stopped = reviewed < report.judgement.turns.size();
+  if (stopped) {
+    const std::vector<std::string> names = displayNames(language, report.record->setup.players);
+    notes.push_back({"invalid", kStopped(language, names[reviewed % names.size()],
+                                         reviewed / names.size() + 1)});
+  } else if (report.verdict != record::Verdict::Valid) {
+    notes.push_back({"invalid", kRecomputed(language)});
+  }
+  if (!review.finished && !stopped) notes.push_back({"unfinished", kUnfinished(language)});
+  if (review.hasLastDiceOnly()) notes.push_back({"last-dice-only", kLastDiceOnly(language)});
+  return notes;
+}
+
+std::string winChanceMethod(Language language) { return kMethod(language, solver::kPlayouts); }
+
+}  // namespace yams::text

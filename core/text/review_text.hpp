@@ -1,0 +1,68 @@
+// A review, in words.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/record/report.hpp"
+#include "core/solver/review.hpp"
+#include "core/text/phrase.hpp"
+
+namespace yams::text {
+
+// Something to bear in mind. Programs can rely on the code.
+struct Note {
+  std::string_view code;
+  std::string message;
+};
+
+inline constexpr Phrase kMoveNotAllowed{"That move is not allowed here.",
+                                        "Ce coup n'est pas permis ici."};
+
+std::string_view labelOf(Language language, solver::Grade grade);
+
+// A sign that tells grades apart without colour, as in chess.
+std::string_view markOf(solver::Grade grade);
+
+// "under 2 points".
+std::string rangeOf(Language language, solver::Grade grade);
+
+// "Keep 6 6 6" or "Full house for 25".
+std::string labelOf(Language language, const RuleSet& rules, const solver::Position& position,
+                    const solver::Action& action);
+
+// "best" or "-3.21".
+std::string costOf(Language language, const solver::Decision& decision);
+
+// "Mistake: this gives up 3.21 points."
+std::string verdictOn(Language language, const solver::Decision& decision);
+
+// The verdict, then the best move.
+std::string commentOn(Language language, const RuleSet& rules, const solver::Decision& decision);
+
+// To one decimal, with its sign.
+std::string luckOf(Language language, double luck);
+
+// To one decimal, rounded so that they still add up.
+struct Figures {
+  std::string total;
+  std::string start;
+  std::string luck;
+  std::string lost;
+};
+Figures figuresOf(Language language, const solver::Review& review, Seat seat);
+
+// "Basile won by 80 points; the dice gave 61 of them." `names` are by seat.
+std::string headline(Language language, const solver::Review& review,
+                     std::span<const std::string> names);
+
+// What limits the review of a record. The report must hold one.
+std::vector<Note> notesOn(Language language, const solver::Review& review,
+                          const record::Report& report);
+
+// How the chances to win are found.
+std::string winChanceMethod(Language language);
+
+}  // namespace yams::text

@@ -1,0 +1,158 @@
+#include "core/view/review_view.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/solver/win_chances.hpp"
+#include "core/text/rules_text.hpp"
+#include "core/view/advice_view.hpp"
+#include "core/view/game_view.hpp"
+
+namespace yams::view {
+namespace {
+
+using solver::Grade;
+using solver::Review;
+using text::Language;
+
+void addGrade(Json& view, Language language, Grade grade) {
+  view["grade"] = idOf(grade);
+  view["gradeLabel"] = text::labelOf(language, grade);
+  view["mark"] = text::markOf(grade);
+}
+
+Json positionView(const RuleSet& rules, const solver::Position& position) {
+  Json view;
+  view["rules"] = rules.id();
+  for (const BoxRule& line : rules.lines()) {
+    if (position.card.open.contains(line.box)) view["open"].push_back(idOf(line.box));
+  }
+  view["upper"] = position.card.upper;
+  view["extraArmed"] = position.card.extraArmed;
+  view["dice"] = diceView(position.dice);
+  view["rerolls"] = position.rerolls;
+  return view;
+}
+
+Json playView(Language language, const RuleSet& rules, const solver::Position& position,
+              const solver::Action& action) {
+  Json view = moveView(language, rules, action, position.dice);
+  view["label"] = text::labelOf(language, rules, position, action);
+  return view;
+}
+
+Json decisionsView(Language language, const RuleSet& rules,
+                   const std::vector<solver::DecisionRef>& decisions) {
+  Json views = Json::array();
+  for (const solver::DecisionRef decision : decisions) {
+    Json& view = views.emplace_back(decisionView(language, rules, *decision));
+    view["player"] = decision.turn->seat + 1;
+    view["round"] = decision.turn->round + 1;
+    view["roll"] = decision.turn->lastDiceOnly ? Json() : Json(decision.index + 1);
+  }
+  return views;
+}
+
+Json playerView(Language language, const Review& review, Seat seat, const std::string& name) {
+  const solver::PlayerReview& player = review.players[seat];
+  Json view;
+  view["id"] = seat + 1;
+  view["name"] = name;
+  view["total"] = player.total == player.scored ? Json(player.scored) : Json(player.total);
+  view["scored"] = player.scored;
+  view["start"] = review.start;
+  view["luck"] = player.luck;
+  view["lost"] = player.lost;
+  const text::Figures figures = text::figuresOf(language, review, seat);
+  Json& shown = view["figures"];
+  shown["total"] = figures.total;
+  shown["start"] = figures.start;
+  shown["luck"] = figures.luck;
+  shown["lost"] = figures.lost;
+  const auto counts = gradeCounts(review, seat);
+  for (const Grade grade : solver::kGrades) {
+    view["grades"][std::string(idOf(grade))] = counts[static_cast<int>(grade)];
+  }
+  view["decisions"] = decisionsView(language, *review.rules, decisionsOf(review, seat));
+  return view;
+}
+
+Json chancesView(const solver::WinChances& chances) {
+  Json view;
+  for (const double chance : chances) view.push_back(chance);
+  return view;
+}
+
+Json turnView(Language language, const solver::TurnReview& turn,
+              const solver::WinChances& chances) {
+  Json view;
+  view["player"] = turn.seat + 1;
+  view["round"] = turn.round + 1;
+  view["luck"] = turn.luck;
+  view["lost"] = turn.lost;
+  view["lastDiceOnly"] = turn.lastDiceOnly;
+  addGrade(view, language, turn.worstGrade());
+  view["chances"] = chancesView(chances);
+  return view;
+}
+
+Json legendView(Language language) {
+  Json legend;
+  for (const Grade grade : solver::kGrades) {
+    Json& view = legend.emplace_back();
+    addGrade(view, language, grade);
+    view["range"] = text::rangeOf(language, grade);
+  }
+  return legend;
+}
+
+}  // namespace
+
+Json decisionView(Language language, const RuleSet& rules, const solver::Decision& decision) {
+  Json view;
+  view["position"] = positionView(rules, decision.position);
+  view["played"] = playView(language, rules, decision.position, decision.played);
+  view["best"] = playView(language, rules, decision.position, decision.best);
+  view["cost"] = decision.cost;
+  view["costLabel"] = text::costOf(language, decision);
+  addGrade(view, language, solver::gradeOf(decision.cost));
+  view["verdict"] = text::verdictOn(language, decision);
+  view["comment"] = text::commentOn(language, rules, decision);
+  return view;
+}
+
+Json notesView(std::span<const text::Note> notes) {
+  Json views = Json::array();
+  for (const text::Note& note : notes) {
+    Json& view = views.emplace_back();
+    view["code"] = note.code;
+    view["message"] = note.message;
+  }
+  return views;
+}
+
+Json reviewView(Language language, const solver::Table& table, const record::Report& report) {
+  const Match match = record::replay(report);
+  const Review review = solver::review(table, match.game());
+  const std::vector<solver::WinChances> chances = solver::winChances(table, match.game());
+  const std::vector<std::string> names = text::displayNames(language, match.setup().players);
+
+  Json view;
+  view["rules"] = table.rules().id();
+  view["finished"] = review.finished;
+  view["headline"] = text::headline(language, review, names);
+  view["notes"] = notesView(text::notesOn(language, review, report));
+  for (Seat seat = 0; seat < std::ssize(names); ++seat) {
+    view["players"].push_back(playerView(language, review, seat, names[seat]));
+  }
+  Json& turns = view["turns"] = Json::array();
+  for (const solver::TurnReview& turn : review.turns) {
+    turns.push_back(turnView(language, turn, chances[turns.size() + 1]));
+  }
+  view["costliest"] = decisionsView(language, table.rules(), costliest(review));
+  view["startChances"] = chancesView(chances.front());
+  view["method"] = text::winChanceMethod(language);
+  view["legend"] = legendView(language);
+  return view;
+}
+
+}  // namespace yams::view

@@ -1,0 +1,21 @@
+// A review as `yams review --json` prints it and the page shows it. The types that the comments
+// name are in wasm/types/review.d.ts.
+#pragma once
+
+#include "core/base/json.hpp"
+#include "core/record/report.hpp"
+#include "core/solver/review.hpp"
+#include "core/text/review_text.hpp"
+
+namespace yams::view {
+
+// Judged
+Json decisionView(text::Language language, const RuleSet& rules, const solver::Decision& decision);
+
+// {code, message}[]
+Json notesView(std::span<const text::Note> notes);
+
+// Review. The report must hold a record under the table's rules.
+Json reviewView(text::Language language, const solver::Table& table, const record::Report& report);
+
+}  // namespace yams::view

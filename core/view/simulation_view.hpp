@@ -1,0 +1,13 @@
+// The results of a simulation, as `yams simulate --json` prints them.
+#pragma once
+
+#include "core/base/json.hpp"
+#include "core/solver/simulation.hpp"
+
+namespace yams::view {
+
+// A margin is half of a 95% confidence interval, or null where there are too few games for one.
+Json simulationView(const RuleSet& rules, const solver::Simulation& simulation,
+                    const solver::SimulationResults& results);
+
+}  // namespace yams::view

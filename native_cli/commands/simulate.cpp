@@ -1,0 +1,97 @@
+#include "native_cli/solving/simulate.hpp"
+
+#include <array>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/unicode.hpp"
+#include "core/text/rules_text.hpp"
+#include "core/view/simulation_view.hpp"
+#include "native_cli/cli/options.hpp"
+#include "native_cli/commands/commands.hpp"
+#include "native_cli/console/players.hpp"
+#include "native_cli/print/simulation.hpp"
+#include "native_cli/solving/threads_option.hpp"
+#include "native_cli/system/progress.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+constexpr std::string_view kDefaultPlayers = "bot:champion,bot:expert";
+constexpr int kDefaultGames = 10'000;
+constexpr int kMostGames = 1'000'000'000;
+
+constexpr Option kPlayers{
+    .name = "--players",
+    .value = "BOTS",
+    .help = {"1 to 16 of bot:novice, bot:casual, bot:expert and bot:champion, with commas between "
+             "(default: bot:champion,bot:expert)",
+             "De 1 à 16 robots parmi bot:novice, bot:casual, bot:expert et bot:champion, séparés "
+             "par des virgules (par défaut : bot:champion,bot:expert)"}};
+constexpr Option kGames{
+    .name = "--games",
+    .value = "N",
+    .help = {"How many games (default: 10000)", "Nombre de parties (par défaut : 10000)"}};
+constexpr std::array kOptions{kPlayers, kGames, kRules, kSeed, kThreads, kJson};
+
+constexpr text::Phrase kNotABot{"\"{0}\" is not a bot, such as bot:expert.",
+                                "« {0} » n'est pas un robot, comme bot:expert."};
+constexpr text::Counted kTitle{{"{0} game of {1}, seed {2}", "{0} partie de {1}, graine {2}"},
+                               {"{0} games of {1}, seed {2}", "{0} parties de {1}, graine {2}"}};
+
+std::vector<Player> botsOf(const Call& call) {
+  const auto players =
+      playersIn(call.language(), call.text(kPlayers).value_or(std::string(kDefaultPlayers)));
+  if (!players) call.reject(kPlayers, players.error());
+  for (const Player& player : *players) {
+    if (!player.bot) call.reject(kPlayers, kNotABot(call.language(), printable(player.name)));
+  }
+  return *players;
+}
+
+Exit run(const Call& call) {
+  const text::Language language = call.language();
+  const RuleSet& rules = rulesOf(call);
+  const std::vector<Player> players = botsOf(call);
+  const int threads = threadsOf(call);
+  solver::Simulation simulation{
+      .players = {},
+      .games = call.integer(kGames, 1, kMostGames).value_or(kDefaultGames),
+      .seed = seedOf(call)};
+  for (const Player& player : players) simulation.players.push_back(*player.bot);
+
+  const solver::Table table = solveOnThreads(rules, threads);
+  Progress progress(simulation.games);
+  const solver::SimulationResults results = simulateOnThreads(
+      solver::Bots(table), simulation, threads, [&](int games) { progress.advance(games); });
+  progress.wipe();
+
+  if (call.has(kJson)) {
+    printLine(toLine(view::simulationView(rules, simulation, results)));
+    return Exit::Success;
+  }
+  printLine(
+      styled(Style::Bold, kTitle(language, results.games, text::nameOf(rules), simulation.seed)));
+  print(resultsText(language, players, results, outputWidth()));
+  if (isTerminal(Stream::Output)) print(scoreHistograms(language, players, results, outputWidth()));
+  return Exit::Success;
+}
+
+}  // namespace
+
+constexpr Command kSimulateCommand{
+    .name = "simulate",
+    .summary = {"Play bots against each other", "Faire jouer des robots entre eux"},
+    .details =
+        {"Seats alternate, and each bot gets every seat's dice in turn, so that luck evens out. "
+         "The same seed gives the same result with any number of threads.",
+         "Les places tournent, et chaque robot reçoit tour à tour les dés de chaque place, pour "
+         "que "
+         "la chance s'équilibre. Une même graine donne le même résultat, quel que soit le nombre "
+         "de fils d'exécution."},
+    .options = kOptions,
+    .example = "yams simulate --players bot:champion,bot:expert --games 200000",
+    .run = run};
+
+}  // namespace yams::cli

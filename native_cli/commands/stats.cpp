@@ -1,0 +1,59 @@
+#include "native_cli/print/stats.hpp"
+
+#include <array>
+#include <map>
+
+#include <nlohmann/json.hpp>
+
+#include "native_cli/cli/options.hpp"
+#include "native_cli/commands/commands.hpp"
+#include "native_cli/solving/threads.hpp"
+#include "native_cli/system/progress.hpp"
+#include "native_cli/system/record_files.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+constexpr std::array kOptions{kRecordFiles, kJson};
+
+Exit run(const Call& call) {
+  std::map<const RuleSet*, solver::Table> tables;
+  view::RecordStats stats(call.language(), [&](const RuleSet& rules) -> const solver::Table& {
+    if (!tables.contains(&rules)) tables.emplace(&rules, solveOnThreads(rules));
+    return tables.at(&rules);
+  });
+
+  const std::vector<std::string> paths = call.texts(kRecordFiles);
+  Progress progress(isTerminal(Stream::Error) ? countRecords(paths) : 0);
+  bool readAny = false;
+  forEachRecord(call.language(), paths, [&](const RecordFile& file) {
+    stats.add(file.path.native(), file.report);
+    readAny = readAny || file.report.verdict != record::Verdict::Unreadable;
+    progress.advance();
+  });
+  progress.wipe();
+
+  print(call.has(kJson) ? toLine(view::statsView(stats)) + '\n' : statsText(stats, outputWidth()));
+  return readAny ? Exit::Success : Exit::BadInput;
+}
+
+}  // namespace
+
+constexpr Command kStatsCommand{
+    .name = "stats",
+    .summary = {"Sum up each player's games", "Faire le bilan des parties de chaque joueur"},
+    .details =
+        {"For each name: games, wins, scores, the bonus, the points that decisions lose and their "
+         "trend, head-to-head results and the costliest boxes. Unfinished games and files that "
+         "cannot be read are listed, and do not stop the rest. The exit status is 2 only if no "
+         "file can be read.",
+         "Pour chaque nom : parties, victoires, scores, bonus, points perdus par les décisions et "
+         "leur tendance, face-à-face et cases les plus coûteuses. Les parties inachevées et les "
+         "fichiers illisibles sont listés, sans arrêter le reste. Le code de sortie ne vaut 2 que "
+         "si aucun fichier n'est lisible."},
+    .options = kOptions,
+    .example = "yams stats games/",
+    .run = run};
+
+}  // namespace yams::cli

@@ -1,0 +1,109 @@
+#include "native_cli/print/stats.hpp"
+
+#include <array>
+#include <utility>
+
+#include "core/base/unicode.hpp"
+#include "core/text/stats_text.hpp"
+#include "native_cli/print/table.hpp"
+#include "native_cli/system/columns.hpp"
+
+namespace yams::cli {
+namespace {
+
+using solver::PlayerStatistics;
+using text::Counted;
+using text::Language;
+using text::Phrase;
+
+constexpr Counted kGameCount{{"{0} finished game", "{0} partie terminée"},
+                             {"{0} finished games", "{0} parties terminées"}};
+constexpr Counted kSkipped{{"{0} file does not count", "{0} fichier ne compte pas"},
+                           {"{0} files do not count", "{0} fichiers ne comptent pas"}};
+constexpr Phrase kFile{"{0}: {1}\n", "{0} : {1}\n"};
+constexpr Phrase kPercent{"{0}%", "{0} %"};
+constexpr std::array kHeadings{Phrase{"", ""},
+                               Phrase{"Games", "Parties"},
+                               Phrase{"Wins", "Gagnées"},
+                               Phrase{"Mean", "Moyenne"},
+                               Phrase{"Best", "Record"},
+                               Phrase{"Bonus", "Bonus"},
+                               Phrase{"Lost", "Perdu"},
+                               Phrase{"Trend", "Tendance"}};
+constexpr Phrase kLegend{
+    "Lost is the points that a player's decisions give up in a game. Its trend takes three games.",
+    "« Perdu » : les points que coûtent les décisions d'un joueur en une partie. Sa tendance "
+    "demande trois parties."};
+constexpr Phrase kHeadToHead{"Head to head", "Face à face"};
+constexpr std::array kResults{Phrase{"", ""}, Phrase{"Against", "Contre"}, Phrase{"Won", "Gagnées"},
+                              Phrase{"Tied", "Nulles"}, Phrase{"Lost", "Perdues"}};
+constexpr Phrase kBoxes{"Costliest boxes, in points lost a game",
+                        "Cases les plus coûteuses, en points perdus par partie"};
+
+std::string nameIn(const std::string& name) { return clipped(name, kWidestNameInTable); }
+
+std::string playersTable(Language language, const std::vector<PlayerStatistics>& players) {
+  TextTable table("<>>>>>><");
+  table.addHeadings(language, kHeadings);
+  for (const PlayerStatistics& player : players) {
+    table.addRow({nameIn(player.name), std::to_string(player.games), std::to_string(player.wins),
+                  text::decimal(language, player.mean, 1), std::to_string(player.best),
+                  kPercent(language, text::decimal(language, 100 * player.bonusRate, 0)),
+                  text::decimal(language, player.lost, 1),
+                  std::string(player.trend ? labelOf(language, player.trend->direction) : "-")});
+  }
+  return table.text();
+}
+
+std::string headToHead(const view::RecordStats& stats,
+                       const std::vector<PlayerStatistics>& players) {
+  TextTable table("<<>>>");
+  table.addHeadings(stats.language(), kResults);
+  bool any = false;
+  for (const PlayerStatistics& player : players) {
+    std::string name = nameIn(player.name);
+    for (const PlayerStatistics::HeadToHead& record : player.headToHead) {
+      table.addRow({std::exchange(name, ""), nameIn(stats.statistics().nameOf(record.opponent)),
+                    std::to_string(record.wins), std::to_string(record.ties),
+                    std::to_string(record.losses)});
+      any = true;
+    }
+  }
+  return any ? section(kHeadToHead(stats.language()), table.text()) : "";
+}
+
+std::string boxes(const view::RecordStats& stats, const std::vector<PlayerStatistics>& players) {
+  TextTable table("<<<<");
+  for (const PlayerStatistics& player : players) {
+    std::vector<TextTable::Cell> row{nameIn(player.name)};
+    for (const PlayerStatistics::BoxLoss& loss : player.boxes) {
+      row.emplace_back(stats.labelOf(player, loss.box) + ' ' +
+                       text::decimal(stats.language(), loss.lost, 1));
+    }
+    if (!player.boxes.empty()) table.addRow(row);
+  }
+  return section(kBoxes(stats.language()), table.text());
+}
+
+std::string skipped(const view::RecordStats& stats) {
+  std::string lines;
+  for (const view::RecordStats::SkippedFile& file : stats.skipped()) {
+    lines += kFile(stats.language(), printable(file.file), file.why.message);
+  }
+  return section(kSkipped(stats.language(), std::ssize(stats.skipped())), lines);
+}
+
+}  // namespace
+
+std::string statsText(const view::RecordStats& stats, int width) {
+  const Language language = stats.language();
+  const std::vector<PlayerStatistics> players = stats.statistics().players();
+  std::string lines = styled(Style::Bold, kGameCount(language, std::ssize(stats.games()))) + '\n';
+  if (!players.empty()) {
+    lines += playersTable(language, players) + paragraph(kLegend(language), width, Style::Dim);
+  }
+  for (const text::Note& note : stats.notes()) lines += paragraph(note.message, width, Style::Dim);
+  return lines + headToHead(stats, players) + boxes(stats, players) + skipped(stats);
+}
+
+}  // namespace yams::cli

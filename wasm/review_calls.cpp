@@ -1,0 +1,93 @@
+// The bots' moves, reviews and statistics.
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include <nlohmann/json.hpp>
+
+#include "core/solver/bot.hpp"
+#include "core/text/rules_text.hpp"
+#include "core/view/advice_view.hpp"
+#include "core/view/review_view.hpp"
+#include "core/view/stats_view.hpp"
+#include "wasm/solving.hpp"
+
+namespace yams::wasm {
+namespace {
+
+[[noreturn]] void refuse(text::Language language, Refusal refusal) {
+  throw Rejection(std::string(text::describe(language, refusal)));
+}
+
+// Kept from move to move, but not for ever: a champion's memory would grow with each game.
+const solver::Bots& botsFor(const Game& game) {
+  static std::unique_ptr<solver::Bots> bots;
+  if (!bots || &bots->rules() != &game.rules() || game.round() == 0) {
+    bots = std::make_unique<solver::Bots>(tableFor(game.rules()));
+  }
+  return *bots;
+}
+
+Json botMove(const Request& request) {
+  const Match match = record::replay(readSource(request.language, request.arguments));
+  const Game& game = match.game();
+  const auto position = solver::positionOf(game);
+  if (!position) refuse(request.language, position.error());
+  const std::optional<BotLevel> level =
+      request.arguments.contains("level")
+          ? botLevelWithId(request.arguments.at("level").get_ref<const std::string&>())
+          : match.player(game.seat()).bot;
+  if (!level) throw Rejection("no such bot, or it is not a bot's turn");
+  return view::moveView(request.language, game.rules(), botsFor(game).choose(*level, game),
+                        position->dice);
+}
+
+solver::Action readMove(text::Language language, const Json& move) {
+  if (move.contains("box")) {
+    const auto box = boxWithId(move.at("box").get_ref<const std::string&>());
+    if (!box) refuse(language, Refusal::BoxNotOnCard);
+    return solver::Score{*box};
+  }
+  const Dice kept = diceOf(move.at("keep"));
+  if (kept.size() != std::ssize(move.at("keep"))) refuse(language, Refusal::KeptDiceAbsent);
+  return solver::Keep{kept};
+}
+
+Json grade(const Request& request) {
+  const Question question = readQuestion(request);
+  const solver::Action move = readMove(request.language, request.arguments.at("move"));
+  const solver::TurnValues values(tableFor(question.rules), question.position.card);
+  const auto options = advise(values, question.position.dice, question.position.rerolls);
+  const auto isMove = [&](const solver::Option& option) { return option.action == move; };
+  if (std::none_of(options.begin(), options.end(), isMove)) {
+    throw Rejection(text::kMoveNotAllowed(request.language));
+  }
+  return view::decisionView(request.language, question.rules,
+                            judge(values, question.position, move));
+}
+
+Json review(const Request& request) {
+  const record::Report report = readSource(request.language, request.arguments);
+  return view::reviewView(request.language, tableFor(*report.record->setup.rules), report);
+}
+
+Json stats(const Request& request) {
+  view::RecordStats all(request.language, tableFor);
+  for (const Json& source : request.arguments.at("records")) {
+    all.add(source.at("file").get_ref<const std::string&>(), checkSource(source));
+  }
+  return view::statsView(all);
+}
+
+constexpr std::array kCalls{
+    Call{"botMove", botMove},
+    Call{"grade", grade},
+    Call{"review", review},
+    Call{"stats", stats},
+};
+
+}  // namespace
+
+std::span<const Call> reviewCalls() { return kCalls; }
+
+}  // namespace yams::wasm
