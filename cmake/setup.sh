@@ -36,6 +36,7 @@ lint            clang-tidy              clang-tidy
 lint            shellcheck              shellcheck
 bench-build     libbenchmark-dev        benchmark/benchmark.h
 bench           wrk                     wrk
+bench           time                    /usr/bin/time
 bench           nginx-light             nginx
 fuzz            clang                   clang++
 fuzz            libclang-rt-dev         /usr/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.fuzzer-*

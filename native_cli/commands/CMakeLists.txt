@@ -12,4 +12,7 @@ target_sources(yams_cli PRIVATE
   simulate.cpp
   stats.cpp
   verify.cpp
+  export.cpp
+  open.cpp
+  show.cpp
 )

@@ -7,6 +7,9 @@ namespace yams::cli {
 
 extern const Command kPlayCommand;
 extern const Command kVerifyCommand;
+extern const Command kShowCommand;
+extern const Command kOpenCommand;
+extern const Command kExportCommand;
 extern const Command kServeCommand;
 extern const Command kUploadCommand;
 extern const Command kSolveCommand;
@@ -21,9 +24,13 @@ extern const Command k2048AutoplayCommand;
 
 // In the order of the help.
 inline Commands commands() {
+  // clang-format off
   static constexpr const Command* kAll[] = {
       &kPlayCommand,
       &kVerifyCommand,
+      &kShowCommand,
+      &kOpenCommand,
+      &kExportCommand,
       &kServeCommand,
       &kUploadCommand,
       &kSolveCommand,
@@ -36,6 +43,7 @@ inline Commands commands() {
       &k2048HintCommand,
       &k2048AutoplayCommand,
   };
+  // clang-format on
   return kAll;
 }
 

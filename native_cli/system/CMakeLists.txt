@@ -7,6 +7,8 @@ target_sources(yams_cli PRIVATE
   shared_library.cpp
   terminal.cpp
   record_files.cpp
+  browser.cpp
+  standalone_page.cpp
 )
 target_link_libraries(yams_cli PRIVATE ${CMAKE_DL_LIBS})
 

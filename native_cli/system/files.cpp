@@ -108,8 +108,16 @@ std::string describe(text::Language language, std::error_code error) {
   }
 }
 
+Failure cannotWrite(text::Language language, const Path& path, std::error_code error) {
+  constexpr text::Phrase kCannotWrite{"{0} cannot be written: {1}.",
+                                      "Impossible d'écrire {0} : {1}."};
+  return {Exit::Failed,
+          kCannotWrite(language, printable(path.native()), describe(language, error))};
+}
+
 std::string shellWord(const Path& path) {
-  const std::string word = printable((path.native().starts_with('-') ? "." / path : path).native());
+  const bool looksLikeOption = path.native().starts_with('-') && path != "-";
+  std::string word = printable((looksLikeOption ? "." / path : path).native());
   if (word.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) return word;
   std::string quoted = "'";
   for (const char c : word) quoted += c == '\'' ? "'\\''" : std::string(1, c);

@@ -8,6 +8,7 @@
 
 #include "core/base/result.hpp"
 #include "core/text/phrase.hpp"
+#include "native_cli/cli/failure.hpp"
 
 namespace yams::cli {
 
@@ -26,6 +27,8 @@ Result<std::string, std::error_code> readFile(const Path& path, std::size_t limi
 
 // "the disk is full", to go inside a sentence.
 std::string describe(text::Language language, std::error_code error);
+
+Failure cannotWrite(text::Language language, const Path& path, std::error_code error);
 
 // The path as one word of a command that the user can copy, and safe to print.
 std::string shellWord(const Path& path);

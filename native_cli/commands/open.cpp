@@ -1,0 +1,63 @@
+#include <array>
+#include <functional>
+
+#include "core/base/unicode.hpp"
+#include "native_cli/cli/options.hpp"
+#include "native_cli/commands/commands.hpp"
+#include "native_cli/system/browser.hpp"
+#include "native_cli/system/entropy.hpp"
+#include "native_cli/system/folders.hpp"
+#include "native_cli/system/record_files.hpp"
+#include "native_cli/system/standalone_page.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array kOptions{kRecordFile};
+
+constexpr text::Phrase kOpened{"The game is opening in your browser, from this file:",
+                               "La partie s'ouvre dans votre navigateur, depuis ce fichier :"};
+constexpr text::Phrase kNoBrowser{
+    "No browser was found. Open this file in one:",
+    "Aucun navigateur n'a été trouvé. Ouvrez ce fichier dans le vôtre :"};
+
+// One page a record, in the cache, so that opening a game again adds nothing. Without a home to
+// write in, it goes to the temporary folder.
+Path savePage(text::Language language, const Path& record, std::string_view page) {
+  std::error_code error;
+  const std::size_t id = std::hash<std::string>{}(fs::absolute(record, error));
+  Path path = fs::absolute(cacheFolder(), error) / fmt::format("game-{:016x}.html", id);
+  fs::create_directories(path.parent_path(), error);
+  if (!writeFile(path, page)) return path;
+
+  path = fs::temp_directory_path() / fmt::format("yams-{:016x}.html", secureRandom());
+  if (const std::error_code failure = createFile(path, page))
+    throw cannotWrite(language, path, failure);
+  return path;
+}
+
+Exit open(const Call& call) {
+  const text::Language language = call.language();
+  const RecordFile file = readRecord(language, *call.text(kRecordFile));
+  const Path page = savePage(language, file.path, standalonePage(language, file.bytes));
+  tell((openInBrowser(page) ? kOpened : kNoBrowser).in(language));
+  printLine(printable(page.native()));
+  return Exit::Success;
+}
+
+}  // namespace
+
+constexpr Command kOpenCommand{
+    .name = "open",
+    .summary = {"Show a record in the browser", "Montrer une partie dans le navigateur"},
+    .details =
+        {"It needs no server. The browser is $BROWSER, else the desktop's.",
+         "Aucun serveur n'est nécessaire. Le navigateur est $BROWSER, sinon celui du bureau."},
+    .options = kOptions,
+    .example = "yams open game.json",
+    .run = open};
+
+}  // namespace yams::cli

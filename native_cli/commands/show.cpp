@@ -1,0 +1,99 @@
+#include <array>
+
+#include "core/base/unicode.hpp"
+#include "core/text/finding_text.hpp"
+#include "core/text/rules_text.hpp"
+#include "native_cli/cli/options.hpp"
+#include "native_cli/commands/commands.hpp"
+#include "native_cli/print/cards.hpp"
+#include "native_cli/system/record_files.hpp"
+#include "native_cli/system/terminal.hpp"
+
+namespace yams::cli {
+namespace {
+
+using text::Language;
+using text::Phrase;
+
+constexpr Option kRound{.name = "--round",
+                        .value = "N",
+                        .help = {"Show this round, and the cards as they then stood",
+                                 "Montrer ce tour, et les grilles à ce moment-là"}};
+constexpr std::array kOptions{kRecordFile, kRound};
+
+constexpr Phrase kRoundTitle{"Round {0} of {1}", "Tour {0} sur {1}"};
+constexpr Phrase kNoRound{"no round has been played.", "aucun tour n'a été joué."};
+constexpr Phrase kRoll{"  roll {0}: {1}", "  lancer {0} : {1}"};
+constexpr Phrase kKept{", keeps {0}", ", garde {0}"};
+constexpr Phrase kDice{"  dice: {0}", "  dés : {0}"};
+constexpr Phrase kScored{"  {0}: {1}", "  {0} : {1}"};
+constexpr Phrase kNoBox{"no box", "aucune case"};
+constexpr Phrase kInvalid{
+    "This record is invalid, so the scores above are the recomputed ones. See `yams verify {0}`.",
+    "Cette partie est invalide : les scores ci-dessus sont recalculés. Voir `yams verify {0}`."};
+
+std::string titleOf(const Setup& setup) {
+  std::string title = text::nameOf(*setup.rules);
+  for (const std::string& part : {setup.code, setup.date}) {
+    if (!part.empty()) title += ", " + printable(part);
+  }
+  return title;
+}
+
+void printTurn(Language language, const RuleSet& rules, const record::JudgedTurn& turn) {
+  int number = 0;
+  for (const Roll& roll : turn.hand.rolls()) {
+    printLine(kRoll(language, ++number, roll.dice.toString(" ")) +
+              (roll.keep.empty() ? "" : kKept(language, roll.keep.toString(" "))));
+  }
+  if (number == 0 && !turn.hand.empty()) printLine(kDice(language, turn.hand.dice().toString(" ")));
+  printLine(kScored(language, turn.box ? labelOf(language, rules, *turn.box) : kNoBox(language),
+                    turn.points.score));
+  if (turn.points.extra > 0)
+    printLine(kScored(language, text::kExtra(language), turn.points.extra));
+}
+
+void printRound(Language language, const record::Report& report, int round) {
+  const Setup& setup = report.record->setup;
+  const std::vector<std::string> names = displayNames(language, setup.players);
+  printLine(styled(Style::Bold, kRoundTitle(language, round, setup.rules->roundCount())));
+  for (const record::JudgedTurn& turn : report.judgement.turns) {
+    if (turn.round + 1 != round) continue;
+    printLine('\n' + names[turn.seat]);
+    printTurn(language, *setup.rules, turn);
+  }
+  print('\n' + cardsTable(language, setup.players, cardsAfter(report, round), outputWidth()));
+}
+
+void printGame(Language language, const record::Report& report) {
+  const Setup& setup = report.record->setup;
+  printLine(styled(Style::Bold, titleOf(setup)));
+  printLine('\n' + cardsTable(language, setup.players, report.judgement.cards, outputWidth()));
+  printLine(standingOf(language, report));
+}
+
+Exit show(const Call& call) {
+  const Language language = call.language();
+  const RecordFile file = readRecord(language, *call.text(kRecordFile));
+  const std::vector<record::JudgedTurn>& turns = file.report.judgement.turns;
+  if (!call.has(kRound)) {
+    printGame(language, file.report);
+  } else if (turns.empty()) {
+    call.reject(kRound, kNoRound.in(language));
+  } else {
+    printRound(language, file.report, *call.integer(kRound, 1, turns.back().round + 1));
+  }
+  if (file.report.verdict != record::Verdict::Valid) tell(kInvalid(language, shellWord(file.path)));
+  return Exit::Success;
+}
+
+}  // namespace
+
+constexpr Command kShowCommand{.name = "show",
+                               .summary = {"Print a record's cards, or one round",
+                                           "Afficher les grilles d'une partie, ou un tour"},
+                               .options = kOptions,
+                               .example = "yams show game.json --round 7",
+                               .run = show};
+
+}  // namespace yams::cli

@@ -1,0 +1,83 @@
+#include "native_cli/system/browser.hpp"
+
+#include <chrono>
+#include <cstdlib>
+#include <optional>
+#include <sstream>
+#include <thread>
+#include <vector>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace yams::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using Words = std::vector<std::string>;
+
+// A browser that was not running yet does not return. One that fails does so at once.
+constexpr auto kTimeToFail = 2s;
+
+// The program gets no terminal and a session of its own, so that it outlives ours quietly.
+std::optional<pid_t> launch(Words words) {
+  std::vector<char*> arguments;
+  for (std::string& word : words) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+
+  posix_spawn_file_actions_t streams;
+  posix_spawn_file_actions_init(&streams);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
+  }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  pid_t child = 0;
+  const int error =
+      posix_spawnp(&child, arguments[0], &streams, &attributes, arguments.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&streams);
+  return error == 0 ? std::optional(child) : std::nullopt;
+}
+
+bool starts(Words words) {
+  const std::optional<pid_t> child = launch(std::move(words));
+  if (!child) return false;
+  const auto deadline = std::chrono::steady_clock::now() + kTimeToFail;
+  while (std::chrono::steady_clock::now() < deadline) {
+    if (int status = 0; waitpid(*child, &status, WNOHANG) == *child) return status == 0;
+    std::this_thread::sleep_for(10ms);
+  }
+  return true;
+}
+
+// By convention $BROWSER lists commands between colons, in which "%s" stands for the address.
+std::vector<Words> candidates(const Path& file) {
+  std::vector<Words> commands;
+  const char* variable = std::getenv("BROWSER");
+  std::istringstream list(variable != nullptr ? variable : "");
+  for (std::string command; std::getline(list, command, ':');) {
+    Words words;
+    std::istringstream parts(command);
+    for (std::string word; parts >> word;) words.push_back(word == "%s" ? file.native() : word);
+    if (words.empty()) continue;
+    if (command.find("%s") == std::string::npos) words.push_back(file);
+    commands.push_back(std::move(words));
+  }
+  for (const char* opener : {"xdg-open", "wslview"}) commands.push_back({opener, file});
+  return commands;
+}
+
+}  // namespace
+
+bool openInBrowser(const Path& file) {
+  for (Words& command : candidates(file)) {
+    if (starts(std::move(command))) return true;
+  }
+  return false;
+}
+
+}  // namespace yams::cli

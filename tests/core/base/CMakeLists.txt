@@ -1,0 +1,1 @@
+yams_add_test(base text_test.cpp)

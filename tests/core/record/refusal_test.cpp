@@ -1,0 +1,122 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/records.hpp"
+
+namespace yams::test {
+namespace {
+
+using record::Verdict;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+void expectRefused(const std::string& bytes, const std::string& code, const std::string& words) {
+  const record::Report report = record::check(bytes);
+  EXPECT_EQ(report.verdict, Verdict::Unreadable);
+  EXPECT_FALSE(report.record);
+  ASSERT_THAT(codesOf(report), ElementsAre(code));
+  EXPECT_THAT(messageOf(report), HasSubstr(words));
+}
+
+std::string edited(const std::string& pointer, const Json& value) {
+  Json record = plainRecord();
+  at(record, pointer) = value;
+  return record.dump();
+}
+
+TEST(NotJson, NamesTheLikelyCause) {
+  expectRefused("", "not-json", "empty");
+  expectRefused(" \n", "not-json", "empty");
+  expectRefused(std::string("\x89PNG\r\n\0\0\1", 9), "not-json", "binary");
+  expectRefused("<html>", "not-json", "begins with a brace");
+  expectRefused("{'players': []}", "not-json", "double quotes");
+  expectRefused("{\"a\": 1\n \"b\": 2}", "not-json",
+                "Line 2, column 2: This is not JSON. A missing comma");
+  expectRefused("{} {}", "not-json", "follows the end");
+  expectRefused("{\"a\": 1e999}", "not-json", "column 7: This number is too large");
+}
+
+TEST(NotJson, BlamesAQuoteOrBackslashOnAPseudoLine) {
+  for (const int indent : {2, -1}) {
+    for (const char* name : {"Al \"le Roi\"", "\\o/", "slash\\", "\"Al\""}) {
+      SCOPED_TRACE(name);
+      expectRefused(replaced(plainRecord().dump(indent), "Léa", name), "not-json",
+                    "backslash in the name");
+    }
+  }
+}
+
+TEST(NotJson, CountsColumnsInCharactersAndAnyLineEnd) {
+  const record::Report report = record::check("{\r\n\"a\": 1,\r\"é\": ?}");
+  const record::TextPosition& position = *report.findings.at(0).position;
+  EXPECT_EQ(position.line, 3);
+  EXPECT_EQ(position.column, 6);
+  EXPECT_EQ(position.before + '^' + position.after, "\"é\": ^?}");
+}
+
+TEST(NotARecord, NamesWhatIsMissing) {
+  expectRefused("[1, 2]", "not-a-record", "an object");
+  expectRefused("{\"name\": \"yams\"}", "not-a-record", "\"players\"");
+  expectRefused("{\"players\": [{\"id\": 1}]}", "not-a-record", "\"rounds\"");
+  expectRefused(edited("/players", Json::array()), "not-a-record", "0 players");
+  expectRefused(edited("/parameters/rules", "kniffel"), "not-a-record", "yams, yahtzee and yatzy");
+}
+
+TEST(Limit, IsOneMebibyte) {
+  std::string bytes = plainRecord().dump();
+  bytes.resize(record::kMaxBytes, ' ');
+  EXPECT_EQ(record::check(bytes).verdict, Verdict::Valid);
+  expectRefused(bytes + ' ', "too-large", "1 MiB");
+}
+
+TEST(Limit, IsThirtyTwoLevels) {
+  const auto nested = [](int levels) {
+    return edited("/notes",
+                  Json::parse(std::string(levels - 1, '[') + std::string(levels - 1, ']')));
+  };
+  EXPECT_EQ(record::check(nested(32)).verdict, Verdict::Valid);
+  expectRefused(nested(33), "too-deep", "32");
+  expectRefused(std::string(500'000, '['), "too-deep", "32");
+}
+
+TEST(Limit, IsSixteenPlayers) {
+  Json record = {{"parameters", {{"code", "big"}}}, {"rounds", Json::array()}};
+  const auto addPlayer = [&](int id) {
+    record["players"].push_back({{"id", id}, {"pseudo", std::to_string(id)}});
+  };
+  for (int id = 1; id <= 16; ++id) addPlayer(id);
+  EXPECT_THAT(findingsOf(check(record)), IsEmpty());
+  addPlayer(17);
+  expectRefused(record.dump(), "too-large", "17 players");
+}
+
+TEST(Limit, BoundsTheFindingsOfAJunkFile) {
+  const record::Report report =
+      record::check(edited("/rounds/0/results", std::vector<int>(50'000)));
+  EXPECT_LT(report.findings.size(), 1100U);
+  EXPECT_GT(report.findingsLeftOut, 48'000);
+}
+
+TEST(NewerFormat, SaysToUpgradeWhateverElseTheFileHolds) {
+  expectRefused(edited("/parameters/format", 2), "newer-format", "Upgrade");
+  expectRefused("{\"parameters\": {\"format\": 2, \"rules\": \"new\"}}", "newer-format", "Upgrade");
+}
+
+TEST(CutOffFile, ShowsItsWholeTurnsWhereverItEnds) {
+  const std::string text = plainRecord().dump();
+  const std::size_t firstPlayerEnd = text.find('}', text.find("pseudo")) + 1;
+  std::size_t turns = 0;
+  for (std::size_t size = text.find("code"); size < text.size(); ++size) {
+    const record::Report report = record::check(text.substr(0, size));
+    ASSERT_EQ(report.verdict, Verdict::Invalid) << size;
+    ASSERT_EQ(codesOf(report).at(0), "truncated") << size;
+    ASSERT_TRUE(report.findings.size() == 1 || !isError(report.findings[1].code)) << size;
+    ASSERT_EQ(report.record.has_value(), size >= firstPlayerEnd) << size;
+    ASSERT_GE(report.judgement.turns.size(), turns) << size;
+    turns = report.judgement.turns.size();
+  }
+  EXPECT_EQ(turns, 26U);
+}
+
+}  // namespace
+}  // namespace yams::test
