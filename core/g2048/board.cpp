@@ -66,6 +66,11 @@ bool Board::over() const {
                      [this](Direction direction) { return slid(*this, direction) == *this; });
 }
 
+bool Board::operator==(const Board& other) const {
+  return size_ == other.size_ &&
+         std::equal(ranks_.begin(), ranks_.begin() + size_.cells(), other.ranks_.begin());
+}
+
 Slide slide(const Board& board, Direction direction) {
   Slide result;
   result.motions.reserve(board.ranks().size());

@@ -79,7 +79,7 @@ class Board {
   bool won() const { return largest() >= kWinningRank; }
   bool over() const;
 
-  friend bool operator==(const Board&, const Board&) = default;
+  bool operator==(const Board& other) const;
 
  private:
   std::size_t indexOf(Cell cell) const {

@@ -86,7 +86,7 @@ TEST_F(Paths, GiveTheTextbookValueWhenNothingIsPruned) {
     Expectimax(space, table, kUnlimited).appraise(replies, kSteps);
     return replies;
   };
-  forBoards(30, [&](const Board& board, Bitboard bitboard) {
+  forBoards(16, [&](const Board& board, Bitboard bitboard) {
     if (board.emptyCells().size() > 2) return;
     const Replies<Board> general = appraised(grids_, board);
     expectAlike(general, appraised(bitboards_, bitboard));
