@@ -67,10 +67,16 @@ std::string today() {
   return fmt::format("{:04}-{:02}-{:02}", date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
 }
 
-std::optional<Path> pathOf(const Call& call, const Option& option) {
-  const auto path = call.text(option);
-  if (path == "" || path == "-") call.reject(option, kNeedsFile(call.language()));
-  return path;
+// The standard streams carry the game itself, and a resumed game is written back.
+void requireFiles(const Call& call) {
+  for (const Option& option : {kOut, kResume}) {
+    const auto path = call.text(option);
+    if (path == "" || path == "-") call.reject(option, kNeedsFile(call.language()));
+  }
+  std::error_code unknown;
+  if (!call.has(kOut) && std::filesystem::is_other(call.text(kResume).value_or(""), unknown)) {
+    call.reject(kResume, kNeedsFile(call.language()));
+  }
 }
 
 // It has no players unless the call names them.
@@ -110,7 +116,7 @@ struct Start {
 };
 
 Start resumed(const Call& call, SavedGame saved) {
-  const auto out = pathOf(call, kOut);
+  const auto out = call.text(kOut);
   std::error_code different;
   if (out && !std::filesystem::equivalent(*out, saved.path, different)) {
     return {saved.match, SaveFile::create(call.language(), saved.match, out)};
@@ -120,12 +126,12 @@ Start resumed(const Call& call, SavedGame saved) {
 
 Start begun(const Call& call, const Setup& setup) {
   const Match match(setup);
-  return {match, SaveFile::create(call.language(), match, pathOf(call, kOut))};
+  return {match, SaveFile::create(call.language(), match, call.text(kOut))};
 }
 
 // The game, where the call leaves nothing to ask.
 std::optional<Start> startOf(const Call& call, const Setup& setup) {
-  if (const auto path = pathOf(call, kResume)) {
+  if (const auto path = call.text(kResume)) {
     SavedGame saved = openSavedGame(call.language(), *path);
     rejectConflicts(call, setup, saved.match.setup());
     return resumed(call, std::move(saved));
@@ -156,13 +162,14 @@ std::unique_ptr<Console> openConsole(const Call& call, const Interrupts& interru
 }
 
 Exit play(const Call& call) {
-  const Interrupts interrupts;
-  StandardDialogue dialogue(interrupts);
+  requireFiles(call);
   const Setup setup = setupOf(call);
   std::optional<Start> start = startOf(call, setup);
   const bool over = start && start->match.game().finished();
   if (over) tell(kAlreadyOver(call.language()));
 
+  const Interrupts interrupts;
+  StandardDialogue dialogue(interrupts);
   std::unique_ptr<Console> console = over ? nullptr : openConsole(call, interrupts, dialogue);
   if (!start) start = askForStart(call, setup, *console);
   if (!start) return Exit::Success;
@@ -172,6 +179,7 @@ Exit play(const Call& call) {
   console.reset();  // Gives the terminal back.
 
   const Exit exit = sayFarewell(session, start->file);
+  interrupts.release();
   return exit;
 }
 

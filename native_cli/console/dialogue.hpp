@@ -20,6 +20,9 @@ class Dialogue {
   // Each ends the line.
   virtual void say(std::string_view result) = 0;
   virtual void warn(std::string_view message) = 0;
+
+  // Whether a signal has ended it.
+  virtual bool interrupted() const { return false; }
 };
 
 // On the standard streams. The prompt shows only where somebody types.
@@ -30,14 +33,13 @@ class StandardDialogue final : public Dialogue {
   std::optional<std::string> read(std::string_view prompt) override;
   void say(std::string_view result) override;
   void warn(std::string_view message) override;
+  bool interrupted() const override { return interrupts_.happened(); }
 
   // The same as read, but a script's output shows the question too.
   std::optional<std::string> ask(std::string_view question);
 
   // Anything but a yes is a no.
   bool confirm(text::Language language, std::string_view question);
-
-  bool interrupted() const { return interrupts_.happened(); }
 
   // Gives a line back, for the next read.
   void unread(std::string line) { unread_ = std::move(line); }

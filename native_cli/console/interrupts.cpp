@@ -28,7 +28,7 @@ Interrupts::Interrupts() {
   }
 }
 
-Interrupts::~Interrupts() {
+void Interrupts::release() const {
   for (std::size_t i = 0; i < kSignals.size(); ++i) sigaction(kSignals[i], &previous_[i], nullptr);
   if (!happened()) return;
   std::fflush(stdout);

@@ -18,11 +18,14 @@ class Interrupts {
   enum class Input { Ready, NotYet, Ended };
 
   Interrupts();
-  ~Interrupts();
+  ~Interrupts() { release(); }
   Interrupts(const Interrupts&) = delete;
   Interrupts& operator=(const Interrupts&) = delete;
 
   bool happened() const;
+
+  // Does early what the destructor does, once nothing is left to protect.
+  void release() const;
 
   // Waits for standard input. Any other signal, such as a resize, gives NotYet.
   Input waitForInput(TimeLimit timeout = std::nullopt) const;

@@ -25,8 +25,8 @@ constexpr Phrase kInvalid{
     "`yams export {0} --to json` gives a corrected copy.",
     "{0} est invalide : la partie ne peut pas reprendre. {1} `yams verify {0}` liste les erreurs, "
     "et `yams export {0} --to json` en donne une copie corrigée."};
-constexpr Phrase kUnfinished{"{0} holds an unfinished game: {1}, round {2} of {3}.",
-                             "{0} contient une partie en cours : {1}, tour {2} sur {3}."};
+constexpr Phrase kUnfinished{"{0} holds an unfinished game:\n{1}, round {2} of {3}.",
+                             "{0} contient une partie en cours :\n{1}, tour {2} sur {3}."};
 
 SavedGame savedGameIn(RecordFile file) {
   const bool foreign = !file.report.findings.empty() || !file.report.record->foreignKeys.empty();

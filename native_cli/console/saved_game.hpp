@@ -20,7 +20,7 @@ SavedGame openSavedGame(text::Language language, const Path& path);
 // The unfinished game in the working folder that was played last.
 std::optional<SavedGame> findUnfinishedGame(text::Language language);
 
-// "game.json holds an unfinished game: Léa and Basile, round 3 of 13."
+// Its file, then on a second line its players and its round.
 std::string describe(text::Language language, const SavedGame& saved);
 
 }  // namespace yams::cli

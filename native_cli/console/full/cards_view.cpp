@@ -119,7 +119,8 @@ void drawScroller(Canvas& canvas, const Scene& scene) {
   const int y = layout.cards.y;
   int x = canvas.write(layout.cards.x, y, "  ‹ ", layout.firstSeat > 0 ? kKeyLook : kDim);
   canvas.onClick({layout.cards.x, y, x - layout.cards.x}, {Key::Left});
-  x = canvas.write(x, y, fmt::format("{}–{}/{}", layout.firstSeat + 1, end, players));
+  if (layout.seatsInView > 1) x = canvas.write(x, y, fmt::format("{}–", layout.firstSeat + 1));
+  x = canvas.write(x, y, fmt::format("{}/{}", end, players));
   canvas.onClick({x, y, canvas.write(x, y, " › ", end < players ? kKeyLook : kDim) - x},
                  {Key::Right});
 }

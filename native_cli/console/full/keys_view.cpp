@@ -70,7 +70,8 @@ constexpr Phrase kZeroTitle{"Take a zero?", "Marquer zéro ?"};
 constexpr Phrase kZeroText{"{0} scores nothing in {1}.", "{0} ne rapporte rien dans la case {1}."};
 constexpr Phrase kSaveTitle{"Saving", "Enregistrement"};
 
-// The most useful first, since a narrow terminal drops those before the last.
+// The most useful first, since a narrow terminal drops those before the last. The key that rolls
+// is under the dice.
 std::vector<KeyText> keysOfMoment(const Scene& scene) {
   const bool scrolls = scene.layout.seatsInView < scene.game().playerCount();
   if (scene.game().finished()) {
@@ -78,7 +79,7 @@ std::vector<KeyText> keysOfMoment(const Scene& scene) {
   }
   if (scene.session.botToPlay()) return {kSkip, kUndo, kQuit, kHelp};
   if (!scene.session.match().hasRealDice() && scene.game().hand().rerollsLeft() > 0) {
-    return {kKeep, kRoll, kChoose, kScore, kHint, kUndo, kQuit, kHelp};
+    return {kKeep, kChoose, kScore, kHint, kUndo, kQuit, kHelp};
   }
   if (!scene.state.cursor) return {kType, kErase, kUndo, kQuit, kHelp};
   return {kChoose, kScore, kHint, kUndo, kQuit, kHelp};

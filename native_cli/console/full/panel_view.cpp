@@ -13,15 +13,17 @@ namespace {
 
 using text::Phrase;
 
-constexpr Phrase kKept{"{0} kept", "{0} gardé"};
-constexpr Phrase kRealDice{"real dice", "vrais dés"};
-constexpr text::Counted kRoll{{"Roll {0} die", "Relancer {0} dé"},
-                              {"Roll {0} dice", "Relancer {0} dés"}};
+constexpr Phrase kToPlay{"{0} to play", "{0} joue"};
+constexpr Phrase kKept{"kept", "gardé"};
+constexpr Phrase kTypeDice{"Type your five dice", "Tapez vos cinq dés"};
+constexpr Phrase kRetypeDice{"Type again to correct", "Retapez pour corriger"};
+constexpr Phrase kSpace{"Space", "Espace"};
+constexpr text::Counted kRoll{{"roll {0} die", "relancer {0} dé"},
+                              {"roll {0} dice", "relancer {0} dés"}};
 constexpr Phrase kChooseBox{"Choose a box", "Choisissez une case"};
 constexpr Phrase kBestMoves{"Best moves", "Meilleurs coups"};
 constexpr Phrase kCost{"cost", "coût"};
 constexpr Phrase kLastTurns{"Last turns", "Derniers coups"};
-constexpr Phrase kRanking{"Ranking", "Classement"};
 
 // Writes the panel's lines from the top down, for as long as there is room.
 class Lines {
@@ -48,7 +50,9 @@ class Lines {
 };
 
 std::string rollsOf(const Scene& scene) {
-  if (scene.session.match().hasRealDice()) return kRealDice(scene.language());
+  if (scene.session.match().hasRealDice()) {
+    return (scene.state.cursor ? kRetypeDice : kTypeDice)(scene.language());
+  }
   std::string marks;
   for (int roll = 1; roll < kMaxRolls; ++roll) {
     marks += roll <= scene.game().hand().rerollsLeft() ? "● " : "○ ";
@@ -66,7 +70,7 @@ std::vector<DrawnDie> diceOf(const Scene& scene) {
     dice[i].click = typed('1' + i);
     if (hand.rerollsLeft() == 0) continue;
     dice[i].kept = scene.state.kept[i];
-    dice[i].caption = dice[i].kept ? kKept(scene.language(), i + 1) : std::to_string(i + 1);
+    dice[i].caption = dice[i].kept ? kKept(scene.language()) : fmt::format("[{}]", i + 1);
   }
   return dice;
 }
@@ -76,8 +80,8 @@ void drawRollButton(Canvas& canvas, const Scene& scene, const Rect& line) {
   if (scene.game().hand().rerollsLeft() == 0 || rolled == 0) {
     return canvas.writeCentred(line, kChooseBox.in(scene.language()));
   }
-  canvas.writeCentred(line, fmt::format("[ {} ]", kRoll(scene.language(), rolled)), kKeyLook);
-  canvas.onClick(line, typed(' '));
+  drawKeys(canvas, line,
+           {{kSpace.in(scene.language()), kRoll(scene.language(), rolled), typed(' ')}});
 }
 
 // So that real dice can be entered by mouse alone.
@@ -121,8 +125,24 @@ void writeLastTurns(Lines& lines, const Scene& scene) {
   }
 }
 
+// Returns the line under it. The ranking comes first where there is no room for both.
+int drawOutcome(Canvas& canvas, const Scene& scene) {
+  const Rect& panel = scene.layout.panel;
+  const std::vector<std::string> said = wrapped(
+      text::outcome(scene.language(), scene.session.match().setup().players, scene.game().cards()),
+      panel.width - 2);
+  const Rect banner{panel.x, panel.y, panel.width, static_cast<int>(said.size()) + 2};
+  if (banner.height + scene.game().playerCount() > panel.height) return panel.y;
+  canvas.fill(banner, {.paper = kFelt});
+  int y = banner.y + 1;
+  for (const std::string& line : said) {
+    canvas.writeCentred({banner.x, y++, banner.width}, line,
+                        {.ink = kIvory, .paper = kFelt, .bold = true});
+  }
+  return banner.bottom();
+}
+
 void writeRanking(Lines& lines, const Scene& scene) {
-  lines.write(kRanking.in(scene.language()), {}, kBold);
   if (lines.left() > scene.game().playerCount()) lines.skip();
   for (const Standing& standing : ranking(scene.game().cards())) {
     const bool won = standing.rank == 1;
@@ -137,9 +157,12 @@ void writeRanking(Lines& lines, const Scene& scene) {
 void drawPanel(Canvas& canvas, const Scene& scene) {
   const Rect& panel = scene.layout.panel;
   Lines lines(canvas, panel);
-  if (scene.game().finished()) return writeRanking(lines, scene);
+  if (scene.game().finished()) {
+    lines.moveTo(drawOutcome(canvas, scene));
+    return writeRanking(lines, scene);
+  }
 
-  lines.write(scene.session.nameAtTurn(), {}, kBold);
+  lines.write(kToPlay(scene.language(), scene.session.nameAtTurn()), {}, kBold);
   lines.write(rollsOf(scene));
   lines.moveTo(drawTray(canvas, panel.x, lines.next().y, scene.layout.dicePerRow, diceOf(scene)));
   const bool roomy = scene.layout.dicePerRow == kDiceCount;

@@ -25,20 +25,15 @@ void drawTitle(Canvas& canvas, const Scene& scene) {
                {.ink = kIvory, .paper = kRed, .bold = true});
 }
 
-// A long message grows upwards.
+// A long reason grows upwards, since it must be read whole. It goes at the next key.
 void drawMessage(Canvas& canvas, const Scene& scene) {
-  const bool showsOutcome = scene.game().finished() && !scene.state.refused;
-  const std::string message =
-      showsOutcome ? text::outcome(scene.language(), scene.session.match().setup().players,
-                                   scene.game().cards())
-                   : scene.state.message;
-  const Look look = showsOutcome ? kGood : scene.state.refused ? kBad : Look{};
-  std::vector<std::string> lines = wrapped(message, canvas.width() - 2);
-  if (!scene.state.refused) lines = {message};
+  const PlayState& state = scene.state;
+  const std::vector<std::string> lines =
+      state.refused ? wrapped(state.message, canvas.width() - 2) : std::vector{state.message};
   int y = scene.layout.messageLine + 1 - static_cast<int>(lines.size());
   for (const std::string& line : lines) {
     canvas.fill({0, y, canvas.width()});
-    canvas.writeCentred({0, y++, canvas.width()}, line, look);
+    canvas.writeCentred({0, y++, canvas.width()}, line, state.refused ? kBad : Look{});
   }
 }
 

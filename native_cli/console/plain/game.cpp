@@ -37,7 +37,7 @@ class LineGame {
     tellOfSave();
     dialogue_.say(kWelcome(language_, text::nameOf(session_.game().rules())));
     showTurn();
-    while (!session_.game().finished() && !quitting_) {
+    while (!session_.game().finished() && !quitting_ && !dialogue_.interrupted()) {
       if (session_.botToPlay()) {
         playBot();
       } else if (const auto line = dialogue_.read("> ")) {

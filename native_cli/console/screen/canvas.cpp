@@ -27,6 +27,14 @@ void Canvas::fill(const Rect& area, const Look& look, std::string_view character
   for (int y = area.y; y < area.bottom(); ++y) write(left, y, line, look);
 }
 
+void Canvas::fade() {
+  for (Stroke& stroke : strokes_) {
+    // What is drawn on a coloured ground needs that ground to be read.
+    if (stroke.look.paper.rich < 0 || stroke.look.reverse) stroke.look = kDim;
+  }
+  spots_.clear();
+}
+
 Event Canvas::clickAt(int x, int y) const {
   const auto spot = std::find_if(spots_.rbegin(), spots_.rend(), [&](const Spot& each) {
     return x >= each.area.x && x < each.area.right() && y >= each.area.y && y < each.area.bottom();

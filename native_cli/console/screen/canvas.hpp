@@ -73,6 +73,9 @@ class Canvas {
   // With a character that is one column wide.
   void fill(const Rect& area, const Look& look = {}, std::string_view character = " ");
 
+  // Greys the text that is drawn so far, and takes every click away.
+  void fade();
+
   // A click in the area becomes this event. Later areas cover earlier ones.
   void onClick(const Rect& area, const Event& event) { spots_.push_back({area, event}); }
   Event clickAt(int x, int y) const;

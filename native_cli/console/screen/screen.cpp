@@ -10,7 +10,6 @@
 
 #include "core/base/unicode.hpp"
 #include "native_cli/console/screen/ascii.hpp"
-#include "native_cli/console/screen/keyboard.hpp"
 #include "native_cli/system/terminal.hpp"
 
 // Last, since it makes macros of words such as `lines` and `columns`.
@@ -82,7 +81,7 @@ Screen::Screen(const Interrupts& interrupts)
   colour_ = showsColour(Stream::Output) && has_colors() && start_color() == OK &&
             use_default_colors() == OK;
   curs_set(0);
-  listenToKeyboardAndMouse();
+  Keyboard::listen();
 }
 
 Screen::~Screen() {
@@ -109,7 +108,7 @@ void Screen::show(Canvas canvas) {
 Event Screen::next(TimeLimit timeout) {
   const Clock::time_point deadline = timeout ? Clock::now() + *timeout : Clock::time_point::max();
   while (!ended_ && !interrupts_.happened()) {
-    if (const auto event = takeEvent(shown_)) {
+    if (const auto event = keyboard_.take(shown_)) {
       ended_ = event->key == Key::End;
       return *event;
     }

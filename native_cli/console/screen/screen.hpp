@@ -3,6 +3,7 @@
 
 #include "native_cli/console/interrupts.hpp"
 #include "native_cli/console/screen/canvas.hpp"
+#include "native_cli/console/screen/keyboard.hpp"
 
 struct screen;
 
@@ -33,6 +34,7 @@ class Screen {
   ::screen* terminal_ = nullptr;
   bool colour_ = false;
   bool ended_ = false;
+  Keyboard keyboard_;
   Canvas shown_{{}};
 };
 

@@ -92,7 +92,7 @@ void drawDialog(Canvas& canvas, const Dialog& dialog) {
   const int x = (canvas.width() - width) / 2;
   const Rect frame{x - kDialogMargin, std::max(0, (canvas.height() - height) / 2),
                    width + 2 * kDialogMargin, height};
-  canvas.onClick({0, 0, canvas.width(), canvas.height()}, {Key::Click});
+  canvas.fade();
   drawFrame(canvas, frame, {.ink = dialog.colour});
   canvas.writeCentred(frame, ' ' + dialog.title + ' ', {.ink = dialog.colour, .bold = true});
 
