@@ -15,3 +15,4 @@ endfunction()
 
 yams_add_fuzzer(record yams::core)
 yams_add_fuzzer(g2048 yams::core)
+yams_add_fuzzer(console yams_cli)

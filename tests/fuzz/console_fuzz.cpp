@@ -1,0 +1,112 @@
+// Any lines can be typed into the plain console. A refused one gets one line and changes nothing,
+// nothing typed can drive the terminal, and what is saved is valid and resumes to the same game.
+//
+// The first byte picks the rules, the language and the dice; the rest of that line, the players.
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <map>
+
+#include "core/base/unicode.hpp"
+#include "native_cli/console/file_names.hpp"
+#include "native_cli/console/plain/game.hpp"
+#include "native_cli/console/players.hpp"
+#include "tests/support/memory_store.hpp"
+
+namespace yams::cli {
+namespace {
+
+constexpr std::size_t kMostPlayers = 3;  // More would only slow the search.
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+std::string_view takeLine(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
+class CheckedDialogue final : public Dialogue {
+ public:
+  CheckedDialogue(std::string_view script, const test::MemoryStore& store)
+      : script_(script), store_(store) {}
+
+  std::optional<std::string> read(std::string_view) override {
+    require(!refused_ || store_.record() == before_);
+    if (script_.empty()) return std::nullopt;
+    refused_ = false;
+    before_ = store_.record();
+    return std::string(trimmed(decode(takeLine(script_)).utf8));
+  }
+
+  void say(std::string_view result) override {
+    require(!refused_);
+    while (!result.empty()) {
+      const std::string_view line = takeLine(result);
+      require(line == printable(line));
+    }
+  }
+
+  void warn(std::string_view message) override {
+    require(!refused_ && !message.empty() && message == printable(message));
+    refused_ = true;
+  }
+
+ private:
+  std::string_view script_;
+  const test::MemoryStore& store_;
+  std::string before_;
+  bool refused_ = false;
+};
+
+Computer& computerFor(const RuleSet& rules) {
+  static std::map<const RuleSet*, Computer> computers;
+  return computers.try_emplace(&rules, rules).first->second;
+}
+
+std::optional<Setup> setupOf(text::Language language, unsigned choice, std::string_view names) {
+  auto players = playersIn(language, names);
+  if (!players || players->size() > kMostPlayers) return std::nullopt;
+  for (Player& player : *players) {
+    if (player.bot == BotLevel::Champion) player.bot = BotLevel::Expert;  // It thinks for long.
+  }
+  Setup setup{&ruleSets()[choice / 2 % ruleSets().size()], *players, choice, "fuzz", "2026-12-24"};
+  if (choice % 2 == 1) setup.seed.reset();
+  return whyUnplayable(language, setup) ? std::nullopt : std::optional(setup);
+}
+
+void fuzz(unsigned first, std::string_view script) {
+  const auto language = first % 2 == 0 ? text::Language::English : text::Language::French;
+  const std::optional<Setup> setup = setupOf(language, first / 2, takeLine(script));
+  if (!setup) return;
+  require(defaultFileName(*setup).native().find_first_not_of(
+              "abcdefghijklmnopqrstuvwxyz0123456789-.") == std::string::npos);
+
+  const Match match(*setup);
+  test::MemoryStore store(match);
+  Session session(language, match, store, computerFor(*setup->rules));
+  CheckedDialogue dialogue(script, store);
+  playByLines(session, dialogue);
+
+  require(store.record() == record::write(session.match()));
+  const record::Report report = record::check(store.record());
+  require(report.verdict == record::Verdict::Valid);
+  require(record::write(record::replay(report)) == store.record());
+}
+
+}  // namespace
+}  // namespace yams::cli
+
+// Solving takes long under the sanitizers, and must not count as an input that hangs.
+extern "C" int LLVMFuzzerInitialize(int*, char***) {
+  setenv("NO_COLOR", "1", 1);
+  for (const yams::RuleSet& rules : yams::ruleSets()) yams::cli::computerFor(rules).table();
+  return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  if (size > 0) yams::cli::fuzz(data[0], {reinterpret_cast<const char*>(data) + 1, size - 1});
+  return 0;
+}
