@@ -10,6 +10,7 @@ TurnValues::TurnValues(const Table& table, const CardState& card)
     : table_(&table), card_(card), baseline_(table.expected(card)) {
   assert(!card.open.empty());
   scoreRolls(nodes_[0]);
+  if (rules().joker()) scoreJokers(nodes_[0]);
   for (int spent = 0; spent < opaque(kMaxRerolls); ++spent) {
     if (spent > 0) {
       nodes_[spent] = nodes_[spent - 1];
@@ -19,11 +20,14 @@ TurnValues::TurnValues(const Table& table, const CardState& card)
   }
 }
 
+double TurnValues::futureAfter(Box box, int score) const {
+  const CardState after = rules().after(card_, box, score);
+  return table_->expected(after) + (rules().bonusFor(after.upper) - rules().bonusFor(card_.upper));
+}
+
 void TurnValues::scoreRolls(Nodes& nodes) const {
   const auto future = [&](Box box, int score) {
-    const CardState after = rules().after(card_, box, score);
-    const int bonus = rules().bonusFor(after.upper) - rules().bonusFor(card_.upper);
-    return static_cast<float>(table_->expected(after) + bonus - baseline_);
+    return static_cast<float>(futureAfter(box, score) - baseline_);
   };
 
   std::array<float, kUpperMoveCount> upper{};
@@ -47,8 +51,10 @@ void TurnValues::scoreRolls(Nodes& nodes) const {
     }
   }
   chooseBoxes(nodes.data(), upper.data(), [&](std::size_t rank) { return lower[rank]; });
+}
 
-  for (Face face = 1; face <= kFaceCount && rules().joker(); ++face) {
+void TurnValues::scoreJokers(Nodes& nodes) const {
+  for (Face face = 1; face <= kFaceCount; ++face) {
     const Dice dice{face, face, face, face, face};
     if (!rules().isJoker(card_, dice)) continue;
     float& best = nodes[nodeOf(dice)] = kClosed;
@@ -74,9 +80,7 @@ double TurnValues::ofKeep(const Dice& kept, int rerolls) const {
 
 double TurnValues::ofBox(const Dice& dice, Box box) const {
   const Points points = rules().worth(card_, dice, box);
-  const CardState after = rules().after(card_, box, points.score);
-  const int bonus = rules().bonusFor(after.upper) - rules().bonusFor(card_.upper);
-  return points.score + points.extra + bonus + table_->expected(after);
+  return points.score + points.extra + futureAfter(box, points.score);
 }
 
 double TurnValues::of(const Action& action, const Dice& dice, int rerolls) const {

@@ -45,7 +45,10 @@ class TurnValues {
  private:
   using Nodes = std::array<float, kNodeCount>;
 
+  // The later turns, and the bonus if this score earns it.
+  double futureAfter(Box box, int score) const;
   void scoreRolls(Nodes& nodes) const;
+  void scoreJokers(Nodes& nodes) const;
   double at(Node node, int rerolls) const { return baseline_ + nodes_[rerolls - 1][node]; }
 
   const Table* table_;
