@@ -19,8 +19,8 @@ Line unpacked(bits::Row row) {
 // Merging two 32768 tiles would not fit, but toBitboard() lets no such board in.
 Bitboard packed(std::span<const Rank> ranks) {
   Bitboard cells = 0;
-  for (auto rank = ranks.rbegin(); rank != ranks.rend(); ++rank) {
-    cells = cells << bits::kCellBits | (*rank & bits::kCellMask);
+  for (std::size_t cell = 0; cell < ranks.size(); ++cell) {
+    cells |= Bitboard{ranks[cell] & bits::kCellMask} << (cell * bits::kCellBits);
   }
   return cells;
 }

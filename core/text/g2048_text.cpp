@@ -23,8 +23,9 @@ constexpr Phrase kBadTile{
     "La ligne {0} contient « {1} », qui n'est pas une tuile : écrivez 0 pour une case vide, ou une "
     "puissance de deux (2, 4, 8… jusqu'à 2^{2})."};
 
-constexpr Phrase kNotJson{"The file is not valid JSON: it may have been cut short.",
-                          "Le fichier n'est pas du JSON valide : il est peut-être tronqué."};
+constexpr Phrase kNotJson{
+    "The file is not valid JSON: it may have been cut short or edited.",
+    "Le fichier n'est pas du JSON valide : il est peut-être tronqué ou retouché."};
 constexpr Phrase kOtherFormat{"The file is not a 2048 save.",
                               "Le fichier n'est pas une sauvegarde de 2048."};
 constexpr Phrase kNewerVersion{

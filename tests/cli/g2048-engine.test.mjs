@@ -57,7 +57,10 @@ test("a wrong board is refused, with the cause", () => {
     assertRefused([...command, "--board", "2 0 0/0 0 0"], /--board: The board is not square/);
     assertRefused([...command, "--board", "2 0/3 0"], /Row 2 holds "3", which is no tile/);
     assertRefused([...command, "--board", "2 0/3 0", "--lang", "fr"], /ligne 2 contient « 3 »/);
-    assertRefused([...command, "--board", Array(17).fill("0").join("/")], /17 rows, but needs 2 to 16/);
+    assertRefused(
+      [...command, "--board", Array(17).fill("0").join("/")],
+      /17 rows, but needs 2 to 16/,
+    );
     assertRefused(command, /--board is missing/);
   }
   assertRefused(["slide", "--board", "2 0/0 0", "--dir", "back"], /left, right, up, down/);
@@ -85,7 +88,10 @@ test("autoplay reports the share of games that reach each tile", () => {
   assert.ok(result.ms_per_move > 0);
   assert.ok(result.reached["2048"] > 0);
   const shares = Object.values(result.reached);
-  assert.deepEqual(shares, [...shares].sort((a, b) => b - a));
+  assert.deepEqual(
+    shares,
+    [...shares].sort((a, b) => b - a),
+  );
   for (const tile of ["2048", "4096", "8192", "16384", "32768"]) {
     const [low, high] = result.intervals[tile];
     assert.ok(low < high && low <= result.reached[tile] && result.reached[tile] <= high, tile);
@@ -103,7 +109,10 @@ test("autoplay plays the same games from a seed, on any number of threads", () =
 
 test("autoplay stops at --until, and prints a table in both languages", () => {
   const args = ["2048", "autoplay", "--games", "2", "--seed", "1", "--until", "64"];
-  assert.match(yams(args).stdout, /^2 games with seed 1: .*\n.*\n +64 +100\.0% +34\.2 to 100\.0\n$/);
+  assert.match(
+    yams(args).stdout,
+    /^2 games with seed 1: .*\n.*\n +64 +100\.0% +34\.2 to 100\.0\n$/,
+  );
   assert.match(yams([...args, "--lang", "fr"]).stdout, /^2 parties .*\n.*\n +64 +100,0 % /);
 });
 
