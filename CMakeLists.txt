@@ -9,6 +9,7 @@ option(YAMS_FUZZ "Instrument everything for libFuzzer, which needs clang" OFF)
 set(YAMS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address;undefined")
 
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 include(cmake/Options.cmake)
 include(cmake/Dependencies.cmake)
 
@@ -23,4 +24,8 @@ endif()
 if(YAMS_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+  include(cmake/Install.cmake)
 endif()

@@ -23,7 +23,7 @@ all: native web ## Build the program, build/yams, and the page, web/
 
 native: ## Build the program alone, without Emscripten or node
 	@$(SETUP) native
-	$(call native,yams)
+	$(call native,all)
 
 wasm: ## Build the WASM module, build/wasm/yams.js
 	@$(SETUP) page

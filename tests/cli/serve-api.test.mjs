@@ -27,8 +27,8 @@ function assertError(reply, status, code) {
 
 const field = (disposition, bytes) =>
   Buffer.concat(
-    [`--cut\r\nContent-Disposition: form-data; ${disposition}\r\n\r\n`, bytes, "\r\n"].map((piece) =>
-      Buffer.from(piece),
+    [`--cut\r\nContent-Disposition: form-data; ${disposition}\r\n\r\n`, bytes, "\r\n"].map(
+      (piece) => Buffer.from(piece),
     ),
   );
 const form = (fields, end = "--cut--\r\n") => ({
@@ -209,10 +209,13 @@ test("the link follows the Host header only where that is a host", async (t) => 
 
 test("the course's curl line finds the id on the fifth line from the end", async (t) => {
   const server = await serverFor(t);
-  const line = execSync(`curl -s -F file=@format-1-yams.json ${server.url} | tail -n 5 | head -n 1`, {
-    cwd: fixture("records"),
-    env: { PATH: process.env.PATH },
-  });
+  const line = execSync(
+    `curl -s -F file=@format-1-yams.json ${server.url} | tail -n 5 | head -n 1`,
+    {
+      cwd: fixture("records"),
+      env: { PATH: process.env.PATH },
+    },
+  );
   const id = await server.store(game);
   assert.equal(`${line}`, `Identifiant de la partie : ${id}\n`);
 });

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { game, gameNumber, MiB, peakMemory, serverFor, until, uploadHead } from "./support/server.mjs";
+import {
+  game,
+  gameNumber,
+  MiB,
+  peakMemory,
+  serverFor,
+  until,
+  uploadHead,
+} from "./support/server.mjs";
 
 const chunked = { headers: { "Transfer-Encoding": "chunked" } };
 const patient = ["--quiet", "--max-uploads", "0", "--idle-timeout", "600"];
@@ -57,7 +65,8 @@ test("a client that goes on sending after its refusal is cut off", async (t) => 
 
 test("headers may be 8 KiB", async (t) => {
   const server = await serverFor(t);
-  const ask = (size) => server.send("/api/health", { headers: { Cookie: `a=${"b".repeat(size)}` } });
+  const ask = (size) =>
+    server.send("/api/health", { headers: { Cookie: `a=${"b".repeat(size)}` } });
   assert.equal((await ask(8000)).status, 200);
   assert.equal((await ask(8200)).json().error.code, "headers-too-large");
   const [connection] = await crowd(t, server, 1, () => `GET / HTTP/1.1\r\nA: ${"b".repeat(MiB)}`);

@@ -46,7 +46,10 @@ test("the page's files go out with their type, nosniff and a strict policy", asy
     assert.equal(text, contentOf(name));
     assert.equal(headers["content-type"], type);
     assert.equal(headers["x-content-type-options"], "nosniff");
-    assert.match(headers["content-security-policy"], /^default-src 'none'; script-src 'self' 'wasm/);
+    assert.match(
+      headers["content-security-policy"],
+      /^default-src 'none'; script-src 'self' 'wasm/,
+    );
     assert.doesNotMatch(headers["content-security-policy"], /'unsafe-|\*/);
   }
   for (const path of ["/", "/?game=abcdefghij"]) {
@@ -84,7 +87,13 @@ test("no path or link leads to a file that is not the page's", async (t) => {
   symlinkSync("../package.json", join(web, "dist/package.json"));
   const paths = [
     ...privateFiles.flatMap((name) => [`/${name}`, `/dist/../${name}`, `/dist/%2e%2e/${name}`]),
-    ...["/dist/..%2f..%2foutside.html", "/dist/..\\package.json", "/index.html%00", "/dist", "/dist/"],
+    ...[
+      "/dist/..%2f..%2foutside.html",
+      "/dist/..\\package.json",
+      "/index.html%00",
+      "/dist",
+      "/dist/",
+    ],
     ...["/dist/out.html", "/dist/other/app.js", "/dist/package.json", `/dist/${"a".repeat(5000)}`],
     `/${join(web, "../outside.html")}`,
   ];

@@ -59,7 +59,9 @@ test("a full disk gives 507, reads go on, and nothing is lost", async (t) => {
   await assertHolds(server, stored);
 
   const mixed = Array.from({ length: 10 }, (_, n) => gameNumber(n % 2 ? -n : 0));
-  const statuses = await Promise.all(mixed.map(async (bytes) => (await server.upload(bytes)).status));
+  const statuses = await Promise.all(
+    mixed.map(async (bytes) => (await server.upload(bytes)).status),
+  );
   assert.deepEqual(statuses, [200, 507, 200, 507, 200, 507, 200, 507, 200, 507]);
   assert.equal((await server.stop()).stderr.match(/Games cannot be stored/g).length, 1);
 
@@ -138,7 +140,9 @@ for (const [name, spoil, cause] of [
   ["a dropped table", (db) => sqlite(db, "DROP TABLE games"), /corrupt/],
   [
     "one changed byte in a game",
-    edit((bytes) => bytes.fill("X", bytes.indexOf('"pseudo": ') + 11, bytes.indexOf('"pseudo": ') + 12)),
+    edit((bytes) =>
+      bytes.fill("X", bytes.indexOf('"pseudo": ') + 11, bytes.indexOf('"pseudo": ') + 12),
+    ),
     /corrupt/,
   ],
 ]) {

@@ -13,10 +13,7 @@ export const game = readFileSync(fixture("records/format-1-yams.json"));
 
 /** The same game in other bytes for each `n`, grown to `size` bytes if one is given. */
 export const gameNumber = (n, size = 0) =>
-  Buffer.concat([
-    Buffer.from(`{"number":${n},`.padEnd(size - game.length + 1)),
-    game.subarray(1),
-  ]);
+  Buffer.concat([Buffer.from(`{"number":${n},`.padEnd(size - game.length + 1)), game.subarray(1)]);
 
 export async function until(condition) {
   for (const deadline = Date.now() + 60_000; !(await condition()); await sleep(10)) {
@@ -84,12 +81,12 @@ export const peakMemory = (pid) =>
   (/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1] * 1024) / 1e6;
 
 /** `ulimit` holds the arguments of that shell command, such as "-f 100". */
-export async function startServer({ args = [], db, ulimit, ...options } = {}) {
+export async function startServer({ args = [], db, ulimit, yams = program, ...options } = {}) {
   const database = db ?? join(newFolder(), "games.db");
   const line = ["serve", "--port", "0", "--db", database, ...args];
   const { child, output, ended } = ulimit
-    ? start("sh", ["-c", `ulimit ${ulimit} && exec "$0" "$@"`, program, ...line], options)
-    : start(program, line, options);
+    ? start("sh", ["-c", `ulimit ${ulimit} && exec "$0" "$@"`, yams, ...line], options)
+    : start(yams, line, options);
   await until(() => output.stdout.includes("\n") || !running.has(child));
   const url = /http:\S+/.exec(output.stdout)?.[0];
   if (!url) throw new Error(`The server did not start: ${output.stderr}`);

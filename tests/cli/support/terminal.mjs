@@ -30,13 +30,20 @@ const WRAPPER = `
   exec sleep 600`;
 
 /** Starts `yams` with these arguments. The terminal closes when the test `t` ends. */
-export function openTerminal(t, args, { cwd = newFolder(), env = {}, width = 80, height = 24 } = {}) {
+export function openTerminal(
+  t,
+  args,
+  { cwd = newFolder(), env = {}, width = 80, height = 24 } = {},
+) {
   const notes = newFolder();
   const server = ["-u", "-S", join(notes, "tmux"), "-f", join(notes, "conf")];
   const options = { cwd, env: environment(cwd), encoding: "utf8" };
   const tmux = (...words) => execFileSync("tmux", [...server, ...words], options);
-  const note = (name) => (existsSync(join(notes, name)) ? readFileSync(join(notes, name), "utf8") : "");
-  const variables = Object.entries({ TERM: "screen-256color", ...env }).map((pair) => pair.join("="));
+  const note = (name) =>
+    existsSync(join(notes, name)) ? readFileSync(join(notes, name), "utf8") : "";
+  const variables = Object.entries({ TERM: "screen-256color", ...env }).map((pair) =>
+    pair.join("="),
+  );
 
   writeFileSync(join(notes, "conf"), "set -g status off\n");
   const command = ["sh", "-c", WRAPPER, "sh", notes, "env", ...variables, program, ...args];
@@ -49,14 +56,17 @@ export function openTerminal(t, args, { cwd = newFolder(), env = {}, width = 80,
     close,
 
     /** The screen's text; with `colours`, its escape sequences too. */
-    screen: ({ colours = false } = {}) => tmux("capture-pane", "-p", ...(colours ? ["-e", "-N"] : [])),
+    screen: ({ colours = false } = {}) =>
+      tmux("capture-pane", "-p", ...(colours ? ["-e", "-N"] : [])),
 
     /** Waits until the screen matches a RegExp or holds a text, and returns the screen. */
     shows: (wanted) =>
       until(
         () => {
           const screen = terminal.screen();
-          return (wanted instanceof RegExp ? wanted.test(screen) : screen.includes(wanted)) && screen;
+          return (
+            (wanted instanceof RegExp ? wanted.test(screen) : screen.includes(wanted)) && screen
+          );
         },
         () => `${wanted} on this screen:\n${terminal.screen()}`,
       ),
@@ -88,7 +98,12 @@ export function openTerminal(t, args, { cwd = newFolder(), env = {}, width = 80,
 
     /** Waits for the program's end. A signal gives 128 plus its number. */
     exitStatus: async () =>
-      Number(await until(() => note("status"), () => `the program to end:\n${terminal.screen()}`)),
+      Number(
+        await until(
+          () => note("status"),
+          () => `the program to end:\n${terminal.screen()}`,
+        ),
+      ),
 
     /** Waits until the settings, the screen, the cursor and the mouse are as they were. */
     async restored() {

@@ -28,7 +28,10 @@ export function Tallies({ match: { players, cards }, active }: { match: Match; a
   return (
     <div class="tallies" aria-hidden="true">
       {[...players.slice(first), ...players.slice(0, first)].map((player) => (
-        <span key={player.id} class={player.id === active ? "running-total active" : "running-total"}>
+        <span
+          key={player.id}
+          class={player.id === active ? "running-total active" : "running-total"}
+        >
           <PlayerName player={player} />
           {cards[player.id - 1]?.total}
         </span>

@@ -1,0 +1,12 @@
+add_executable(yams_manual completions.cpp main.cpp man_page.cpp)
+target_link_libraries(yams_manual PRIVATE yams_cli)
+yams_enable_warnings(yams_manual)
+add_custom_command(TARGET yams_manual POST_BUILD COMMAND yams_manual)
+
+set(here ${CMAKE_CURRENT_BINARY_DIR})
+set(data ${CMAKE_INSTALL_DATADIR})
+install(FILES ${here}/yams.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${here}/yams.fr.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/fr/man1 RENAME yams.1)
+install(FILES ${here}/yams.bash DESTINATION ${data}/bash-completion/completions RENAME yams)
+install(FILES ${here}/_yams DESTINATION ${data}/zsh/vendor-completions)
+install(FILES ${here}/yams.fish DESTINATION ${data}/fish/vendor_completions.d)

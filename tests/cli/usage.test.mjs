@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, openSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { game, save } from "./support/records.mjs";
+import { newFolder, root, yams } from "./support/yams.mjs";
+
+const commands = [...yams(["--help"]).stdout.matchAll(/^ {2}(\w+(?: \w+)?) {2}/gm)].map(
+  ([, name]) => name.split(" "),
+);
+
+test("every command has its help in both languages, within 80 columns, and the version", () => {
+  assert.ok(commands.length > 10);
+  for (const words of commands) {
+    for (const [lang, usage] of [
+      ["en", "Usage: "],
+      ["fr", "Usage : "],
+    ]) {
+      const { status, stdout } = yams([...words, "--help", "--lang", lang]);
+      assert.equal(status, 0);
+      assert.ok(stdout.includes(`${usage}yams ${words.join(" ")}`), stdout);
+      assert.doesNotMatch(stdout, /^(?! {2}yams ).{81}/m);
+    }
+    assert.match(yams([...words, "--version"]).stdout, /^yams \d+\.\d+\.\d+\n$/);
+  }
+});
+
+test("a wrong call exits 2, and names the cause on standard error", () => {
+  for (const [args, cause] of [
+    [["verfy"], /no command "verfy"/],
+    [["verify"], /FILE\|DIR is missing/],
+    [["verify", game, "--jsn"], /no option "--jsn"/],
+    [["show", game, "other.json"], /"other.json" is one argument too many/],
+    [["show", game, "--round"], /--round needs a value/],
+    [["export", game, "--to", "pdf"], /"pdf" is not one of json, html, csv/],
+    [["--lang", "de", "verify", game], /"de" is not one of fr, en/],
+    [["--lang=fr", "verify"], /Il manque FILE/],
+  ]) {
+    const result = yams(args);
+    assert.deepEqual([result.status, result.stdout], [2, ""], args.join(" "));
+    assert.match(result.stderr, cause);
+  }
+});
+
+test("output that cannot be written is an error", () => {
+  const result = yams(["show", game], { stdio: ["pipe", openSync("/dev/full", "w"), "pipe"] });
+  assert.equal(result.status, 1);
+  assert.match(result.stderr, /the disk is full/);
+});
+
+test("the layers check refuses an include that points the wrong way", () => {
+  for (const [path, line] of [
+    ["core/yams/a.cpp", '#include "core/record/report.hpp"'],
+    ["core/view/a.hpp", '#include "native_cli/system/files.hpp"'],
+    ["wasm/a.cpp", '#include "core/../native_cli/system/files.hpp"'],
+    ["core/solver/a.cpp", "#include <thread>"],
+  ]) {
+    const tree = newFolder();
+    mkdirSync(dirname(join(tree, path)), { recursive: true });
+    save(`${line}\n`, path, tree);
+    const result = spawnSync("sh", [join(root, ".ci/layers"), tree], { encoding: "utf8" });
+    assert.equal(result.status, 1);
+    assert.ok(result.stderr.includes(`${path}:1:${line}`), result.stderr);
+  }
+});
