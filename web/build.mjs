@@ -27,7 +27,7 @@ async function splitModule() {
   const base64 = source.match(/AGFzbQ[A-Za-z0-9+/]+=*/)?.[0];
   if (!base64) throw new Error(`${modulePath} holds no WASM binary in base64`);
   const packed = gzipSync(Buffer.from(base64, "base64"), { level: 9 }).toString("base64");
-  return { glue: source.replace(base64, ""), binaryScript: `var YAMS_BINARY="${packed}";\n` };
+  return { glue: source.replace(base64, ""), packed };
 }
 
 /** Serves the imports that src/core/generated.d.ts declares. */
@@ -75,17 +75,18 @@ async function releaseOf(built) {
   return { name: hash.digest("hex").slice(0, 16), files };
 }
 
-const { glue, binaryScript } = await splitModule();
+const { glue, packed } = await splitModule();
 const modules = {
   "generated:glue": { contents: glue },
   "generated:example": { contents: await readFile("src/home/example.json"), loader: "text" },
 };
-const worker = await bundle("src/core/worker.ts", modules);
-modules["generated:worker"] = { contents: worker, loader: "text" };
+// In a function, whose text is what a page under file:// makes its worker from.
+const runtime = `(function yamsScript(){${await bundle("src/core/runtime.ts", modules)}})();\n`;
+const binaryScript = `${runtime}var YAMS_BINARY="${packed}";\n`;
 
 const files = {
   "binary.js": binaryScript,
-  "worker.js": worker,
+  "worker.js": runtime,
   "standalone.html": await standalonePage(binaryScript, modules),
 };
 for (const [name, entry] of Object.entries(BUNDLES)) files[name] = await bundle(entry, modules);

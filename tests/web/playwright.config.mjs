@@ -1,15 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-/** The system's own Chromium, so that no browser is downloaded. */
-function findChromium() {
-  const path = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
-  if (!path) throw new Error("chromium is not on the PATH");
-  return path;
-}
+import { launchOptions } from "./support/chromium.mjs";
 
 export default defineConfig({
   testMatch: "**/*.spec.mjs",
@@ -26,10 +16,6 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
     // Or every test would fetch the page twice. Those of offline play allow them.
     serviceWorkers: "block",
-    launchOptions: {
-      executablePath: process.env.YAMS_CHROMIUM ?? findChromium(),
-      // Chromium's sandbox does not start as root.
-      chromiumSandbox: process.getuid() !== 0,
-    },
+    launchOptions,
   },
 });

@@ -65,3 +65,12 @@ export async function expectTotals(page, { final_result }) {
     await expect(page.getByTestId(`total-${id_player}`)).toHaveText(String(score));
   }
 }
+
+/** Drops files on the page. `files` holds their texts, by name. */
+export const drop = (page, files) =>
+  page.getByRole("main").evaluate((main, files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files))
+      dataTransfer.items.add(new File([text], name));
+    main.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, files);

@@ -2,7 +2,6 @@
 import type { CallName, Reply, Request, Yams } from "@wasm/yams";
 import { language } from "../shell/i18n";
 import { fromBase64 } from "./base64";
-import { instantiate } from "./instantiate";
 import { SolverThread } from "./solver-thread";
 
 let binary: ArrayBuffer;
@@ -13,7 +12,7 @@ let thread: SolverThread | undefined;
 export async function loadCore(): Promise<void> {
   const packed = new Blob([fromBase64(YAMS_BINARY)]).stream();
   binary = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  core = await instantiate(binary);
+  core = await yamsRuntime.instantiate(binary);
 }
 
 /** Answers a cheap call at once. Throws an Error where the core turns it down. */

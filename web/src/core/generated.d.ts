@@ -13,12 +13,6 @@ declare module "generated:glue" {
   }): Promise<import("@wasm/yams").Yams>;
 }
 
-/** The text of dist/worker.js. */
-declare module "generated:worker" {
-  const source: string;
-  export default source;
-}
-
 /** The text of the example game's record. */
 declare module "generated:example" {
   const record: string;

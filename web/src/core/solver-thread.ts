@@ -1,5 +1,4 @@
 // The page's side of the worker.
-import workerSource from "generated:worker";
 import type { CallName, Reply, Request } from "@wasm/yams";
 import type { Answer, Question } from "./protocol";
 
@@ -10,7 +9,7 @@ const scriptUrl = (document.currentScript as HTMLScriptElement | null)?.src ?? "
 const workerUrl = () =>
   scriptUrl.startsWith("http")
     ? new URL("worker.js", scriptUrl)
-    : URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+    : URL.createObjectURL(new Blob([yamsRuntime.source], { type: "text/javascript" }));
 
 export class SolverThread {
   private readonly worker = new Worker(workerUrl());

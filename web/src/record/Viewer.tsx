@@ -25,6 +25,13 @@ interface Props {
   actions: RecordAction[];
 }
 
+/** A code that only repeats the rules' id, as the console's does, says nothing. */
+const factsOf = ({ rules, date, code }: Game) => [
+  rules.name,
+  longDate(date),
+  code === rules.id ? "" : code,
+];
+
 export function Viewer(props: Props) {
   const { file } = props;
   const { report, game } = useMemo(() => call("load", file), [file, language.get()]);
@@ -35,10 +42,12 @@ export function Viewer(props: Props) {
     top.current?.focus({ preventScroll: true });
     announce(text().verdicts[report.verdict]);
   }, [file]);
-  const facts = game ? [game.rules.name, longDate(game.date), game.code] : [];
   return (
     <div class="viewer" ref={top} tabIndex={-1}>
-      <Banner facts={[...facts, file.name]} title={game?.standing ?? text().noGame} />
+      <Banner
+        facts={[...(game ? factsOf(game) : []), file.name]}
+        title={game?.standing ?? text().noGame}
+      />
       <div class="page">
         <Verdict report={report} game={game} />
         {game && <Views {...props} game={game} report={report} />}

@@ -1,7 +1,6 @@
 import type { Decision } from "@wasm/review";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { TurnLink } from "../record/TurnLink";
-import { signed } from "../shell/format";
 import { Dice } from "../ui/Die";
 import { Icon } from "../ui/Icon";
 import { GradeBadge } from "./GradeBadge";
@@ -14,7 +13,7 @@ interface Props {
 
 /** The grade, the cost, what was played and what was best. Try again puts a puzzle in their place. */
 export function DecisionNote({ decision }: Props) {
-  const { grade, cost, played, best, position } = decision;
+  const { grade, costLabel, played, best, position } = decision;
   const [trying, setTrying] = useState<boolean>();
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -28,7 +27,7 @@ export function DecisionNote({ decision }: Props) {
         {grade === "best" ? (
           <span>{played.label}</span>
         ) : (
-          <strong>{signed(-cost, cost < 0.5 ? 2 : 1)}</strong>
+          <strong>{costLabel.replace("-", "−")}</strong>
         )}
       </p>
       {grade !== "best" && (

@@ -26,12 +26,14 @@ export const percent = (share: number) => format(share, { style: "percent" });
 
 export const list = (items: string[]) => new Intl.ListFormat(language.get()).format(items);
 
-/** A YYYY-MM-DD date in words. Any other text stays as it is. */
+/** A YYYY-MM-DD date in words, in the order of the user's country. Any other text stays as it is. */
 export function longDate(text: string): string {
   const date = new Date(`${text}T12:00:00`);
   // A date that does not exist either fails to parse or runs over into the next month.
   if (!/^\d{4}-\d\d-\d\d$/.test(text) || date.getDate() !== Number(text.slice(8))) return text;
-  return date.toLocaleDateString(language.get(), { dateStyle: "long" });
+  const regional = new RegExp(`^${language.get()}-[A-Z]{2}$`);
+  const locale = navigator.languages.find((tag) => regional.test(tag)) ?? language.get();
+  return date.toLocaleDateString(locale, { dateStyle: "long" });
 }
 
 /** "1 game", "2 games". French counts 0 as singular. */

@@ -56,6 +56,7 @@ export function LineChart(props: Props) {
   return (
     <div class="chart" ref={ref}>
       {width > 0 && <Plot {...props} width={width} index={index} point={point} />}
+      <small class="chart-step">{steps[index - 1]?.label}</small>
       <ul class="legend">
         {series.map(({ player, values }) => (
           <li key={player.id}>
@@ -64,7 +65,6 @@ export function LineChart(props: Props) {
           </li>
         ))}
       </ul>
-      <small class="chart-step">{steps[index - 1]?.label}</small>
     </div>
   );
 }

@@ -1,0 +1,75 @@
+// The longest task on the page's main thread at each step of a visit, from Chromium's own trace.
+//
+// Tasks are timed in the thread's CPU time, which other work on the machine does not add to. Each
+// figure is the median over several visits, each in a new browser.
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { fixture } from "../cli/support/yams.mjs";
+import { launchOptions } from "../web/support/chromium.mjs";
+import { serveStatic } from "../web/support/static-server.mjs";
+
+const VISITS = 3;
+const TARGET_MS = 50;
+
+const buffer = readFileSync(fixture("records/format-1-yams.json"));
+const files = (count) =>
+  Array.from({ length: count }, (_, n) => ({ name: `${n}.json`, mimeType: "text/plain", buffer }));
+
+const click = (testId) => (page) => page.getByTestId(testId).first().click();
+const pick = (count) => (page) => page.getByTestId("file-input").setInputFiles(files(count));
+
+/** Each step's name, its action, and what is on show when it has ended. */
+const stepsAt = (url) => [
+  ["first load", (page) => page.goto(url), "[data-testid=example]"],
+  ["open a record", click("example"), "[data-testid=total-1]"],
+  ["turn by turn", click("view-turns"), "[data-testid=round]"],
+  ["solve and review", click("view-review"), "[data-testid=headline]"],
+  ["try again", click("try-again"), ".puzzle-boxes button"],
+  ["statistics of 20 records", pick(20), "[data-testid=statistics]"],
+];
+
+function longestTask({ traceEvents }) {
+  const thread = ({ pid, tid }) => `${pid} ${tid}`;
+  const main = new Set(
+    traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(thread),
+  );
+  const tasks = traceEvents.filter((event) => event.name === "RunTask" && main.has(thread(event)));
+  if (tasks.length === 0) throw new Error("the trace holds no task");
+  return Math.max(...tasks.map(({ tdur = 0 }) => tdur)) / 1000;
+}
+
+async function visit(steps) {
+  const browser = await chromium.launch(launchOptions);
+  try {
+    const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" });
+    const times = [];
+    for (const [, act, shown] of steps) {
+      await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+      await act(page);
+      await page.waitForFunction((shown) => document.querySelector(shown), shown);
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+      );
+      times.push(longestTask(JSON.parse(await browser.stopTracing())));
+    }
+    return times;
+  } finally {
+    await browser.close();
+  }
+}
+
+const site = await serveStatic();
+const steps = stepsAt(site.url);
+const visits = [];
+try {
+  for (let count = 0; count < VISITS; count++) visits.push(await visit(steps));
+} finally {
+  site.close();
+}
+for (const [index, [name]] of steps.entries()) {
+  const median = visits.map((times) => times[index]).sort((a, b) => a - b)[VISITS >> 1];
+  const share = (median / TARGET_MS).toFixed(2);
+  console.log(
+    `${name}: longest task ${median.toFixed(1)} ms, ${share}x the target of ${TARGET_MS} ms`,
+  );
+}
