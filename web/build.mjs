@@ -4,7 +4,8 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
 
 /** Each file of dist/, and its source. */
@@ -18,15 +19,23 @@ const modulePath = process.env.YAMS_MODULE ?? "../build/wasm/yams.js";
 process.chdir(here);
 
 /**
- * Parts Emscripten's single file into its glue code and its binary. The binary is gzipped before it
- * is put in base64, since gzip does a third worse on base64 than on the bytes.
+ * The binary, gzipped and then put in base64: gzip does a third worse the other way round. Zopfli
+ * saves 10 KB on zlib but takes seconds, so the last build's result is used while it is the same.
  */
+async function pack(binary) {
+  const last = await readFile("dist/binary.js", "utf8").catch(() => "");
+  const packed = last.match(/YAMS_BINARY="(H4sI[^"]+)"/)?.[1];
+  if (packed && gunzipSync(Buffer.from(packed, "base64")).equals(binary)) return packed;
+  return Buffer.from(await zopfli.gzipAsync(binary, { numiterations: 5 })).toString("base64");
+}
+
+/** Parts Emscripten's single file into its glue code and its binary. */
 async function splitModule() {
   if (!existsSync(modulePath)) throw new Error(`${modulePath} is missing: run "make wasm" first`);
   const source = await readFile(modulePath, "utf8");
   const base64 = source.match(/AGFzbQ[A-Za-z0-9+/]+=*/)?.[0];
   if (!base64) throw new Error(`${modulePath} holds no WASM binary in base64`);
-  const packed = gzipSync(Buffer.from(base64, "base64"), { level: 9 }).toString("base64");
+  const packed = await pack(Buffer.from(base64, "base64"));
   return { glue: source.replace(base64, ""), packed };
 }
 
