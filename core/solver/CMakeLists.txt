@@ -48,16 +48,13 @@ endif()
 # The bots, and what is said of games once they are played.
 set(plans distribution.cpp endings.cpp forecasts.cpp rivals.cpp turn_plan.cpp)
 set(players ${plans} bot.cpp champion.cpp novice.cpp)
-target_sources(yams_core PRIVATE
-  ${players}
-  review.cpp
-  sample.cpp
-  simulation.cpp
-  statistics.cpp
-  win_chances.cpp
-)
+set(analyses review.cpp sample.cpp simulation.cpp statistics.cpp win_chances.cpp)
+target_sources(yams_core PRIVATE ${players} ${analyses})
 set_property(SOURCE ${players} TARGET_DIRECTORY yams_core
              APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  set_property(SOURCE ${players} ${analyses} TARGET_DIRECTORY yams_core
+               APPEND PROPERTY COMPILE_OPTIONS -finline-functions)
+else()
   yams_optimise_for_speed(${plans})
 endif()

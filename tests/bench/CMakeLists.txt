@@ -9,6 +9,8 @@ function(yams_add_benchmark name)
   add_dependencies(benchmarks ${name}_bench)
 endfunction()
 
+yams_add_benchmark(bots bots_bench.cpp)
+target_link_libraries(bots_bench PRIVATE yams_cli)
 yams_add_benchmark(g2048 g2048_bench.cpp)
 yams_add_benchmark(solver solver_bench.cpp)
 target_link_libraries(solver_bench PRIVATE yams_cli)

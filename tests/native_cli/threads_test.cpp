@@ -7,6 +7,8 @@
 
 #include <gmock/gmock.h>
 
+#include "native_cli/solving/simulate.hpp"
+
 namespace yams::cli {
 namespace {
 
@@ -39,6 +41,14 @@ TEST(Threads, SolveTheSameTableAsOneThread) {
     const CardState card{.open = BoxSet::fromBits(open)};
     ASSERT_EQ(shared.expected(card), alone.expected(card)) << open;
   }
+}
+
+TEST(Threads, ShareWhatTheChampionRemembers) {
+  const solver::Table table(defaultRules());
+  const solver::Simulation simulation{{BotLevel::Champion, BotLevel::Novice}, 70, 1};
+  const solver::Bots bots(table);
+  const auto shared = simulateOnThreads(bots, simulation, 4, [](int) {});
+  EXPECT_EQ(shared, simulate(bots, simulation, 0, simulation.dealCount()));
 }
 
 }  // namespace

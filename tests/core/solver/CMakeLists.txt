@@ -10,6 +10,9 @@ yams_add_test(solver
 # Its speed is of no interest, and its vectors cross no boundary between libraries.
 set_property(SOURCE sixteen_lanes.cpp PROPERTY COMPILE_OPTIONS -Os -ffp-contract=off -Wno-psabi)
 
+yams_add_test(bots bot_test.cpp forecasts_test.cpp)
+yams_add_test(review review_test.cpp review_text_test.cpp statistics_test.cpp)
+
 if(YAMS_HAS_X86_KERNELS AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_test(NAME solver_wide_code
            COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:yams_core>

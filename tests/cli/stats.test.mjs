@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { copyFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fixture, newFolder, readJson, yams } from "./support/yams.mjs";
+
+const cwd = newFolder();
+const games = ["1.json", "2.json", "3.json"];
+for (const [seed, file] of games.entries()) {
+  yams(["play", "--players", "bot:novice,bot:expert", "--seed", `${seed}`, "--out", file], { cwd });
+}
+copyFileSync(fixture("records/format-1-unfinished.json"), join(cwd, "paused.json"));
+writeFileSync(join(cwd, "broken.json"), "{ oops");
+
+const stats = (...args) => yams(["stats", ...args], { cwd });
+
+test("each name gets the figures of its games", () => {
+  const totals = games.map((file) => readJson(join(cwd, file)).final_result);
+  const expertWins = totals.filter(([novice, expert]) => expert.score > novice.score).length;
+  const scores = totals.map(([, { score }]) => score);
+
+  const [novice, expert] = JSON.parse(stats("--json", ".").stdout).players;
+  assert.equal(expert.name, "Expert");
+  assert.equal(expert.games, 3);
+  assert.equal(expert.wins, expertWins);
+  assert.equal(expert.best, Math.max(...scores));
+  assert.equal(expert.mean, scores.reduce((sum, score) => sum + score) / 3);
+  assert.equal(expert.bonusRate, totals.filter(([, { bonus }]) => bonus > 0).length / 3);
+  assert.equal(expert.lost, 0);
+  assert.equal(expert.trend.direction, "steady");
+  assert.deepEqual(expert.boxes, []);
+  assert.equal(novice.boxes.length, 3);
+  assert.deepEqual(novice.headToHead, [
+    { opponent: "Expert", wins: 3 - expertWins, ties: 0, losses: expertWins },
+  ]);
+});
+
+test("files that do not count are listed, and do not stop the rest", () => {
+  const { status, stdout } = stats(
+    "--json",
+    "missing.json",
+    "broken.json",
+    "paused.json",
+    ...games,
+  );
+  assert.equal(status, 0);
+  const { games: counted, skipped } = JSON.parse(stdout);
+  assert.equal(counted, 3);
+  assert.deepEqual(
+    skipped.map(({ file, code }) => `${file} ${code}`),
+    ["missing.json unreadable", "broken.json unreadable", "paused.json unfinished"],
+  );
+});
+
+test("the text has every part", () => {
+  const { stdout } = stats(".");
+  for (const part of [/3 finished games/, /Head to head/, /Costliest boxes/, /broken\.json: /]) {
+    assert.match(stdout, part);
+  }
+  assert.match(stats(".", "--lang", "fr").stdout, /Expert +3 +\d +\d+,\d +\d+ +\d+ % +0,0 +stable/);
+});
+
+test("mixed rules are pointed out", () => {
+  const { notes } = JSON.parse(
+    stats("--json", ".", fixture("records/format-1-yahtzee.json")).stdout,
+  );
+  assert.deepEqual(
+    notes.map(({ code }) => code),
+    ["mixed-rules"],
+  );
+});
+
+test("it fails only when nothing can be read", () => {
+  assert.equal(stats("paused.json").status, 0);
+  const { status, stdout } = stats("broken.json");
+  assert.equal(status, 2);
+  assert.match(stdout, /broken\.json/);
+});

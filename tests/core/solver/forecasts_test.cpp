@@ -1,0 +1,160 @@
+#include "core/solver/forecasts.hpp"
+
+#include <numeric>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "core/solver/review.hpp"
+#include "core/solver/rivals.hpp"
+#include "core/solver/turn_plan.hpp"
+#include "tests/core/solver/solved.hpp"
+
+namespace yams::solver {
+namespace {
+
+using test::solved;
+
+constexpr double kOneWeight = 1.0 / Distribution::kCertain;
+
+double chanceOfAtLeast(const Distribution& distribution, int points) {
+  double chance = 0;
+  int score = distribution.least();
+  for (const auto weight : distribution.weights()) chance += score++ >= points ? weight : 0;
+  return chance * kOneWeight;
+}
+
+CardState lateCard(const RuleSet& rules, test::Random& random, int mostOpen) {
+  while (true) {
+    const CardState card = test::randomPosition(rules, random).card;
+    if (card.open.size() <= mostOpen) return card;
+  }
+}
+
+Goal expectedScore(const Table& table) {
+  return [&](const Ending& ending) { return ending.gain + table.expected(ending.card); };
+}
+
+TEST(Distribution, KeepsItsWholeWeightAndDropsEmptyEnds) {
+  const std::vector<float> odds{0, 0, 1, 1, 1, 1e-9F, 0};
+  const Distribution thirds(odds);
+  EXPECT_EQ(thirds.least(), 2);
+  EXPECT_EQ(thirds.most(), 4);
+  EXPECT_DOUBLE_EQ(chanceOfAtLeast(thirds, 0), 1);
+  EXPECT_DOUBLE_EQ(thirds.mean(), 3);
+}
+
+TEST(TurnPlan, PlaysAsTheSolverDoesWhenItsGoalIsTheExpectedScore) {
+  test::Random random(1);
+  for (const RuleSet& rules : ruleSets()) {
+    const Table& table = solved(rules);
+    const Payouts payouts(table);
+    for (int i = 0; i < 500; ++i) {
+      const Position position = test::randomPosition(rules, random);
+      const TurnPlan plan(payouts, position.card, expectedScore(table));
+      const Action move = plan.best(position.dice, position.rerolls);
+      EXPECT_LT(judge({table, position.card}, position, move).cost, 3 * kTolerance);
+      const std::vector<double> chances = plan.chances();
+      EXPECT_NEAR(std::accumulate(chances.begin(), chances.end(), 0.0), 1, 1e-12);
+    }
+  }
+}
+
+TEST(TurnPlan, DoesNotRollADieThatCannotMatter) {
+  const Table& table = solved(defaultRules());
+  const Payouts payouts(table);
+  const TurnPlan plan(payouts, {.open = {Box::SmallStraight}}, expectedScore(table));
+  EXPECT_EQ(plan.best({1, 2, 3, 4, 4}, 2), Action(Score{Box::SmallStraight}));
+}
+
+TEST(Forecast, GivesTheKnownChanceOfFiveAlikeInThreeRolls) {
+  for (const Aim aim : {Aim::BestAverage, Aim::EachTarget}) {
+    const Forecasts forecasts(solved(defaultRules()), aim);
+    const Distribution& last = forecasts.of({.open = {Box::FiveOfAKind}});
+    EXPECT_EQ(last.most(), 50);
+    EXPECT_NEAR(chanceOfAtLeast(last, 1), 2'783'176.0 / 60'466'176, kOneWeight);
+  }
+}
+
+TEST(Forecast, HasTheSolversValueAsItsMean) {
+  test::Random random(2);
+  for (const RuleSet& rules : ruleSets()) {
+    const Forecasts forecasts(solved(rules), Aim::BestAverage);
+    for (int i = 0; i < 40; ++i) {
+      const CardState card = lateCard(rules, random, 5);
+      EXPECT_NEAR(forecasts.of(card).mean(), solved(rules).expected(card), 0.01) << rules.id();
+    }
+  }
+}
+
+// The chance of `target` points or more, by planning each turn for that alone.
+double bestChanceOf(int target, const Payouts& payouts, const CardState& card) {
+  if (card.open.empty()) return target <= 0 ? 1 : 0;
+  constexpr double kScale = 1e6;
+  std::vector<double> worths;
+  const TurnPlan plan(payouts, card, [&](const Ending& ending) {
+    return kScale * worths.emplace_back(bestChanceOf(target - ending.gain, payouts, ending.card));
+  });
+  return std::inner_product(worths.begin(), worths.end(), plan.chances().begin(), 0.0);
+}
+
+TEST(Forecast, ForEachTargetIsTheBestChanceOfReachingIt) {
+  test::Random random(3);
+  for (const RuleSet& rules : ruleSets()) {
+    const Payouts payouts(solved(rules));
+    const Forecasts forecasts(solved(rules), Aim::EachTarget);
+    for (int i = 0; i < 12; ++i) {
+      const CardState card = lateCard(rules, random, 2);
+      for (const int target : {1, 14, 31, 55, 110}) {
+        EXPECT_NEAR(chanceOfAtLeast(forecasts.of(card), target),
+                    bestChanceOf(target, payouts, card), 3 * kOneWeight);
+      }
+    }
+  }
+}
+
+// Collects the cards that can follow, as the table tells them apart.
+void collect(const Table& table, const Payouts& payouts, const CardState& card,
+             std::set<std::pair<BoxSet::Bits, int>>& seen) {
+  const UpperStates& states = table.upperStates();
+  const bool earned = table.rules().bonusFor(card.upper) > 0;
+  const int slot = earned ? states.lostSlot(card.open) : states.slotOf(card.open, card.upper);
+  if (!seen.emplace(card.open.bits(), slot).second || card.open.empty()) return;
+  const Endings endings(payouts, card);
+  for (int i = 0; i < endings.size(); ++i) collect(table, payouts, endings[i].card, seen);
+}
+
+TEST(Forecast, TakesNoMoreWorkThanForeseen) {
+  const Table& table = solved(defaultRules());
+  const Payouts payouts(table);
+  test::Random random(4);
+  for (int i = 0; i < 30; ++i) {
+    const CardState card = lateCard(table.rules(), random, 6);
+    std::set<std::pair<BoxSet::Bits, int>> cards;
+    collect(table, payouts, card, cards);
+    const int work = forecastWork(table.rules(), card, Aim::BestAverage);
+    EXPECT_GE(work, std::ssize(cards));
+    EXPECT_LE(work, 2 * std::ssize(cards));
+  }
+}
+
+TEST(Rivals, ATieCountsAsHalfAWin) {
+  Rivals rivals;
+  rivals.add(200, {});
+  EXPECT_EQ(rivals.chanceOf(0, {}), 0);
+  EXPECT_EQ(rivals.chanceOf(199, {}), 0);
+  EXPECT_EQ(rivals.chanceOf(200, {}), 0.5);
+  EXPECT_EQ(rivals.chanceOf(201, {}), 1);
+}
+
+TEST(Rivals, EveryOneMustBeBeaten) {
+  const Distribution noneOrTwo(std::vector<float>{2, 0, 1});
+  Rivals rivals;
+  rivals.add(100, noneOrTwo);
+  rivals.add(100, noneOrTwo);
+  EXPECT_NEAR(rivals.chanceOf(101, {}), 4.0 / 9, 1e-12);
+  EXPECT_NEAR(rivals.chanceOf(99, noneOrTwo), 4.0 / 27, 1e-12);
+}
+
+}  // namespace
+}  // namespace yams::solver

@@ -1,0 +1,40 @@
+// Games for the tests of the bots and of the review.
+#pragma once
+
+#include <stdexcept>
+#include <vector>
+
+#include "core/solver/bot.hpp"
+#include "tests/core/solver/solved.hpp"
+
+namespace yams::test {
+
+inline void must(std::optional<Refusal> refusal) {
+  if (refusal) throw std::logic_error("a legal move was refused");
+}
+
+inline Match newMatch(const RuleSet& rules, int playerCount, Seed seed) {
+  return Match({.rules = &rules, .players = std::vector<Player>(playerCount), .seed = seed});
+}
+
+inline Match playedBy(const std::vector<BotLevel>& levels, const RuleSet& rules, Seed seed) {
+  const solver::Bots bots(solved(rules));
+  Match match = newMatch(rules, static_cast<int>(levels.size()), seed);
+  while (!match.game().finished()) bots.playTurn(levels[match.game().seat()], match);
+  return match;
+}
+
+// A game of Yam's in which the players are level, with only Chance left. The first of them then
+// score these dice in it.
+inline Game downToChance(int playerCount, const std::vector<Dice>& lastTurns) {
+  Game game(defaultRules(), playerCount);
+  for (const Box box : defaultRules().boxes().without(Box::Chance)) {
+    for (Seat seat = 0; seat < playerCount; ++seat) {
+      must(game.play(Hand::entered({1, 2, 3, 4, 5}), box));
+    }
+  }
+  for (const Dice& dice : lastTurns) must(game.play(Hand::entered(dice), Box::Chance));
+  return game;
+}
+
+}  // namespace yams::test
