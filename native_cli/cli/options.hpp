@@ -35,6 +35,10 @@ inline constexpr Option kSeed{
     .value = "N",
     .help = {"The same seed gives the same draws (default: a random one)",
              "Une même graine donne les mêmes tirages (par défaut : au hasard)"}};
+inline constexpr Option kPlain{
+    .name = "--plain",
+    .help = {"Play by lines, for pipes and screen readers",
+             "Jouer ligne par ligne, pour les scripts et les lecteurs d'écran"}};
 inline constexpr Option kRecordFile{
     .name = "FILE",
     .help = {"A record, or - for standard input", "Une partie, ou - pour l'entrée standard"},

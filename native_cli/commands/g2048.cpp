@@ -1,19 +1,124 @@
-#include "native_cli/cli/call.hpp"
-#include "native_cli/cli/help.hpp"
+// yams 2048: the game itself. The commands under it are in the files g2048_*.cpp.
+#include <array>
+
+#include "core/text/g2048_text.hpp"
+#include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
+#include "native_cli/console/g2048/full.hpp"
+#include "native_cli/console/g2048/plain.hpp"
+#include "native_cli/console/screen/screen.hpp"
+#include "native_cli/system/folders.hpp"
 #include "native_cli/system/terminal.hpp"
 
 namespace yams::cli {
 namespace {
 
+using g2048_console::Controller;
+using text::Phrase;
+
+constexpr Option kSize{
+    .name = "--size",
+    .value = "N",
+    .help = {"Play on N×N, from 2 to 16 (default: the last size played, or 4)",
+             "Jouer en N×N, de 2 à 16 (par défaut : la dernière taille jouée, ou 4)"}};
+constexpr Option kNew{.name = "--new",
+                      .help = {"Start a new game", "Commencer une nouvelle partie"}};
+constexpr Option kLoad{.name = "--load",
+                       .value = "FILE",
+                       .help = {"Go on with a game from the page or from --export",
+                                "Reprendre une partie venue de la page ou de --export"}};
+constexpr Option kExport{
+    .name = "--export",
+    .value = "FILE",
+    .help = {"Instead of playing, write the game to FILE, or - for standard output",
+             "Au lieu de jouer, écrire la partie dans FILE, ou - pour la sortie standard"}};
+
+constexpr std::array kOptions{kSize, kSeed, kNew, kPlain, kLoad, kExport};
+
+constexpr Phrase kNotWithLoad{"it does not go with --load, whose file says which game to play.",
+                              "ne va pas avec --load, dont le fichier dit quelle partie jouer."};
+constexpr Phrase kCannotLoad{"Cannot load {0}. {1}", "Impossible de charger {0}. {1}"};
+constexpr Phrase kCannotWrite{"Cannot write {0}: {1}.", "Impossible d'écrire {0} : {1}."};
+constexpr Phrase kNothingToExport{"There is no game to export: no move has been played.",
+                                  "Il n'y a pas de partie à exporter : aucun coup n'a été joué."};
+constexpr Phrase kExported{"The game is in {0}. The page loads it, and so does --load.",
+                           "La partie est dans {0}. La page sait la charger, et --load aussi."};
+constexpr Phrase kFarewell{"Score {0}, best {1}. The game is saved: `yams 2048` resumes it.",
+                           "Score {0}, record {1}. La partie est sauvegardée : `yams 2048` la "
+                           "reprend."};
+
+std::optional<g2048::Game> gameToLoad(const Call& call) {
+  const text::Language language = call.language();
+  const auto path = call.text(kLoad);
+  if (!path) return std::nullopt;
+  for (const Option& option : {kSize, kSeed, kNew}) {
+    if (call.has(option)) call.reject(option, kNotWithLoad(language));
+  }
+  auto game = g2048::readGame(g2048_console::readSaveFile(language, *path));
+  if (game) return std::move(*game);
+  throw Failure(Exit::BadInput,
+                kCannotLoad(language, shellWord(*path), text::describe(language, game.error())));
+}
+
+// Every argument is checked first, so that a wrong call changes no save.
+Controller openGame(const Call& call) {
+  const auto side = call.integer(kSize, g2048::Size::kMin, g2048::Size::kMax);
+  const Seed seed = seedOf(call);
+  std::optional<g2048::Game> loaded = gameToLoad(call);
+
+  Controller controller(call.language(), g2048_console::Folder(dataFolder() / "2048"), seed);
+  if (loaded) controller.replace(std::move(*loaded));
+  if (const auto size = g2048::Size::of(side.value_or(0))) controller.resize(*size, seed);
+  // The line that began a game resumes it.
+  if (call.has(kNew) || (call.has(kSeed) && controller.game().seed() != seed)) {
+    controller.replace({controller.game().size(), seed});
+  }
+  return controller;
+}
+
+void exportGame(Controller& controller, const Path& path) {
+  const text::Language language = controller.language();
+  for (const auto& message : controller.takeMessages()) tell(message.text);
+  if (controller.game().moves().empty()) throw Failure(Exit::Failed, kNothingToExport(language));
+  const std::string save = g2048::writeGame(controller.game());
+  if (path == "-") return print(save);
+  if (const std::error_code error = writeFile(path, save)) {
+    throw Failure(Exit::Failed, kCannotWrite(language, shellWord(path), describe(language, error)));
+  }
+  tell(kExported(language, shellWord(path)));
+}
+
 Exit run(const Call& call) {
-  print(commandHelp(call.language(), commands(), k2048Command));
-  return Exit::Success;
+  Controller controller = openGame(call);
+  if (const auto path = call.text(kExport)) {
+    exportGame(controller, *path);
+    return Exit::Success;
+  }
+  const Interrupts interrupts;
+  if (call.has(kPlain) || !Screen::isAvailable()) {
+    g2048_console::playPlain(controller, interrupts);
+  } else {
+    g2048_console::playFullScreen(controller, interrupts);
+    tell(controller.savingProblem().value_or(
+        kFarewell(call.language(), controller.game().score(), controller.best())));
+  }
+  return controller.savingProblem() ? Exit::Failed : Exit::Success;
 }
 
 }  // namespace
 
 constexpr Command k2048Command{
-    .name = "2048", .summary = {"The game of 2048", "Le jeu 2048"}, .run = run};
+    .name = "2048",
+    .summary = {"Play 2048", "Jouer à 2048"},
+    .details = {"Slide the tiles with the arrows, WASD, ZQSD or hjkl; ? lists the other keys. "
+                "Every move is saved, and the game resumes. Each size has its own game. A game in "
+                "progress that --new, --seed or --load replaces is kept as the previous game.",
+                "Faites glisser les tuiles avec les flèches, ZQSD, WASD ou hjkl ; ? donne les "
+                "autres touches. Chaque coup est sauvegardé, et la partie reprend où elle en "
+                "était. Chaque taille a sa partie. Une partie en cours que --new, --seed ou --load "
+                "remplace devient la partie précédente."},
+    .options = kOptions,
+    .example = "yams 2048 --size 5",
+    .run = run};
 
 }  // namespace yams::cli

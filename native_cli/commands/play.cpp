@@ -44,10 +44,6 @@ constexpr Option kOut{
 constexpr Option kResume{.name = "--resume",
                          .value = "FILE",
                          .help = {"Go on with a saved game", "Reprendre une partie enregistrée"}};
-constexpr Option kPlain{
-    .name = "--plain",
-    .help = {"Play by lines, for pipes and screen readers",
-             "Jouer ligne par ligne, pour les scripts et les lecteurs d'écran"}};
 
 // With any of these, the user has said which game to play.
 constexpr std::array kGameOptions{kPlayers, kRules, kSeed, kDice, kOut, kResume};

@@ -46,8 +46,9 @@ struct Rect {
 struct Display {
   int width = 80;
   int height = 24;
-  bool unicode = true;  // Else the Screen puts the nearest ASCII in place of each character.
-  bool colour = true;   // Else it leaves colours out.
+  bool unicode = true;     // Else the Screen puts the nearest ASCII in place of each character.
+  bool colour = true;      // Else it leaves colours out.
+  bool richColour = true;  // Else it takes each colour's basic stand-in.
 };
 
 class Canvas {

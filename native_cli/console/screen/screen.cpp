@@ -51,9 +51,11 @@ void replaceCrashHandlers(void (*from)(int), void (*to)(int)) {
   }
 }
 
+// Terminals with more than 256 colours read their numbers as red, green and blue.
+bool hasRichColours() { return COLORS == 256; }
+
 short pairOf(const Look& look) {
-  // Terminals with more than 256 colours read their numbers as red, green and blue.
-  const auto number = [](Colour colour) { return COLORS == 256 ? colour.rich : colour.basic; };
+  const auto number = [](Colour colour) { return hasRichColours() ? colour.rich : colour.basic; };
   if (number(look.ink) < 0 && number(look.paper) < 0) return 0;
   return static_cast<short>(std::max(0, alloc_pair(number(look.ink), number(look.paper))));
 }
@@ -91,7 +93,11 @@ Screen::~Screen() {
 }
 
 Canvas Screen::canvas() const {
-  return Canvas({.width = COLS, .height = LINES, .unicode = unicode_, .colour = colour_});
+  return Canvas({.width = COLS,
+                 .height = LINES,
+                 .unicode = unicode_,
+                 .colour = colour_,
+                 .richColour = hasRichColours()});
 }
 
 void Screen::show(Canvas canvas) {

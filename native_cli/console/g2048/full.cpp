@@ -1,0 +1,127 @@
+#include "native_cli/console/g2048/full.hpp"
+
+#include <array>
+
+#include "core/text/g2048_text.hpp"
+#include "native_cli/console/g2048/keys.hpp"
+#include "native_cli/console/g2048/screen_view.hpp"
+#include "native_cli/console/screen/screen.hpp"
+
+namespace yams::cli::g2048_console {
+namespace {
+
+using text::Phrase;
+
+// Slow enough to follow, and 2048 comes in about a minute.
+constexpr std::chrono::milliseconds kAutoplayPause{60};
+
+// In the order of `kDirections`.
+constexpr std::array kArrows{"←", "→", "↑", "↓"};
+
+constexpr Phrase kDamageTitle{"Damaged save", "Sauvegarde abîmée"};
+constexpr Phrase kBringBack{"{0} Press b to bring it back.", "{0} La touche b y ramène."};
+constexpr Phrase kSizes{"Grids go from {0}×{0} to {1}×{1}.",
+                        "Les grilles vont de {0}×{0} à {1}×{1}."};
+
+void append(std::string& text, const std::string& more) {
+  text += text.empty() ? more : ' ' + more;
+}
+
+class FullGame {
+ public:
+  FullGame(Controller& controller, const Interrupts& interrupts)
+      : controller_(controller), screen_(interrupts) {}
+
+  void run() {
+    while (!quitting_) {
+      takeMessages();
+      if (!isBoardShown() || controller_.game().over()) state_.autoplaying = false;
+      Canvas canvas = screen_.canvas();
+      drawScreen(canvas, controller_, state_);
+      screen_.show(std::move(canvas));
+      handle(screen_.next(state_.autoplaying ? TimeLimit(kAutoplayPause) : std::nullopt));
+    }
+  }
+
+ private:
+  bool isBoardShown() const { return fits(controller_.game().size(), screen_.canvas().display()); }
+
+  void handle(const Event& event) {
+    if (event.key == Key::End) quitting_ = true;
+    if (event.key == Key::Timeout) play(controller_.hint());
+    if (!event.isFromUser()) return;
+    // A key that stops autoplay or closes a dialog does nothing else.
+    const ScreenState before = std::exchange(state_, {});
+    if (before.autoplaying || before.dialog) return;
+    if (const auto action = actionOf(event)) {
+      if (isBoardShown() || action == Action::Smaller || action == Action::Quit) perform(*action);
+    } else if (isBoardShown()) {
+      play(directionOf(event));
+    }
+  }
+
+  void play(std::optional<g2048::Direction> direction) {
+    const g2048::Points before = controller_.game().score();
+    if (!direction || controller_.game().over() || !controller_.play(*direction)) return;
+    state_.gained = std::max(controller_.game().score(), before) - before;
+  }
+
+  void perform(Action action) {
+    switch (action) {
+      case Action::Undo: controller_.undo(); break;
+      case Action::Hint: showHint(); break;
+      case Action::Autoplay: state_.autoplaying = true; break;
+      case Action::New: controller_.startNew(); break;
+      case Action::Previous: controller_.resumePrevious(); break;
+      case Action::Larger: resizeBy(1); break;
+      case Action::Smaller: resizeBy(-1); break;
+      case Action::Help: state_.dialog = helpDialog(language_); break;
+      case Action::Quit: quitting_ = true; break;
+    }
+  }
+
+  void showHint() {
+    if (const auto direction = controller_.hint()) {
+      state_.note = text::k2048Hint(language_, text::labelOf(language_, *direction)) + ' ' +
+                    kArrows[static_cast<std::size_t>(*direction)];
+    }
+  }
+
+  void resizeBy(int step) {
+    if (const auto size = g2048::Size::of(controller_.game().size().side() + step)) {
+      controller_.resize(*size);
+    } else {
+      state_.note = kSizes(language_, g2048::Size::kMin, g2048::Size::kMax);
+    }
+  }
+
+  void takeMessages() {
+    std::string damage;
+    for (const Message& message : controller_.takeMessages()) {
+      switch (message.kind) {
+        case Message::Kind::Note: append(state_.note, message.text); break;
+        case Message::Kind::Replaced: state_.note = kBringBack(language_, message.text); break;
+        case Message::Kind::Damage: append(damage, message.text); break;
+      }
+    }
+    if (damage.empty()) return;
+    state_.dialog = Dialog{.title = kDamageTitle(language_),
+                           .text = damage,
+                           .answers = {closingKey(language_)},
+                           .colour = kYellow};
+  }
+
+  Controller& controller_;
+  Screen screen_;
+  text::Language language_ = controller_.language();
+  ScreenState state_;
+  bool quitting_ = false;
+};
+
+}  // namespace
+
+void playFullScreen(Controller& controller, const Interrupts& interrupts) {
+  FullGame(controller, interrupts).run();
+}
+
+}  // namespace yams::cli::g2048_console

@@ -1,0 +1,120 @@
+#include "native_cli/console/g2048/keys.hpp"
+
+#include <array>
+
+namespace yams::cli::g2048_console {
+namespace {
+
+using g2048::Direction;
+using text::Phrase;
+
+struct Way {
+  Direction direction;
+  Key arrow;
+  std::u32string_view letters;
+};
+
+constexpr std::array<Way, 4> kWays{{
+    {Direction::Left, Key::Left, U"aqh"},
+    {Direction::Right, Key::Right, U"dl"},
+    {Direction::Up, Key::Up, U"wzk"},
+    {Direction::Down, Key::Down, U"sj"},
+}};
+
+struct Binding {
+  std::u32string_view letters;
+  Phrase key;
+  Phrase label;
+  Phrase help;
+};
+
+// In the order of `Action`.
+constexpr std::array<Binding, 9> kBindings{{
+    {U"u",
+     {"u", "u"},
+     {"undo", "annuler"},
+     {"take a move back (Backspace too)", "reprendre un coup (Retour arrière aussi)"}},
+    {U"ic", {"i", "c"}, {"hint", "conseil"}, {"suggest a move", "proposer un coup"}},
+    {U"p",
+     {"p", "p"},
+     {"autoplay", "auto"},
+     {"let the computer play, until any key", "laisser jouer l'ordinateur, jusqu'à une touche"}},
+    {U"n", {"n", "n"}, {"new", "nouvelle"}, {"start a new game", "commencer une nouvelle partie"}},
+    {U"b",
+     {"b", "b"},
+     {"previous", "précédente"},
+     {"bring back the game last replaced", "revenir à la dernière partie remplacée"}},
+    {U"+=",
+     {"+", "+"},
+     {"larger", "agrandir"},
+     {"a larger grid; each size has its game", "une grille plus grande ; chacune a sa partie"}},
+    {U"-", {"-", "-"}, {"smaller", "réduire"}, {"a smaller grid", "une grille plus petite"}},
+    {U"?", {"?", "?"}, {"help", "aide"}, {"show this help", "afficher cette aide"}},
+    {U"x",
+     {"x", "x"},
+     {"quit", "quitter"},
+     {"quit (Esc too); every move is saved", "quitter (Échap aussi) ; tout est sauvegardé"}},
+}};
+
+constexpr std::string_view kArrows = "←↑↓→";
+constexpr Phrase kSlide{"slide", "glisser"};
+constexpr Phrase kSlideHelp{"slide the tiles; or WASD, ZQSD, hjkl",
+                            "faire glisser les tuiles ; ou ZQSD, WASD, hjkl"};
+constexpr Phrase kHelpTitle{"How to play", "Comment jouer"};
+constexpr Phrase kRules{
+    "Two equal tiles that meet become their sum, which is added to your score. Make 2048 to win.",
+    "Deux tuiles égales qui se rencontrent fusionnent, et leur somme s'ajoute au score. Atteignez "
+    "2048 pour gagner."};
+constexpr Phrase kEnter{"Enter", "Entrée"};
+constexpr Phrase kClose{"close", "fermer"};
+
+bool isOneOf(const Event& event, std::u32string_view letters) {
+  return event.key == Key::Character && letters.find(event.letter()) != std::u32string_view::npos;
+}
+
+}  // namespace
+
+std::optional<Direction> directionOf(const Event& event) {
+  for (const Way& way : kWays) {
+    if (event.key == way.arrow || isOneOf(event, way.letters)) return way.direction;
+  }
+  return std::nullopt;
+}
+
+std::optional<Action> actionOf(const Event& event) {
+  if (event.key == Key::Backspace) return Action::Undo;
+  if (event.key == Key::Escape) return Action::Quit;
+  for (std::size_t index = 0; index < kBindings.size(); ++index) {
+    if (isOneOf(event, kBindings[index].letters)) return static_cast<Action>(index);
+  }
+  return std::nullopt;
+}
+
+std::vector<KeyHint> keysFor(text::Language language, std::initializer_list<Action> actions) {
+  std::vector<KeyHint> keys;
+  for (const Action action : actions) {
+    const Binding& binding = kBindings[static_cast<std::size_t>(action)];
+    keys.push_back(
+        {binding.key.in(language), binding.label.in(language), typed(binding.letters.front())});
+  }
+  return keys;
+}
+
+KeyHint movingKeys(text::Language language) { return {kArrows, kSlide.in(language)}; }
+
+KeyHint closingKey(text::Language language) {
+  return {kEnter.in(language), kClose.in(language), {Key::Enter}};
+}
+
+Dialog helpDialog(text::Language language) {
+  Dialog dialog{.title = kHelpTitle(language),
+                .table = {{kArrows, kSlideHelp.in(language)}},
+                .text = kRules(language),
+                .answers = {closingKey(language)}};
+  for (const Binding& binding : kBindings) {
+    dialog.table.push_back({binding.key.in(language), binding.help.in(language)});
+  }
+  return dialog;
+}
+
+}  // namespace yams::cli::g2048_console
