@@ -76,8 +76,10 @@ std::string writeGame(const Game& game) {
   document["size"] = game.size().side();
   document["seed"] = std::to_string(game.seed());  // A JavaScript number would round it.
   document["score"] = game.score();
-  document["moves"] = std::move(letters);
-  return toLine(document) + '\n';
+  document["moves"] = "";
+  // Every move writes the save. The letters need no escaping, which would take most of that time.
+  std::string line = toLine(document) + '\n';
+  return line.insert(line.rfind('"'), letters);
 }
 
 Result<Game, SaveError> readGame(std::string_view bytes) {
