@@ -12,6 +12,8 @@ import { build } from "esbuild";
 const BUNDLES = {
   "app.js": "src/main.tsx",
   "app.css": "css/app.css",
+  "2048.js": "src/g2048/main.tsx",
+  "2048.css": "css/2048.css",
 };
 
 const here = fileURLToPath(new URL(".", import.meta.url));

@@ -8,6 +8,8 @@ const PATHS = {
   play: "M8 5.5v13L18.5 12z",
   pause: "M8.5 5.5v13m7-13v13",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  arrow: "M12 19V5.5M6 11l6-6 6 6",
   undo: "M9 5L4.5 9.5 9 14M5 9.5h9.5a4.75 4.75 0 010 9.5H11",
   open: "M3.5 18.5v-13h6l2 2.5h9v10.5z",
   download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",

@@ -1,0 +1,88 @@
+// The game as a file, and what can go wrong with keeping it.
+import type { Notice } from "@wasm/g2048";
+import { download } from "../shell/download";
+import { Icon } from "../ui/Icon";
+import { load } from "./actions";
+import { text } from "./messages";
+import { current, dismiss, itemText, type State } from "./session";
+import { inLanguage } from "./speech";
+
+function downloadGame() {
+  const { board, score } = current();
+  download(`2048 ${board.length}x${board.length} ${score}`, "json", itemText("game"));
+}
+
+async function pick(input: HTMLInputElement) {
+  const file = input.files?.[0];
+  if (file && (await load(file))) scrollTo(0, 0);
+  // So that the same file can be picked again.
+  input.value = "";
+}
+
+export function SavedGame({ state: { refusal } }: { state: State }) {
+  return (
+    <section class="panel">
+      <h2>{text().savedGame}</h2>
+      <p>{text().aboutSaves}</p>
+      <div class="row">
+        <button type="button" class="button" data-testid="download" onClick={downloadGame}>
+          <Icon name="download" />
+          {text().download}
+        </button>
+        <label class="button">
+          <input
+            class="visually-hidden"
+            type="file"
+            data-testid="file-input"
+            onChange={(event) => pick(event.currentTarget)}
+          />
+          <Icon name="open" />
+          {text().load}
+        </label>
+      </div>
+      {refusal && (
+        <p class="notice bad" role="alert">
+          {text().notLoaded} {inLanguage(refusal)}
+        </p>
+      )}
+      <p class="soft">
+        {text().inConsole} <code>yams 2048 --load</code> {text().readsOne}{" "}
+        <code>yams 2048 --export</code> {text().writesOne}
+      </p>
+    </section>
+  );
+}
+
+export function Warnings({ state: { saved, damage } }: { state: State }) {
+  return (
+    <>
+      {!saved && (
+        <p class="notice bad warning" role="alert">
+          {text().notSaved}
+        </p>
+      )}
+      {damage.map((notice) => (
+        <Damage key={notice.damaged} notice={notice} />
+      ))}
+    </>
+  );
+}
+
+function Damage({ notice }: { notice: Notice }) {
+  const name = notice.damaged ?? "";
+  return (
+    <div class="notice warn warning">
+      <p role="alert">{inLanguage(notice.words)}</p>
+      <button
+        type="button"
+        class="button"
+        onClick={() => download(`2048 ${name}`, "json", itemText(name))}
+      >
+        {text().downloadDamaged}
+      </button>
+      <button type="button" class="button" onClick={() => dismiss(notice)}>
+        {text().close}
+      </button>
+    </div>
+  );
+}
