@@ -60,7 +60,7 @@ void valueLowerBoxes(const Row& row, int slot, Vector baseline, Vector* values) 
 template <class Vector>
 void solveSlots(const Row& row, int begin, int end) {
   Vector values[kMaxValues];
-  Vector nodes[kNodeCount];
+  alignas(64) Vector nodes[kNodeCount];  // On a cache line.
   const Vector* bestLower[kRollCount];
   for (int rank = 0; rank < kRollCount; ++rank) bestLower[rank] = values + row.bestLower[rank];
 
