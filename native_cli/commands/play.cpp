@@ -4,6 +4,7 @@
 #include <ctime>
 #include <memory>
 
+#include "core/base/unicode.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/console/farewell.hpp"
@@ -54,7 +55,8 @@ constexpr Phrase kRealDiceHaveNoSeed{"real dice have no seed.",
 constexpr Phrase kNeedsFile{"it takes the name of a file.", "il faut un nom de fichier."};
 constexpr Phrase kNotAsSaved{"the saved game says otherwise, and it cannot change once begun.",
                              "la partie enregistrée dit autre chose, et ne peut plus changer."};
-constexpr Phrase kAlreadyOver{"This game is already over.", "Cette partie est déjà terminée."};
+constexpr Phrase kAlreadyOver{"This game is already over. {0}",
+                              "Cette partie est déjà terminée. {0}"};
 
 std::string today() {
   const std::time_t now = std::time(nullptr);
@@ -91,7 +93,7 @@ Setup setupOf(const Call& call) {
     if (!players) call.reject(kPlayers, players.error());
     setup.players = *players;
   }
-  if (const auto reason = whyUnplayable(call.language(), setup)) call.reject(kDice, *reason);
+  if (const auto reason = text::whyUnplayable(call.language(), setup)) call.reject(kDice, *reason);
   return setup;
 }
 
@@ -162,7 +164,7 @@ Exit play(const Call& call) {
   const Setup setup = setupOf(call);
   std::optional<Start> start = startOf(call, setup);
   const bool over = start && start->match.game().finished();
-  if (over) tell(kAlreadyOver(call.language()));
+  if (over) tell(trimmed(kAlreadyOver(call.language(), start->file.outcome().news)));
 
   const Interrupts interrupts;
   StandardDialogue dialogue(interrupts);
@@ -176,6 +178,7 @@ Exit play(const Call& call) {
 
   const Exit exit = sayFarewell(session, start->file);
   interrupts.release();
+  if (session.game().finished()) offerFollowUps(session, computer, dialogue);
   return exit;
 }
 

@@ -19,7 +19,6 @@ target_sources(yams_cli PRIVATE
   save_file.cpp
   saved_game.cpp
   session.cpp
-  words.cpp
   full/cards_view.cpp
   full/controller.cpp
   full/dice_view.cpp

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "core/base/unicode.hpp"
 #include "core/record/write.hpp"
 #include "core/text/rules_text.hpp"
 #include "native_cli/console/plain/recap.hpp"
 #include "native_cli/print/review.hpp"
 #include "native_cli/system/columns.hpp"
 #include "native_cli/system/terminal.hpp"
+#include "native_cli/upload/offer.hpp"
 
 namespace yams::cli {
 namespace {
@@ -26,6 +28,8 @@ constexpr Phrase kFinished{
     "Pour l'analyser :                  yams review {0}"};
 constexpr Phrase kCopyIt{"No file could take the game, so here is its record, to copy:",
                          "Aucun fichier n'a pu recevoir la partie ; la voici, à copier :"};
+constexpr Phrase kReview{"Review the game, to tell luck from skill?",
+                         "Analyser la partie, pour démêler la chance du talent ?"};
 
 void printRanking(const Session& session) {
   int width = 0;
@@ -37,6 +41,15 @@ void printRanking(const Session& session) {
   printLine();
   printLine(styled(Style::Bold, text::outcome(session.language(), session.match().setup().players,
                                               session.game().cards())));
+}
+
+// JSON lets some control characters through, in names.
+void printRecord(std::string_view record) {
+  while (!record.empty()) {
+    const std::string_view line = record.substr(0, record.find('\n'));
+    printLine(printable(line));
+    record.remove_prefix(std::min(line.size() + 1, record.size()));
+  }
 }
 
 }  // namespace
@@ -55,9 +68,17 @@ Exit sayFarewell(const Session& session, SaveFile& file) {
     printLine('\n' + (finished ? kFinished : kUnfinished)(session.language(), shellWord(*path)));
   } else {
     tell(kCopyIt(session.language()));
-    print(record::write(session.match()));
+    printRecord(record::write(session.match()));
   }
   return file.outcome().failed ? Exit::Failed : Exit::Success;
+}
+
+void offerFollowUps(const Session& session, Computer& computer, StandardDialogue& dialogue) {
+  const text::Language language = session.language();
+  if (isTerminal(Stream::Input) && dialogue.confirm(language, '\n' + kReview(language))) {
+    print('\n' + reviewText(language, computer.table(), session.match(), {.width = outputWidth()}));
+  }
+  offerUpload(language, record::write(session.match()), [&] { return dialogue.read(""); });
 }
 
 }  // namespace yams::cli

@@ -36,15 +36,16 @@ std::optional<BotLevel> botNamed(Language language, std::string_view name) {
 std::optional<std::string> addPlayer(Language language, std::string_view typed,
                                      std::vector<Player>& players) {
   const std::string_view name = trimmed(typed);
-  if (!name.starts_with(kBotPrefix)) return seatPlayer(language, {std::string(name)}, players);
+  if (!name.starts_with(kBotPrefix))
+    return text::seatPlayer(language, {std::string(name)}, players);
   const std::string_view id = name.substr(kBotPrefix.size());
   const auto level = botNamed(language, id);
   if (!level) return noSuchBot(language, id);
-  return seatPlayer(language, {"", level}, players);
+  return text::seatPlayer(language, {"", level}, players);
 }
 
 Result<std::vector<Player>, std::string> playersIn(Language language, std::string_view list) {
-  if (trimmed(list).empty()) return wrongPlayerCount(language);
+  if (trimmed(list).empty()) return text::wrongPlayerCount(language);
   std::vector<Player> players;
   for (std::size_t start = 0; start <= list.size();) {
     const std::size_t end = std::min(list.find(',', start), list.size());

@@ -11,11 +11,6 @@
 
 namespace yams::cli {
 
-using text::defaultName;
-using text::kDefaultPlayerCount;
-using text::whyUnplayable;
-using text::wrongPlayerCount;
-
 // Seats one more player, or says in a line why not. A blank text takes the default name.
 [[nodiscard]] std::optional<std::string> addPlayer(text::Language language, std::string_view typed,
                                                    std::vector<Player>& players);

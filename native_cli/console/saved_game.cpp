@@ -58,7 +58,7 @@ SavedGame openSavedGame(Language language, const Path& path) {
     throw Failure(Exit::Failed,
                   kInvalid(language, shellWord(path), text::firstError(language, file.report)));
   }
-  const auto reason = whyUnplayable(language, file.report.record->setup);
+  const auto reason = text::whyUnplayable(language, file.report.record->setup);
   if (reason && !file.report.judgement.finished) throw Failure(Exit::Failed, *reason);
   return savedGameIn(std::move(file));
 }
@@ -68,7 +68,7 @@ std::optional<SavedGame> findUnfinishedGame(Language language) {
     RecordFile file = checkFile(language, path);
     const record::Report& report = file.report;
     if (report.verdict == record::Verdict::Valid && !report.judgement.finished &&
-        !whyUnplayable(language, report.record->setup)) {
+        !text::whyUnplayable(language, report.record->setup)) {
       return savedGameIn(std::move(file));
     }
   }

@@ -1,7 +1,7 @@
 #include "native_cli/upload/offer.hpp"
 
-#include "core/base/unicode.hpp"
 #include "native_cli/cli/failure.hpp"
+#include "native_cli/console/dialogue.hpp"
 #include "native_cli/system/terminal.hpp"
 #include "native_cli/upload/http_client.hpp"
 #include "native_cli/upload/upload.hpp"
@@ -13,11 +13,6 @@ constexpr text::Phrase kQuestion{"Upload this game to {0}? [y/N] ",
                                  "Envoyer cette partie à {0} ? [o/N] "};
 constexpr text::Phrase kLater{"{0} `yams upload` can send the saved game later.",
                               "{0} `yams upload` pourra envoyer la partie sauvegardée plus tard."};
-
-bool isYes(std::string_view answer) {
-  const std::string word = folded(answer);
-  return word == "y" || word == "yes" || word == "o" || word == "oui";
-}
 
 }  // namespace
 
@@ -31,7 +26,7 @@ void offerUpload(text::Language language, std::string_view record,
     const std::optional<std::string> answer = readLine();
     // Only a terminal echoes the end of the line.
     if (!answer || !isTerminal(Stream::Input)) printLine();
-    if (answer && isYes(*answer))
+    if (answer && meansYes(*answer))
       print(describe(language, uploadGame(language, {*server}, record)));
   } catch (const Failure& failure) {
     tell(kLater(language, failure.what()));

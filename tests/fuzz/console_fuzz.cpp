@@ -74,7 +74,7 @@ std::optional<Setup> setupOf(text::Language language, unsigned choice, std::stri
   }
   Setup setup{&ruleSets()[choice / 2 % ruleSets().size()], *players, choice, "fuzz", "2026-12-24"};
   if (choice % 2 == 1) setup.seed.reset();
-  return whyUnplayable(language, setup) ? std::nullopt : std::optional(setup);
+  return text::whyUnplayable(language, setup) ? std::nullopt : std::optional(setup);
 }
 
 void fuzz(unsigned first, std::string_view script) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text/match_text.hpp"
 #include "core/text/rules_text.hpp"
 #include "native_cli/console/full/keys.hpp"
-#include "native_cli/console/words.hpp"
 
 namespace yams::cli {
 namespace {
@@ -164,7 +164,8 @@ void Controller::showHint() {
 }
 
 void Controller::undo() {
-  if (accepted(session_.undo())) state_.message = undoneText(session_);
+  if (accepted(session_.undo()))
+    state_.message = text::undoneText(session_.language(), session_.match());
 }
 
 // A move takes two steps, so that it can be followed: it is shown, then it is played.
@@ -173,7 +174,7 @@ void Controller::stepBot() {
   botMove_ = session_.moveOfBot();
   if (const auto* keep = std::get_if<solver::Keep>(&*botMove_)) {
     state_.kept = placesOf(keep->dice, session_.game().hand());
-    state_.message = keepText(session_, keep->dice);
+    state_.message = text::keepText(session_.language(), session_.match(), keep->dice);
     state_.refused = false;
   } else {
     state_.cursor = std::get<solver::Score>(*botMove_).box;
@@ -182,7 +183,7 @@ void Controller::stepBot() {
 
 void Controller::play(const solver::Action& action) {
   if (accepted(session_.play(action)) && std::holds_alternative<solver::Score>(action)) {
-    state_.message = lastTurnText(session_);
+    state_.message = text::lastTurnText(session_.language(), session_.match());
   }
 }
 

@@ -1,11 +1,11 @@
 // The left of the screen: whose turn it is, the dice, and the hint or the last turns. At the end,
 // the ranking.
 #include "core/text/advice_text.hpp"
+#include "core/text/match_text.hpp"
 #include "core/text/rules_text.hpp"
 #include "native_cli/console/full/dice_view.hpp"
 #include "native_cli/console/full/looks.hpp"
 #include "native_cli/console/full/play_view.hpp"
-#include "native_cli/console/words.hpp"
 #include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
@@ -57,7 +57,7 @@ std::string rollsOf(const Scene& scene) {
   for (int roll = 1; roll < kMaxRolls; ++roll) {
     marks += roll <= scene.game().hand().rerollsLeft() ? "● " : "○ ";
   }
-  return marks + rollsLeftText(scene.session);
+  return marks + text::rollsLeftText(scene.language(), scene.game().hand());
 }
 
 std::vector<DrawnDie> diceOf(const Scene& scene) {

@@ -1,8 +1,8 @@
 #include "native_cli/console/full/play_view.hpp"
 
+#include "core/text/match_text.hpp"
 #include "core/text/rules_text.hpp"
 #include "native_cli/console/full/looks.hpp"
-#include "native_cli/console/words.hpp"
 #include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
@@ -17,7 +17,7 @@ constexpr Phrase kNotSaved{" SAVE FAILED ", " ÉCHEC DE L'ENREGISTREMENT "};
 void drawTitle(Canvas& canvas, const Scene& scene) {
   const text::Language language = scene.language();
   drawTitleBar(canvas, text::nameOf(scene.game().rules()),
-               scene.game().finished() ? kOver(language) : roundText(scene.session),
+               scene.game().finished() ? kOver(language) : text::roundText(language, scene.game()),
                kSaved.in(language));
   if (!scene.session.lastSave().failed) return;
   const std::string_view alarm = kNotSaved.in(language);

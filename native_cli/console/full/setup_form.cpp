@@ -73,7 +73,7 @@ void SetupForm::type(const Event& event) {
       count_ = typedCount_;
     } else {
       typedCount_ = 0;
-      refusal_ = wrongPlayerCount(language_);
+      refusal_ = text::wrongPlayerCount(language_);
     }
   }
 }
@@ -96,7 +96,7 @@ void SetupForm::submit() {
     const Entry& entry = entries_[seat];
     auto reason =
         addPlayer(language_, entry.bot ? typedForm(*entry.bot) : entry.name, seated.players);
-    if (!reason) reason = whyUnplayable(language_, seated);
+    if (!reason) reason = text::whyUnplayable(language_, seated);
     if (!reason) continue;
     refusal_ = *reason;
     focus_ = kFirstNameField + seat;

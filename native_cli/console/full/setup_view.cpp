@@ -27,6 +27,8 @@ constexpr Phrase kPlayers{"Players", "Joueurs"};
 constexpr Phrase kName{"Name {0}", "Nom {0}"};
 constexpr Phrase kBot{"Bot: {0}", "Robot : {0}"};
 constexpr Phrase kStart{"[ Start ]", "[ Commencer ]"};
+constexpr Phrase kDiceAdvice{"With real dice, you roll and the game keeps the score.",
+                             "Avec de vrais dés, vous lancez et le jeu tient le score."};
 constexpr Phrase kCountAdvice{"How many players?", "Combien de joueurs ?"};
 constexpr Phrase kNameAdvice{"Type a name, or choose a bot with ← and →.",
                              "Tapez un nom, ou choisissez un robot avec ← et →."};
@@ -50,7 +52,7 @@ Field fieldOf(const SetupForm& form, int index) {
   const SetupForm::Entry& entry = form.entry(seat);
   const std::string caption = kName(language, seat + 1);
   if (entry.bot) return {caption, kBot(language, text::labelOf(language, *entry.bot))};
-  if (entry.name.empty()) return {caption, defaultName(language, seat), true};
+  if (entry.name.empty()) return {caption, text::defaultName(language, seat), true};
   return {caption, entry.name + (form.focus() == index ? "_" : "")};
 }
 
@@ -73,18 +75,23 @@ void drawField(Canvas& canvas, const SetupForm& form, int index, const Rect& lin
                                  : Look{});
 }
 
+std::string_view adviceOf(const SetupForm& form) {
+  switch (form.focus()) {
+    case SetupForm::kRulesField: return text::summaryOf(form.language(), *form.setup().rules);
+    case SetupForm::kDiceField: return kDiceAdvice.in(form.language());
+    case SetupForm::kCountField: return kCountAdvice.in(form.language());
+    default: return kNameAdvice.in(form.language());
+  }
+}
+
 void drawFoot(Canvas& canvas, const SetupForm& form) {
-  const Language language = form.language();
-  const auto say = [&](Phrase phrase) { return phrase.in(language); };
-  const Rect line{0, canvas.height() - 3, canvas.width()};
-  if (!form.refusal().empty()) {
-    int y = line.y;
-    for (const std::string& part : wrapped(form.refusal(), line.width)) {
-      if (y < canvas.height() - 1) canvas.writeCentred({0, y++, line.width}, part, kBad);
-    }
-  } else if (form.focus() >= SetupForm::kCountField) {
-    canvas.writeCentred(line,
-                        say(form.focus() == SetupForm::kCountField ? kCountAdvice : kNameAdvice));
+  const auto say = [&](Phrase phrase) { return phrase.in(form.language()); };
+  const bool refused = !form.refusal().empty();
+  int y = canvas.height() - 3;
+  for (const std::string& line :
+       wrapped(refused ? form.refusal() : adviceOf(form), canvas.width())) {
+    if (y == canvas.height() - 1) break;
+    canvas.writeCentred({0, y++, canvas.width()}, line, refused ? kBad : Look{});
   }
   const bool last = form.focus() == form.fieldCount() - 1;
   drawKeys(canvas, {0, canvas.height() - 1, canvas.width()},

@@ -1,10 +1,10 @@
 #include "native_cli/console/plain/game.hpp"
 
 #include "core/base/unicode.hpp"
+#include "core/text/match_text.hpp"
 #include "core/text/rules_text.hpp"
 #include "native_cli/console/plain/orders.hpp"
 #include "native_cli/console/plain/recap.hpp"
-#include "native_cli/console/words.hpp"
 #include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
@@ -94,14 +94,14 @@ class LineGame {
 
   void undo() {
     if (!accepted(session_.undo())) return;
-    dialogue_.say(undoneText(session_));
+    dialogue_.say(text::undoneText(language_, session_.match()));
     showTurn();
   }
 
   void playBot() {
     const solver::Action action = session_.moveOfBot();
     if (const auto* keep = std::get_if<solver::Keep>(&action)) {
-      dialogue_.say(keepText(session_, keep->dice));
+      dialogue_.say(text::keepText(language_, session_.match(), keep->dice));
     }
     play(action);
   }
@@ -109,7 +109,7 @@ class LineGame {
   void play(const solver::Action& action) {
     if (!accepted(session_.play(action))) return;
     if (std::holds_alternative<solver::Keep>(action)) return showDice();
-    dialogue_.say(lastTurnText(session_));
+    dialogue_.say(text::lastTurnText(language_, session_.match()));
     showTurn();
   }
 

@@ -44,9 +44,9 @@ std::optional<bool> PlainConsole::askToResume(std::string_view found) {
 
 std::optional<int> PlainConsole::askForCount() {
   for (;;) {
-    const auto answer = ask(kCount(language_, kDefaultPlayerCount));
+    const auto answer = ask(kCount(language_, text::kDefaultPlayerCount));
     if (!answer) return std::nullopt;
-    if (answer->empty()) return kDefaultPlayerCount;
+    if (answer->empty()) return text::kDefaultPlayerCount;
     if (const auto verb = orderIn(*answer).verb; verb && !isTerminal(Stream::Input)) {
       dialogue_.unread(*answer);
       takingDefaults_ = true;
@@ -56,7 +56,7 @@ std::optional<int> PlainConsole::askForCount() {
                count >= 1 && count <= kMaxPlayers) {
       return count;
     } else {
-      dialogue_.warn(wrongPlayerCount(language_));
+      dialogue_.warn(text::wrongPlayerCount(language_));
     }
   }
 }
@@ -64,10 +64,10 @@ std::optional<int> PlainConsole::askForCount() {
 bool PlainConsole::askForPlayer(Setup& setup) {
   const auto seat = static_cast<Seat>(setup.players.size());
   for (;;) {
-    const auto answer = ask(kName(language_, seat + 1, defaultName(language_, seat)));
+    const auto answer = ask(kName(language_, seat + 1, text::defaultName(language_, seat)));
     if (!answer) return false;
     std::optional<std::string> reason = addPlayer(language_, *answer, setup.players);
-    if (!reason) reason = whyUnplayable(language_, setup);
+    if (!reason) reason = text::whyUnplayable(language_, setup);
     if (!reason) return true;
     setup.players.resize(seat);
     dialogue_.warn(*reason);

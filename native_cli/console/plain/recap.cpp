@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/text/advice_text.hpp"
+#include "core/text/match_text.hpp"
 #include "core/text/rules_text.hpp"
-#include "native_cli/console/words.hpp"
 #include "native_cli/print/cards.hpp"
 #include "native_cli/system/columns.hpp"
 #include "native_cli/system/terminal.hpp"
@@ -54,7 +54,9 @@ std::string cardsText(const Session& session) {
 }
 
 std::string turnText(const Session& session) {
-  return styled(Style::Bold, kTurn(session.language(), roundText(session), session.nameAtTurn()));
+  return styled(Style::Bold,
+                kTurn(session.language(), text::roundText(session.language(), session.game()),
+                      session.nameAtTurn()));
 }
 
 std::string diceText(const Session& session) {
@@ -63,7 +65,7 @@ std::string diceText(const Session& session) {
   const std::string dice =
       kDice(session.language(), styled(Style::Bold, hand.dice().sorted().toString(" ")));
   if (session.match().hasRealDice()) return dice;
-  return fmt::format("{} ({})", dice, rollsLeftText(session));
+  return fmt::format("{} ({})", dice, text::rollsLeftText(session.language(), hand));
 }
 
 std::string offersText(const Session& session) {
