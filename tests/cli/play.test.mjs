@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { inOrder, lines, play, reportOn, TWO, turnsOf } from "./support/games.mjs";
+import { serverFor } from "./support/server.mjs";
 import { newFolder, yams } from "./support/yams.mjs";
 
 const REAL = ["--players", "Léa", "--dice", "manual"];
@@ -11,13 +12,19 @@ const turn = (dice, box) => [`dice ${dice}`, `score ${box}`];
 
 for (const [rules, rounds] of Object.entries({ yams: 13, yahtzee: 13, yatzy: 15 })) {
   test(`a whole game of ${rules} verifies, and ends on its ranking and its file`, () => {
-    const { status, stdout, stderr, record, path } = play([...TWO, "--rules", rules], inOrder(rounds));
+    const { status, stdout, stderr, record, path } = play(
+      [...TWO, "--rules", rules],
+      inOrder(rounds),
+    );
     assert.deepEqual([status, stderr], [0, ""]);
     const report = reportOn(path);
     assert.deepEqual([report.verdict, report.finished, report.findings], ["valid", true, []]);
     assert.equal(record.rounds.length, rounds);
     const [first, second] = report.players.sort((a, b) => b.total - a.total);
-    assert.match(stdout, new RegExp(`1\\. ${first.pseudo} +${first.total}\\n 2\\. ${second.pseudo}`));
+    assert.match(
+      stdout,
+      new RegExp(`1\\. ${first.pseudo} +${first.total}\\n 2\\. ${second.pseudo}`),
+    );
     assert.ok(stdout.includes(`${first.pseudo} wins with ${first.total} points.`));
     assert.match(stdout, /browser: +yams open game\.json/);
   });
@@ -25,20 +32,35 @@ for (const [rules, rounds] of Object.entries({ yams: 13, yahtzee: 13, yatzy: 15 
 
 test("each turn recaps every card, and says what the dice would score", () => {
   const { stdout } = play(TWO, ["score petite"]);
-  assert.match(stdout, /Dice: 2 2 3 4 5 \(2 rolls left\)\n +Points: Twos = 4, .*Small straight = 30/);
-  assert.match(stdout, /Small straight +30 +-\n[^]*Total +30 +0\n\nRound 1 of 13: Basile to play/);
+  assert.match(
+    stdout,
+    /Dice: 2 2 3 4 5 \(2 rolls left\)\n +Points: Twos = 4, .*Small straight = 30/,
+  );
+  assert.match(
+    stdout,
+    /Small straight +30 +-\n[\s\S]*Total +30 +0\n\nRound 1 of 13: Basile to play/,
+  );
   assert.match(stdout, /Bonus: 63 more/);
 });
 
 test("keep takes faces with or without spaces, and alone rolls all five", () => {
   const { record } = play(TWO, ["keep 2 2 5", "keep", "score chance"]);
-  assert.deepEqual(turnsOf(record)[0].rolls.map((roll) => roll.keep), [[2, 2, 5], [], undefined]);
+  assert.deepEqual(
+    turnsOf(record)[0].rolls.map((roll) => roll.keep),
+    [[2, 2, 5], [], undefined],
+  );
   assert.deepEqual(play(TWO, ["keep 522", "keep -", "score chance"]).record.rounds, record.rounds);
 });
 
 test("French words, capitals, Windows line ends and a byte order mark mean the same", () => {
   const english = play(TWO, ["keep 22", "score nombre2", "undo", "score carre"]);
-  const french = play(TWO, ["\uFEFFGARDER 2,2\r", "", "marquer Nombre de 2\r", "annuler", " marquer Carré "]);
+  const french = play(TWO, [
+    "\uFEFFGARDER 2,2\r",
+    "",
+    "marquer Nombre de 2\r",
+    "annuler",
+    " marquer Carré ",
+  ]);
   assert.equal(french.stderr, "");
   assert.deepEqual(french.record.rounds, english.record.rounds);
 });
@@ -48,7 +70,12 @@ test("the game speaks French", () => {
     env: { LANG: "fr_FR.UTF-8" },
   });
   assert.match(stderr, /^Précisez la case/);
-  for (const words of ["Tour 1 sur 13 : Léa joue.", "Meilleurs coups", "garder 3 3 5", "gagne avec"]) {
+  for (const words of [
+    "Tour 1 sur 13 : Léa joue.",
+    "Meilleurs coups",
+    "garder 3 3 5",
+    "gagne avec",
+  ]) {
     assert.ok(stdout.includes(words), words);
   }
   assert.doesNotMatch(stdout, /\b(the|roll|Round|Dice|wins)\b/);
@@ -95,7 +122,16 @@ test("quit and the end of input both save, exit 0 and say how to go on", () => {
 
 test("undo brings back the same dice, and the same rolls after them", () => {
   const straight = play(TWO, ["keep 22", "keep", "score chance"]);
-  const undone = play(TWO, ["keep 22", "score 1", "keep", "undo", "keep", "score 2", "undo", "score chance"]);
+  const undone = play(TWO, [
+    "keep 22",
+    "score 1",
+    "keep",
+    "undo",
+    "keep",
+    "score 2",
+    "undo",
+    "score chance",
+  ]);
   assert.deepEqual(undone.record.rounds, straight.record.rounds);
   assert.deepEqual(undone.record.pending, straight.record.pending);
 });
@@ -112,7 +148,7 @@ test("real dice are scored, can be entered again, and leave no seed", () => {
 test("the bonus is announced once, at 63, and counts in the total", () => {
   const upper = ["66666", "55555", "44123", "33312"].flatMap((dice) => turn(dice, dice[0]));
   const { stdout } = play(REAL, upper);
-  assert.match(stdout, /scores 8 in Fours\. Bonus: 35!\n[^]*Total +98\n/);
+  assert.match(stdout, /scores 8 in Fours\. Bonus: 35!\n[\s\S]*Total +98\n/);
   assert.equal(stdout.match(/35!/g).length, 1);
 });
 
@@ -133,7 +169,8 @@ test("equal totals are a tie", () => {
 });
 
 test("a hint is what advise says, in words that can be typed back", () => {
-  const open = "nombre1,nombre2,nombre3,nombre4,nombre5,nombre6,brelan,carre,full,petite,grande,yams,chance";
+  const open =
+    "nombre1,nombre2,nombre3,nombre4,nombre5,nombre6,brelan,carre,full,petite,grande,yams,chance";
   const advice = yams(["advise", "--open", open, "--dice", "22345", "--rerolls", "2", "--json"]);
   const [best, second] = JSON.parse(advice.stdout).options;
   const hint = play(TWO, ["hint"]).stdout.match(/points:\n +(.+?) +best\n +.+? +(-[\d.]+)\n/);
@@ -145,7 +182,7 @@ test("a hint is what advise says, in words that can be typed back", () => {
 test("a bot shows what it keeps and takes, and undo goes back past its turn", () => {
   const args = ["--players", "Léa,bot:expert", "--seed", "1"];
   const { stdout, record } = play(args, ["score chance"]);
-  assert.match(stdout, /Expert keeps 5 5 5\.\n[^]*Expert scores 15 in Fives\./);
+  assert.match(stdout, /Expert keeps 5 5 5\.\n[\s\S]*Expert scores 15 in Fives\./);
   assert.equal(record.players[1].bot, "expert");
   assert.deepEqual(turnsOf(play(args, ["score chance", "undo"]).record), []);
 });
@@ -189,7 +226,10 @@ test("with no --players it asks how many, then who, with defaults", () => {
 test("a script that answers no question gets two players, and loses no command", () => {
   const { record } = play([], ["score chance", "score 1"]);
   assert.deepEqual(namesIn(record), ["Player 1", "Player 2"]);
-  assert.deepEqual(turnsOf(record).map((played) => played.challenge), ["chance", "nombre1"]);
+  assert.deepEqual(
+    turnsOf(record).map((played) => played.challenge),
+    ["chance", "nombre1"],
+  );
   assert.equal(play([]).record.players.length, 2);
 });
 
@@ -216,3 +256,13 @@ for (const [args, reason] of [
     assert.match(stderr, reason);
   });
 }
+
+test("with YAMS_SERVER set, the end offers the upload, which only a yes starts", async (t) => {
+  const server = await serverFor(t);
+  const env = { YAMS_SERVER: server.url };
+  assert.doesNotMatch(play(TWO, inOrder(12), { env }).stdout, /Upload/);
+  assert.match(play(TWO, inOrder(13), { env }).stdout, /Upload this game to .*\[y\/N\] \n$/);
+  const { stdout, record } = play(TWO, [...inOrder(13), "y"], { env });
+  const [, id] = stdout.match(/\?game=(\w+)/);
+  assert.deepEqual((await server.send(`/api/games/${id}`)).json(), record);
+});
