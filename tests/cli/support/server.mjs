@@ -5,8 +5,10 @@ import { readFileSync } from "node:fs";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "./until.mjs";
 import { environment, fixture, newFolder, program } from "./yams.mjs";
+
+export { until };
 
 export const MiB = 1 << 20;
 export const game = readFileSync(fixture("records/format-1-yams.json"));
@@ -14,12 +16,6 @@ export const game = readFileSync(fixture("records/format-1-yams.json"));
 /** The same game in other bytes for each `n`, grown to `size` bytes if one is given. */
 export const gameNumber = (n, size = 0) =>
   Buffer.concat([Buffer.from(`{"number":${n},`.padEnd(size - game.length + 1)), game.subarray(1)]);
-
-export async function until(condition) {
-  for (const deadline = Date.now() + 60_000; !(await condition()); await sleep(10)) {
-    if (Date.now() > deadline) throw new Error(`Still false after a minute: ${condition}`);
-  }
-}
 
 const running = new Set();
 process.on("exit", () => {

@@ -2,19 +2,10 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "./until.mjs";
 import { environment, newFolder, program } from "./yams.mjs";
 
-/** Polls until `probe` gives something truthy, and returns it. */
-export async function until(probe, explain = () => "") {
-  const deadline = Date.now() + 60_000;
-  for (;;) {
-    const value = probe();
-    if (value) return value;
-    if (Date.now() > deadline) throw new Error(`Waited in vain for ${explain() || probe}`);
-    await sleep(25);
-  }
-}
+export { until };
 
 // Notes the terminal's settings around the program, its process id and its exit status, then keeps
 // the terminal open. The trap lets the shell outlive a Ctrl-C, without the program ignoring it.
