@@ -30,8 +30,8 @@ constexpr Option kMaxUploads{
              "Envois par minute et par client (par défaut : 600 ; 0 pour aucune limite)"}};
 constexpr Option kMaxConnections{.name = "--max-connections",
                                  .value = "N",
-                                 .help = {"Connections open at once (default: 2000)",
-                                          "Connexions ouvertes à la fois (par défaut : 2000)"}};
+                                 .help = {"Connections open at once (default: 1500)",
+                                          "Connexions ouvertes à la fois (par défaut : 1500)"}};
 constexpr Option kIdleTimeout{
     .name = "--idle-timeout",
     .value = "SECONDS",

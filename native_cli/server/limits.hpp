@@ -34,7 +34,7 @@ inline constexpr std::chrono::seconds kGracePeriod{5};
 // The limits that the command line can change.
 struct Limits {
   int uploadsPerMinute = 600;  // For each client; 0 for no limit.
-  int connections = 2000;
+  int connections = 1500;
   std::chrono::seconds idleTime{20};
 };
 

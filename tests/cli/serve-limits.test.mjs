@@ -94,6 +94,15 @@ test("a connection beyond the limit is told that the server is busy", async (t) 
   await until(async () => (await server.send("/api/health")).status === 200);
 });
 
+test("a burst far beyond the limit is turned away, and the server goes on", async (t) => {
+  const server = await serverFor(t, { args: [...patient, "--max-connections", "10"] });
+  const burst = await Promise.all(Array.from({ length: 400 }, server.connect));
+  await until(() => burst.filter(({ closed }) => !closed).length === 10);
+  for (const { socket } of burst) socket.destroy();
+  await until(async () => (await server.upload(game)).status === 201);
+  assert.equal((await server.stop()).status, 0);
+});
+
 test("uploads are limited for each client, and reads are not", async (t) => {
   const server = await serverFor(t, { args: ["--max-uploads", "2"] });
   const id = await server.store(game);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <limits>
 
 #include <sys/resource.h>
 
@@ -15,6 +16,10 @@ constexpr text::Phrase kNoStart{"The server could not start its threads.",
                                 "Le serveur n'a pas pu lancer ses fils d'exécution."};
 
 constexpr unsigned kSurplusIdleSeconds = 1;
+
+// A thread of libmicrohttpd 0.9.75 hangs when a burst reaches the library's own limit, so serve()
+// does the counting.
+constexpr unsigned kNoConnectionLimit = std::numeric_limits<int>::max();
 
 // Each connection is an open file. This asks for enough, and settles for what the system allows.
 int connectionsAllowed(int wanted) {
@@ -43,7 +48,7 @@ Daemon::Daemon(const HttpSettings& settings, int threads, Handler& handler)
   // clang-format off
   handle_ = shared_.library.MHD_start_daemon(kFlags, 0, nullptr, nullptr, onRequest, this,
       MHD_OPTION_THREAD_POOL_SIZE, unsigned(threads),
-      MHD_OPTION_CONNECTION_LIMIT, unsigned(maxConnections_ + kSurplusConnections),
+      MHD_OPTION_CONNECTION_LIMIT, kNoConnectionLimit,
       MHD_OPTION_CONNECTION_MEMORY_LIMIT, kConnectionBytes,
       MHD_OPTION_CONNECTION_TIMEOUT, unsigned(settings.limits.idleTime.count()),
       MHD_OPTION_NOTIFY_CONNECTION, onConnection, this,
@@ -60,11 +65,13 @@ Daemon::~Daemon() {
   shared_.library.MHD_stop_daemon(handle_);
 }
 
-// The library closes the socket, even where it has no room for it.
 void Daemon::serve(Client client) {
-  shared_.library.MHD_add_connection(handle_, client.socket.release(),
-                                     reinterpret_cast<const sockaddr*>(&client.address),
-                                     client.addressSize);
+  if (open_ >= maxConnections_ + kSurplusConnections) return;
+  // The library closes the socket, even where it fails.
+  const MHD_Result added = shared_.library.MHD_add_connection(
+      handle_, client.socket.release(), reinterpret_cast<const sockaddr*>(&client.address),
+      client.addressSize);
+  if (added == MHD_YES) ++open_;
 }
 
 // A connection within the limit is counted, and marked as such. The others get a refusal.
@@ -72,11 +79,12 @@ void Daemon::onConnection(void* daemon, MHD_Connection* connection, void** mark,
                           MHD_ConnectionNotificationCode event) {
   Daemon& self = *static_cast<Daemon*>(daemon);
   if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
-    if (*mark != nullptr) --self.connections_;
-  } else if (++self.connections_ <= self.maxConnections_) {
+    --self.open_;
+    if (*mark != nullptr) --self.withinLimit_;
+  } else if (++self.withinLimit_ <= self.maxConnections_) {
     *mark = daemon;
   } else {
-    --self.connections_;
+    --self.withinLimit_;
     self.shared_.library.MHD_set_connection_option(connection, MHD_CONNECTION_OPTION_TIMEOUT,
                                                    kSurplusIdleSeconds);
   }

@@ -29,7 +29,8 @@ class Daemon {
 
   Exchange::Shared shared_;
   const int maxConnections_;
-  std::atomic<int> connections_ = 0;
+  std::atomic<int> open_ = 0;
+  std::atomic<int> withinLimit_ = 0;
   MHD_Daemon* handle_;
 };
 
