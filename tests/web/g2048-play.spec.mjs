@@ -1,4 +1,5 @@
 import { ONE_MERGE_LEFT, WIN_AND_BLOCK } from "../cli/support/g2048.mjs";
+import { startServer } from "../cli/support/server.mjs";
 import { readJson } from "../cli/support/yams.mjs";
 import { expectSound, nonFlexbox, SETTINGS, sidewaysScroll } from "./support/checks.mjs";
 import {
@@ -113,6 +114,24 @@ test("from file://, the hint comes from the worker and lasts until the board cha
   expect(page.workers()).toHaveLength(1);
   await page.keyboard.press("ArrowDown");
   await expect(page.getByTestId("status")).not.toContainText("Hint");
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("one visit to yams serve, under its CSP, is enough to play offline", async ({ page }) => {
+    const server = await startServer();
+    const address = new URL("2048.html", server.url).href;
+    try {
+      await visit(page, address);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+    } finally {
+      await server.stop();
+    }
+    await visit(page, address);
+    await page.keyboard.press("p");
+    await expect(page.getByTestId("score")).not.toHaveText("0");
+  });
 });
 
 test("any key stops autoplay, and does nothing else", async ({ page }) => {
