@@ -11,7 +11,7 @@
 
 namespace yams::solver {
 
-inline constexpr int kPlayouts = 500;
+inline constexpr int kPlayouts = 250;
 
 // By seat. They add up to 1: players who tie share the win.
 using WinChances = std::vector<double>;
