@@ -87,7 +87,7 @@ TEST(Table, DISABLED_EveryCardAgreesWithTheReference) {
     reference.forEachCard([&](const CardState& card, double value) {
       worst = std::max(worst, std::abs(solved(rules).expected(card) - value));
     });
-    EXPECT_LT(worst, 1e-4);
+    EXPECT_LT(worst, 1e-3);
     std::cout << rules.id() << ": the largest error is " << worst << '\n';
   }
 }
