@@ -9,6 +9,9 @@ yams_add_test(solver
 )
 # Its speed is of no interest, and its vectors cross no boundary between libraries.
 set_property(SOURCE sixteen_lanes.cpp PROPERTY COMPILE_OPTIONS -Os -ffp-contract=off -Wno-psabi)
+if(EMSCRIPTEN)
+  target_compile_options(solver_test PRIVATE -finline-functions)
+endif()
 
 yams_add_test(bots bot_test.cpp forecasts_test.cpp)
 yams_add_test(review review_test.cpp review_text_test.cpp statistics_test.cpp)
