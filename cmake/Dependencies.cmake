@@ -22,8 +22,8 @@ foreach(target nlohmann_json::nlohmann_json fmt::fmt)
   target_include_directories(${target} SYSTEM INTERFACE ${private_include})
 endforeach()
 
-# The fixed separator keeps <locale> out of the module.
+# The fixed separator keeps <locale> out of the module, and text::decimal spares it floating point.
 target_compile_definitions(
   fmt::fmt INTERFACE FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=',' FMT_USE_INT128=0
-                     FMT_USE_FLOAT128=0 FMT_USE_LONG_DOUBLE=0 FMT_USE_FLOAT=0)
+                     FMT_USE_FLOAT128=0 FMT_USE_LONG_DOUBLE=0 FMT_USE_FLOAT=0 FMT_USE_DOUBLE=0)
 target_compile_definitions(nlohmann_json::nlohmann_json INTERFACE JSON_NO_IO)

@@ -16,7 +16,8 @@ if(PROJECT_IS_TOP_LEVEL)
 
   # Hot files ask for more with yams_optimise_for_speed. The page pays for every byte.
   if(EMSCRIPTEN)
-    set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+    # Emscripten's -Oz alone forbids all inlining, which makes code both larger and slower.
+    set(CMAKE_CXX_FLAGS_RELEASE "-Oz -finline-functions -DNDEBUG")
   elseif(YAMS_SANITIZE)
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
   else()

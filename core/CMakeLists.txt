@@ -5,6 +5,10 @@ target_compile_features(yams_core PUBLIC cxx_std_20)
 target_include_directories(yams_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(yams_core PUBLIC nlohmann_json::nlohmann_json fmt::fmt)
 yams_enable_warnings(yams_core)
+if(EMSCRIPTEN)
+  # The core returns bad input as a value, so the page need not carry its code for unwinding.
+  target_compile_options(yams_core PRIVATE -fignore-exceptions)
+endif()
 
 add_subdirectory(base)
 add_subdirectory(yams)

@@ -1,4 +1,4 @@
-set(solver
+target_sources(yams_core PRIVATE
   advice.cpp
   isa.cpp
   lattice.cpp
@@ -8,12 +8,6 @@ set(solver
   turn_values.cpp
   upper_states.cpp
 )
-target_sources(yams_core PRIVATE ${solver})
-if(EMSCRIPTEN)
-  # Its -Oz forbids all inlining, which makes this code larger, and the kernel twenty times slower.
-  set_property(SOURCE ${solver} isa/kernels_128.cpp TARGET_DIRECTORY yams_core
-               APPEND PROPERTY COMPILE_OPTIONS -finline-functions)
-endif()
 
 # With no fused multiply-add, every CPU computes the same bits, so bots play the same games.
 set_property(SOURCE turn_values.cpp TARGET_DIRECTORY yams_core

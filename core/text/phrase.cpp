@@ -1,6 +1,6 @@
 #include "core/text/phrase.hpp"
 
-#include <algorithm>
+#include <cmath>
 
 namespace yams::text {
 
@@ -16,12 +16,13 @@ std::string Phrase::format(Language language, fmt::format_args arguments) const 
 }
 
 std::string decimal(Language language, double value, int digits) {
-  std::string number = fmt::format("{:.{}f}", value, digits);
-  if (number.find_first_not_of("-0.") == std::string::npos && number.front() == '-') {
-    number.erase(0, 1);
-  }
-  if (language == Language::French) std::replace(number.begin(), number.end(), '.', ',');
-  return number;
+  long long unit = 1;
+  for (int i = 0; i < digits; ++i) unit *= 10;
+  const long long rounded = std::llround(value * static_cast<double>(unit));
+  const long long size = std::abs(rounded);
+  std::string number = fmt::format("{}{}", rounded < 0 ? "-" : "", size / unit);
+  if (digits == 0) return number;
+  return fmt::format("{}{}{:0{}}", number, Phrase(".", ",").in(language), size % unit, digits);
 }
 
 }  // namespace yams::text
