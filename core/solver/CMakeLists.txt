@@ -49,9 +49,6 @@ set(analyses review.cpp sample.cpp simulation.cpp statistics.cpp win_chances.cpp
 target_sources(yams_core PRIVATE ${players} ${analyses})
 set_property(SOURCE ${players} TARGET_DIRECTORY yams_core
              APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
-if(EMSCRIPTEN)
-  set_property(SOURCE ${players} ${analyses} TARGET_DIRECTORY yams_core
-               APPEND PROPERTY COMPILE_OPTIONS -finline-functions)
-else()
+if(NOT EMSCRIPTEN)
   yams_optimise_for_speed(${plans})
 endif()
