@@ -11,7 +11,8 @@ const args = ["--quiet", "--max-uploads", "0", "--idle-timeout", "600"];
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const count = (value) => Math.round(value).toLocaleString("en");
 const show = (label, text) => console.log(label.padEnd(46), text);
-const speed = ({ rate, cpu }) => `${count(rate).padStart(7)}/s ${cpu.toFixed(1).padStart(6)} µs CPU`;
+const speed = ({ rate, cpu }) =>
+  `${count(rate).padStart(7)}/s ${cpu.toFixed(1).padStart(6)} µs CPU`;
 
 /** The two take turns, so that a change in the machine's load falls on both. */
 async function compare(label, server, wrkArgs, nginx) {

@@ -45,13 +45,15 @@ Result<Descriptor, std::error_code> listenAt(const addrinfo& address) {
 
 // On the first of the host's addresses that this machine has.
 Descriptor listenOn(text::Language language, const std::string& host, int port) {
+  const std::string name = printable(host);
   addrinfo wanted{};
   wanted.ai_socktype = SOCK_STREAM;
   addrinfo* first = nullptr;
-  getaddrinfo(host.c_str(), std::to_string(port).c_str(), &wanted, &first);
+  if (getaddrinfo(host.c_str(), std::to_string(port).c_str(), &wanted, &first) != 0) {
+    throw Failure(Exit::BadInput, kBadHost(language, name));
+  }
   const std::unique_ptr<addrinfo, void (*)(addrinfo*)> addresses(first, freeaddrinfo);
 
-  const std::string name = printable(host);
   for (const addrinfo* address = first; address != nullptr; address = address->ai_next) {
     auto listener = listenAt(*address);
     if (listener) return *std::move(listener);

@@ -50,11 +50,11 @@ Database::Database(const std::string& path, Mode mode) : handle_(nullptr, sqlite
   sqlite3_busy_timeout(opened, kBusyMilliseconds);
 }
 
-void Database::execute(const std::string& sql) {
+void Database::execute(const std::string& sql) const {
   require(sqlite3_exec(handle(), sql.c_str(), nullptr, nullptr, nullptr), handle());
 }
 
-void Database::rollBack() noexcept {
+void Database::rollBack() const noexcept {
   if (sqlite3_get_autocommit(handle()) != 0) return;
   sqlite3_exec(handle(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
@@ -66,7 +66,7 @@ std::string Database::valueOf(const char* sql) {
 }
 
 std::size_t Database::copy(const char* table, const char* column, std::int64_t row,
-                           std::size_t offset, std::span<char> block) {
+                           std::size_t offset, std::span<char> block) const {
   sqlite3_blob* opened = nullptr;
   require(sqlite3_blob_open(handle(), "main", table, column, row, 0, &opened), handle());
   const std::unique_ptr<sqlite3_blob, int (*)(sqlite3_blob*)> value(opened, sqlite3_blob_close);

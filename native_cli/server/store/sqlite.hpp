@@ -37,15 +37,15 @@ class Database {
 
   Database(const std::string& path, Mode mode);
 
-  void execute(const std::string& sql);
-  void rollBack() noexcept;
+  void execute(const std::string& sql) const;
+  void rollBack() const noexcept;
 
   // The first value of a query's first row.
   std::string valueOf(const char* sql);
 
   // Copies as much of a value as fits, from an offset on, without loading the rest.
   std::size_t copy(const char* table, const char* column, std::int64_t row, std::size_t offset,
-                   std::span<char> block);
+                   std::span<char> block) const;
 
   sqlite3* handle() const { return handle_.get(); }
 

@@ -67,7 +67,9 @@ export async function startNginx(bytes) {
     env: { PATH: `${process.env.PATH}:/usr/sbin` },
   });
   const origin = `http://127.0.0.1:${port}`;
-  await until(async () => (await send(origin, "/game.json").catch(() => null))?.bytes.equals(bytes));
+  await until(async () =>
+    (await send(origin, "/game.json").catch(() => null))?.bytes.equals(bytes),
+  );
   const stop = async () => {
     child.kill();
     await ended;
