@@ -32,11 +32,8 @@ void require(Language language, std::optional<Refusal> refusal) {
 }
 
 Dice facesOf(Language language, const Json& faces) {
-  Dice dice;
-  for (const Json& face : faces) {
-    if (dice.isWholeRoll() || !isFace(face.get<int>())) require(language, Refusal::NotFiveDice);
-    dice.add(face.get<int>());
-  }
+  const Dice dice = diceOf(faces);
+  if (dice.size() != std::ssize(faces)) require(language, Refusal::NotFiveDice);
   return dice;
 }
 

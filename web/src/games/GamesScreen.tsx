@@ -96,7 +96,7 @@ function Tools({ empty }: { empty: boolean }) {
       {isBlocked() ? (
         <p class="notice warn">{text().blocked}</p>
       ) : (
-        <p class="soft">{empty ? text().none : text().whereKept}</p>
+        <small>{empty ? text().none : text().whereKept}</small>
       )}
       <div class="stack" role="status" data-testid="imported">
         {imported && <ImportOutcome {...imported} />}

@@ -41,7 +41,11 @@ export function exportAll() {
     .reverse()
     .map((id) => readGame(id) ?? "")
     .map((record) => (parsed(record) ? record.trim() : JSON.stringify(record)));
-  download(text().title, "json", `{"format": ${FORMAT}, "games": [\n${games.join(",\n")}\n]}\n`);
+  download(
+    `yams ${text().title.toLowerCase()}`,
+    "json",
+    `{"format": ${FORMAT}, "games": [\n${games.join(",\n")}\n]}\n`,
+  );
 }
 
 /** The id of this game, which is put with the others unless it is there already. */
@@ -52,9 +56,16 @@ export function shelve({ record, match }: Step, known = idsByRecord()): string {
   return id;
 }
 
+/** An editor on Windows may have saved the export again as UTF-16. */
+async function textOf(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
 /** The records in a file, each with a name for messages. */
 async function recordsIn(file: File): Promise<[string, RecordSource][]> {
-  const content = file.size <= MAX_BYTES ? parsed(await file.text()) : undefined;
+  const content = file.size <= MAX_BYTES ? parsed(await textOf(file)) : undefined;
   const { format, games } = Object(content);
   if (!Array.isArray(games)) return [[file.name, await fileFromBlob(file.name, file)]];
   if (format !== FORMAT) throw new Error(text().otherFormat);

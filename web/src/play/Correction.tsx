@@ -18,7 +18,7 @@ interface Props extends DeskProps {
 export function Correction({ match, record, play, index, close }: Props) {
   const turn = match.played[index];
   const entry = useEntry(index, turn?.dice ?? []);
-  const desk = useStartFocus(index);
+  const desk = useStartFocus();
   useShortcuts({ escape: close });
   const player = turn && match.players[turn.player - 1];
   const card = turn && match.cards[turn.player - 1];

@@ -7,18 +7,17 @@ import { Ranking } from "../record/views/GameView";
 import { Share } from "../server/Share";
 import { href } from "../shell/router";
 import { Icon } from "../ui/Icon";
-import { IconButton } from "../ui/IconButton";
 import { beginGame } from "./begin";
-import { type DeskProps, once, useShortcuts, useStartFocus } from "./desk";
+import { type DeskProps, once, useStartFocus } from "./desk";
 import { text } from "./messages";
 import { Download } from "./Notices";
+import { UndoButton } from "./Tools";
 
-export function Ending({ match, record, said, play }: DeskProps) {
+export function Ending(props: DeskProps) {
+  const { match, record, said } = props;
   const { players, cards, rules, realDice } = match;
-  const desk = useStartFocus(null);
+  const desk = useStartFocus();
   const file = useMemo(() => fileFromText("", record), [record]);
-  const undo = () => play({ undo: true });
-  useShortcuts({ u: undo });
   const rematch = () =>
     beginGame({ players, rules: rules.id, realDice: realDice && !players.some(({ bot }) => bot) });
   return (
@@ -29,9 +28,7 @@ export function Ending({ match, record, said, play }: DeskProps) {
           <h1 tabIndex={-1} data-start>
             {match.situation}
           </h1>
-          {match.canUndo && (
-            <IconButton icon="undo" label={text().undo} testId="undo" onClick={undo} />
-          )}
+          <UndoButton {...props} />
         </div>
         {said && <p class="soft">{said}</p>}
       </div>

@@ -4,10 +4,8 @@ import type { TurnUnderWay } from "@wasm/play";
 import { useMemo } from "preact/hooks";
 import { announce } from "../shell/announce";
 import { useStateFor } from "../shell/hooks";
-import { Icon } from "../ui/Icon";
 import { once, useShortcuts } from "./desk";
 import { text } from "./messages";
-import type { Bot } from "./use-bot";
 
 const keptFaces = ({ dice }: TurnUnderWay, kept: boolean[]) =>
   dice.filter((_, place) => kept[place]);
@@ -40,7 +38,7 @@ export function RollButton({ turn, kept, roll }: Props) {
   return (
     <button
       type="button"
-      class="button primary roll-button"
+      class={`button roll-button ${count > 0 ? "primary" : "idle"}`}
       aria-disabled={count === 0}
       data-testid="roll"
       onClick={once(() => roll(keep))}
@@ -50,12 +48,9 @@ export function RollButton({ turn, kept, roll }: Props) {
   );
 }
 
-export function SkipButton({ error, hurry }: Bot) {
-  useShortcuts({ r: hurry });
-  return (
-    <button type="button" class="button roll-button" data-testid="skip" onClick={hurry}>
-      {error ? text().retry : text().skip}
-      <Icon name="next" />
-    </button>
-  );
-}
+/** Where the button is on a person's turn, so that nothing moves. */
+export const BotStatus = ({ turn }: { turn: TurnUnderWay }) => (
+  <p class="button roll-button idle">
+    {text().botPlays} <small>{turn.rerollsLabel}</small>
+  </p>
+);

@@ -1,15 +1,15 @@
 // The turn under way: who plays, the dice on the baize, and that player's boxes.
 import type { Move } from "@wasm/bot";
 import type { TurnUnderWay } from "@wasm/play";
-import { IconButton } from "../ui/IconButton";
 import { playerColour } from "../ui/PlayerName";
 import { Question } from "../ui/Question";
 import { EnteredDice, FaceKeys, useEntry } from "./DiceEntry";
-import { type DeskProps, useShortcuts, useStartFocus } from "./desk";
+import { type DeskProps, useStartFocus } from "./desk";
 import { Heading, Tallies } from "./Heading";
 import { text } from "./messages";
 import { Pad } from "./Pad";
-import { RollButton, SkipButton, useKept } from "./Roll";
+import { BotStatus, RollButton, useKept } from "./Roll";
+import { HintButton, SkipButton, UndoButton } from "./Tools";
 import { Tray } from "./Tray";
 import { useBot } from "./use-bot";
 import { type Doubt, useHint, useMoves } from "./use-coach";
@@ -37,7 +37,9 @@ export function TurnDesk(props: Props) {
     <div class="desk" ref={desk} tabIndex={-1} style={playerColour(player.id)}>
       <div class="felt">
         <Heading player={player} detail={turn.roundLabel}>
-          <Tools {...props} askHint={hint.ask} ready={ready && !doubt} />
+          {isBot && <SkipButton {...bot} />}
+          {!isBot && hint.ask && <HintButton ask={hint.ask} ready={ready && !doubt} />}
+          <UndoButton {...props} />
         </Heading>
         <Tallies match={match} active={player.id} />
         {match.realDice ? (
@@ -57,7 +59,7 @@ export function TurnDesk(props: Props) {
           {match.realDice ? (
             <FaceKeys {...entry} />
           ) : isBot ? (
-            <SkipButton {...bot} />
+            <BotStatus turn={turn} />
           ) : (
             <RollButton turn={turn} kept={kept} roll={(keep) => propose({ keep })} />
           )}
@@ -78,31 +80,6 @@ function promptFor({ match, turn }: Props, hasDice: boolean): string {
   if (match.players[turn.player - 1]?.bot) return "";
   if (!hasDice) return text().enterDice;
   return turn.rerolls > 0 ? text().keepOrScore : text().chooseBox;
-}
-
-function Tools({ match, play, askHint, ready }: Props & { askHint?(): void; ready: boolean }) {
-  const undo = () => play({ undo: true });
-  useShortcuts({ u: undo, h: () => ready && askHint?.() });
-  return (
-    <>
-      {askHint && (
-        <IconButton
-          icon="bulb"
-          label={text().hint}
-          testId="hint"
-          disabled={!ready}
-          onClick={askHint}
-        />
-      )}
-      <IconButton
-        icon="undo"
-        label={text().undo}
-        testId="undo"
-        disabled={!match.canUndo}
-        onClick={undo}
-      />
-    </>
-  );
 }
 
 function DoubtQuestion(props: Props & Doubt & { takeBack(): void }) {

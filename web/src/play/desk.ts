@@ -30,11 +30,19 @@ export function useShortcuts(keys: Record<string, () => void>) {
   });
 }
 
-/** Puts the focus on the desk's `[data-start]` each time that `moment` changes. */
-export function useStartFocus(moment: unknown) {
+/**
+ * Puts the focus on the desk's `[data-start]`, at first and each time that `moment` changes. A
+ * player who is looking at something else while bots play is left there.
+ */
+export function useStartFocus(moment?: unknown) {
   const desk = useRef<HTMLDivElement>(null);
+  const isFirst = useRef(true);
   useLayoutEffect(() => {
-    desk.current?.querySelector<HTMLElement>("[data-start]")?.focus();
+    const start = desk.current?.querySelector<HTMLElement>("[data-start]");
+    const focused = document.activeElement;
+    const isAway = focused !== document.body && !desk.current?.contains(focused);
+    if (isFirst.current || (!isAway && focused !== start)) start?.focus();
+    isFirst.current = false;
   }, [moment]);
   return desk;
 }

@@ -40,7 +40,8 @@ export const text = messages({
     takeZero: "Score 0",
     cancel: "Cancel",
     undo: "Take back the last box",
-    skip: "Skip",
+    botPlays: "Bot’s turn",
+    skip: "Skip the bot’s pauses",
     retry: "Try again",
     screenKeys: "Keys: 1 to 5 keep, R rolls, ↑ ↓ and Enter score, U undoes, H asks the coach.",
 
@@ -110,7 +111,8 @@ export const text = messages({
     takeZero: "Marquer 0",
     cancel: "Annuler",
     undo: "Annuler la dernière case",
-    skip: "Accélérer",
+    botPlays: "Au robot",
+    skip: "Accélérer le robot",
     retry: "Réessayer",
     screenKeys:
       "Touches : 1 à 5 gardent, R relance, ↑ ↓ et Entrée marquent, U annule, H appelle le coach.",

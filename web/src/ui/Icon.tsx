@@ -6,6 +6,7 @@ const PATHS = {
   previous: "M14.5 5.5L8 12l6.5 6.5",
   next: "M9.5 5.5L16 12l-6.5 6.5",
   play: "M8 5.5v13L18.5 12z",
+  skip: "M4 6v12l8-6zM13 6v12l8-6z",
   pause: "M8.5 5.5v13m7-13v13",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",

@@ -1,0 +1,39 @@
+// The buttons at the end of the desk's heading, each with its key.
+import { IconButton } from "../ui/IconButton";
+import { type DeskProps, useShortcuts } from "./desk";
+import { text } from "./messages";
+import type { Bot } from "./use-bot";
+
+export function UndoButton({ match, play }: DeskProps) {
+  const undo = () => play({ undo: true });
+  useShortcuts({ u: undo });
+  return (
+    <IconButton
+      icon="undo"
+      label={text().undo}
+      testId="undo"
+      disabled={!match.canUndo}
+      onClick={undo}
+    />
+  );
+}
+
+export function HintButton({ ask, ready }: { ask(): void; ready: boolean }) {
+  useShortcuts({ h: () => ready && ask() });
+  return (
+    <IconButton icon="bulb" label={text().hint} testId="hint" disabled={!ready} onClick={ask} />
+  );
+}
+
+/** Apart from Roll and its key, or a tap that comes just too late would spend a roll. */
+export function SkipButton({ error, hurry }: Bot) {
+  useShortcuts({ s: hurry });
+  return (
+    <IconButton
+      icon="skip"
+      label={error ? text().retry : text().skip}
+      testId="skip"
+      onClick={hurry}
+    />
+  );
+}
