@@ -30,7 +30,7 @@ export function Ending(props: DeskProps) {
           </h1>
           <UndoButton {...props} />
         </div>
-        {said && <p class="soft">{said}</p>}
+        {said && <small>{said}</small>}
       </div>
       <div class="stack">
         <Ranking game={{ players, cards, finished: true }} />
