@@ -8,6 +8,7 @@ import { href } from "../shell/router";
 import { useStore } from "../shell/store";
 import { Statistics } from "../stats/Statistics";
 import { Banner } from "../ui/Banner";
+import { FilePicker } from "../ui/FilePicker";
 import { Icon } from "../ui/Icon";
 import { exportAll, type Imported, importFiles } from "./archive";
 import { type Entry, GameRow } from "./GameRow";
@@ -63,11 +64,7 @@ export function GamesScreen() {
 
 function Tools({ empty }: { empty: boolean }) {
   const [imported, setImported] = useState<Imported>();
-  const pick = async (input: HTMLInputElement) => {
-    const files = [...(input.files ?? [])];
-    input.value = "";
-    setImported(await importFiles(files));
-  };
+  const take = (files: File[]) => importFiles(files).then(setImported);
   return (
     <div class="stack">
       <div class="row">
@@ -75,17 +72,7 @@ function Tools({ empty }: { empty: boolean }) {
           <Icon name="die" />
           {text().newGame}
         </a>
-        <label class="button picker">
-          <input
-            class="visually-hidden"
-            type="file"
-            multiple
-            data-testid="import"
-            onChange={(event) => pick(event.currentTarget)}
-          />
-          <Icon name="open" />
-          {text().import}
-        </label>
+        <FilePicker label={text().import} testId="import" take={take} />
         {!empty && (
           <button type="button" class="button" data-testid="export-all" onClick={exportAll}>
             <Icon name="download" />

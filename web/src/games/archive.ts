@@ -68,7 +68,7 @@ async function recordsIn(file: File): Promise<[string, RecordSource][]> {
   const content = file.size <= MAX_BYTES ? parsed(await textOf(file)) : undefined;
   const { format, games } = Object(content);
   if (!Array.isArray(games)) return [[file.name, await fileFromBlob(file.name, file)]];
-  if (format !== FORMAT) throw new Error(text().otherFormat);
+  if (Number(format) > FORMAT) throw new Error(text().newerFormat);
   return games.map((game, index) => [
     `${file.name} (${index + 1})`,
     { record: typeof game === "string" ? game : JSON.stringify(game) },

@@ -33,7 +33,7 @@ export const text = messages({
     importUnsaved: (games: number) =>
       `The storage is full or blocked: ${counted(games, "game", "games")} could not be saved.`,
     failure: (name: string, reason: string) => `${name} was not imported. ${reason}`,
-    otherFormat: "It comes from a newer version of Yam’s: reload the page to upgrade.",
+    newerFormat: "It comes from a newer version of Yam’s: reload the page to upgrade.",
   },
   fr: {
     title: "Mes parties",
@@ -67,6 +67,6 @@ export const text = messages({
     importUnsaved: (games) =>
       `Stockage plein ou bloqué : ${counted(games, "partie non enregistrée", "parties non enregistrées")}.`,
     failure: (name, reason) => `${name} n’a pas été importé. ${reason}`,
-    otherFormat: "Il vient d’une version plus récente de Yam’s : rechargez la page.",
+    newerFormat: "Il vient d’une version plus récente de Yam’s : rechargez la page.",
   },
 });

@@ -6,7 +6,7 @@ import { openRecord } from "../record/opened";
 import { IdForm } from "../server/IdForm";
 import { isForField, useWindowEvent } from "../shell/hooks";
 import { openBatch } from "../stats/batch";
-import { Icon } from "../ui/Icon";
+import { FilePicker } from "../ui/FilePicker";
 import { text } from "./messages";
 
 const openText = (record: string) => openRecord(fileFromText("", record));
@@ -58,7 +58,7 @@ export function Loader({ title }: { title: string }) {
       <div class="columns">
         <div class={hovering ? "drop-zone hovering" : "drop-zone"}>
           <div class="row">
-            <Picker take={take} />
+            <FilePicker label={text().choose} testId="file-input" primary take={take} />
             <button
               type="button"
               class="button"
@@ -97,27 +97,6 @@ export const Unopened = ({ names }: { names: string[] }) => (
     ))}
   </>
 );
-
-function Picker({ take }: { take(files: File[]): void }) {
-  const pick = (input: HTMLInputElement) => {
-    take([...(input.files ?? [])]);
-    // So that the same file, once mended, can be picked again.
-    input.value = "";
-  };
-  return (
-    <label class="button primary picker">
-      <input
-        class="visually-hidden"
-        type="file"
-        multiple
-        data-testid="file-input"
-        onChange={(event) => pick(event.currentTarget)}
-      />
-      <Icon name="open" />
-      {text().choose}
-    </label>
-  );
-}
 
 /** For a phone, which pastes only into a field. */
 function PasteForm() {
