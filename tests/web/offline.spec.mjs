@@ -1,6 +1,7 @@
 // The installed app. The network is cut by stopping the test's own server.
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { startServer } from "../cli/support/server.mjs";
 import { newFolder } from "../cli/support/yams.mjs";
 import {
@@ -107,4 +108,22 @@ test("under yams serve it can be installed, and never keeps the API's replies", 
   await tap(page, "new-game", "start");
   await expectTurn(page, "Player 1", 1);
   expect(await health()).toBe("failed");
+});
+
+test("all that it keeps, 2048 included, comes to 250 KB or less, gzipped", async ({
+  page,
+  request,
+}) => {
+  await page.goto("./");
+  await controlled(page);
+  const urls = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({ url }) => url);
+  });
+  let total = 0;
+  for (const url of [...urls, "sw.js", "dist/offline.js"]) {
+    total += gzipSync(await (await request.get(url)).body()).length;
+  }
+  expect(urls.join()).toContain("binary.js");
+  expect(total).toBeLessThanOrEqual(250_000);
 });
