@@ -38,8 +38,8 @@ Json botMove(const Request& request) {
           ? botLevelWithId(request.arguments.at("level").get_ref<const std::string&>())
           : match.player(game.seat()).bot;
   if (!level) throw Rejection("no such bot, or it is not a bot's turn");
-  return view::moveView(request.language, game.rules(), botsFor(game).choose(*level, game),
-                        position->dice);
+  return view::moveView(request.language, game.rules(), *position,
+                        botsFor(game).choose(*level, game));
 }
 
 solver::Action readMove(text::Language language, const Json& move) {

@@ -4,11 +4,12 @@
 
 #include "core/solver/grade.hpp"
 #include "core/text/advice_text.hpp"
+#include "core/text/review_text.hpp"
 
 namespace yams::view {
 
-Json moveView(text::Language language, const RuleSet& rules, const solver::Action& action,
-              const Dice& dice) {
+Json moveView(text::Language language, const RuleSet& rules, const solver::Position& position,
+              const solver::Action& action) {
   Json view;
   const auto* keep = std::get_if<solver::Keep>(&action);
   if (keep != nullptr) {
@@ -18,11 +19,11 @@ Json moveView(text::Language language, const RuleSet& rules, const solver::Actio
     view["box"] = idOf(std::get<solver::Score>(action).box);
   }
   Dice seen;
-  for (const Face face : dice) {
+  for (const Face face : position.dice) {
     seen.add(face);
     view["kept"].push_back(keep == nullptr || seen.count(face) <= keep->dice.count(face));
   }
-  view["label"] = text::labelOf(language, rules, action);
+  view["label"] = text::labelOf(language, rules, position, action);
   return view;
 }
 
@@ -30,7 +31,7 @@ Json adviceView(text::Language language, const solver::Table& table,
                 const solver::Position& position) {
   Json advice;
   for (const solver::Option& option : solver::advise(table, position)) {
-    Json view = moveView(language, table.rules(), option.action, position.dice);
+    Json view = moveView(language, table.rules(), position, option.action);
     view["action"] = text::idOf(option.action);
     view["expected"] = option.expected;
     view["cost"] = option.cost;

@@ -8,9 +8,9 @@
 
 namespace yams::view {
 
-// PlayedMove, with these dice on the table.
-Json moveView(text::Language language, const RuleSet& rules, const solver::Action& action,
-              const Dice& dice);
+// PlayedMove.
+Json moveView(text::Language language, const RuleSet& rules, const solver::Position& position,
+              const solver::Action& action);
 
 // Advice, for a position that is possible.
 Json adviceView(text::Language language, const solver::Table& table,

@@ -33,13 +33,6 @@ Json positionView(const RuleSet& rules, const solver::Position& position) {
   return view;
 }
 
-Json playView(Language language, const RuleSet& rules, const solver::Position& position,
-              const solver::Action& action) {
-  Json view = moveView(language, rules, action, position.dice);
-  view["label"] = text::labelOf(language, rules, position, action);
-  return view;
-}
-
 Json decisionsView(Language language, const RuleSet& rules,
                    const std::vector<solver::DecisionRef>& decisions) {
   Json views = Json::array();
@@ -110,8 +103,8 @@ Json legendView(Language language) {
 Json decisionView(Language language, const RuleSet& rules, const solver::Decision& decision) {
   Json view;
   view["position"] = positionView(rules, decision.position);
-  view["played"] = playView(language, rules, decision.position, decision.played);
-  view["best"] = playView(language, rules, decision.position, decision.best);
+  view["played"] = moveView(language, rules, decision.position, decision.played);
+  view["best"] = moveView(language, rules, decision.position, decision.best);
   view["cost"] = decision.cost;
   view["costLabel"] = text::costOf(language, decision);
   addGrade(view, language, solver::gradeOf(decision.cost));
