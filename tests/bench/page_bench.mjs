@@ -2,21 +2,26 @@
 //
 // Tasks are timed in the thread's CPU time, which other work on the machine does not add to. Each
 // figure is the median over several visits, each in a new browser.
-import { readFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { fixture } from "../cli/support/yams.mjs";
+import { newFolder } from "../cli/support/yams.mjs";
 import { launchOptions } from "../web/support/chromium.mjs";
+import { frozen, playedBy } from "../web/support/records.mjs";
 import { serveStatic } from "../web/support/static-server.mjs";
 
 const VISITS = 3;
 const TARGET_MS = 50;
 
-const buffer = readFileSync(fixture("records/format-1-yams.json"));
-const files = (count) =>
-  Array.from({ length: count }, (_, n) => ({ name: `${n}.json`, mimeType: "text/plain", buffer }));
-
 const click = (testId) => (page) => page.getByTestId(testId).first().click();
-const pick = (count) => (page) => page.getByTestId("file-input").setInputFiles(files(count));
+
+/** From files on disk, since Playwright would decode buffers on the page's main thread. */
+function pick(records) {
+  const folder = newFolder();
+  const paths = records.map((_, index) => join(folder, `${index}.json`));
+  for (const [index, path] of paths.entries()) writeFileSync(path, JSON.stringify(records[index]));
+  return (page) => page.getByTestId("file-input").setInputFiles(paths);
+}
 
 /** Each step's name, its action, and what is on show when it has ended. */
 const stepsAt = (url) => [
@@ -25,7 +30,12 @@ const stepsAt = (url) => [
   ["turn by turn", click("view-turns"), "[data-testid=round]"],
   ["solve and review", click("view-review"), "[data-testid=headline]"],
   ["try again", click("try-again"), ".puzzle-boxes button"],
-  ["statistics of 20 records", pick(20), "[data-testid=statistics]"],
+  [
+    "open a record of 16 players",
+    pick([playedBy([..."ABCDEFGHIJKLMNOP"])]),
+    "[data-testid=total-16]",
+  ],
+  ["statistics of 20 records", pick(Array(20).fill(frozen())), "[data-testid=statistics]"],
 ];
 
 function longestTask({ traceEvents }) {
@@ -44,6 +54,8 @@ async function visit(steps) {
     const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" });
     const times = [];
     for (const [, act, shown] of steps) {
+      // Playwright puts a large script of its own in the page, which is not to be timed.
+      await page.getByRole("main").count();
       await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
       await act(page);
       await page.waitForFunction((shown) => document.querySelector(shown), shown);

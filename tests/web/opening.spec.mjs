@@ -48,8 +48,11 @@ for (const [way, give] of Object.entries(WAYS)) {
   });
 }
 
-test("pasting stray words leaves the game on show", async ({ page }) => {
-  await open(page, frozen());
+test("stray words that are pasted are refused, unless a game is on show", async ({ page }) => {
+  await page.goto("./");
+  await paste(page, "hello");
+  await expectVerdict(page, "unreadable");
+  await pick(page, frozen());
   await paste(page, "hello");
   await page.getByTestId("view-turns").click();
   await expectVerdict(page, "valid");

@@ -65,6 +65,9 @@ test("a costly decision, a lucky turn and the chart each open their turn", async
     await expect(page.locator(":focus").getByTestId("grade").first()).toBeVisible();
     await page.goBack();
   }
+  await costliest.getByTestId("grade").first().click();
+  await expect(page.getByTestId("round")).toBeVisible();
+  await page.goBack();
   await page.getByRole("img", { name: "Chance to win" }).getByText("4", { exact: true }).click();
   await expect(page).toHaveURL(/turns\/4\/2$/);
 });
@@ -83,7 +86,7 @@ test("Try again hides the answer, and grades each move that is tried", async ({ 
   await expect(outcome).toContainText("Keep 5");
   await expect(outcome.getByTestId("grade")).toHaveAttribute("data-grade", "blunder");
   await expect(outcome).not.toContainText("Large straight");
-  await page.getByTestId("puzzle-grande").click();
+  await page.getByRole("button", { name: "Large straight for 40" }).click();
   await expect(outcome.getByTestId("grade")).toHaveAttribute("data-grade", "best");
 
   await page.getByTestId("puzzle-close").click();

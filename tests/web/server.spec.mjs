@@ -145,3 +145,17 @@ test("an address that is no record server's is said to be so", async ({ page, si
   await page.getByTestId("load-game").click();
   await expect(page.getByTestId("server-error")).toContainText("There is no record server at");
 });
+
+test("a page from the server says that it may reach no other", async ({
+  browser,
+  server,
+  site,
+}) => {
+  // A context of its own, since the usual one fails on the refusal that is wanted here.
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  await nameServer(page, site.url);
+  await loadById(page, "aaaaaaaaaa");
+  await expect(page.getByTestId("server-error")).toContainText("its own server only");
+  await page.close();
+});

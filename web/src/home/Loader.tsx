@@ -25,13 +25,13 @@ async function openFiles(picked: File[]): Promise<string[]> {
 }
 
 /** Takes what is dropped or pasted anywhere on the page. Returns whether files hover over it. */
-function useDropAndPaste(take: (files: File[]) => void): boolean {
+function useDropAndPaste(take: (files: File[]) => void, wary: boolean): boolean {
   const [hovering, setHovering] = useState(false);
   const receive = (event: Event, data: DataTransfer | null) => {
     const record = isForField(event) ? "" : data?.getData("text/plain");
     if (data?.files.length) take([...data.files]);
-    // Stray words must not replace the game on show, and every record has a brace.
-    else if (record?.includes("{")) openText(record);
+    // Every record has a brace.
+    else if (record && (!wary || record.includes("{"))) openText(record);
     else return;
     event.preventDefault();
   };
@@ -48,10 +48,16 @@ function useDropAndPaste(take: (files: File[]) => void): boolean {
   return hovering;
 }
 
-export function Loader({ title }: { title: string }) {
+interface Props {
+  title: string;
+  /** Ignores stray words that are pasted, which must not replace what is on show. */
+  wary?: boolean;
+}
+
+export function Loader({ title, wary = false }: Props) {
   const [unopened, setUnopened] = useState<string[]>([]);
   const take = (files: File[]) => openFiles(files).then(setUnopened);
-  const hovering = useDropAndPaste(take);
+  const hovering = useDropAndPaste(take, wary);
   return (
     <section class="panel loader">
       <h2>{title}</h2>
@@ -84,7 +90,7 @@ export function Loader({ title }: { title: string }) {
 /** The loader, at the foot of a screen that shows something already. */
 export const OpenAnother = () => (
   <div class="page open-another">
-    <Loader title={text().openAnother} />
+    <Loader title={text().openAnother} wary />
   </div>
 );
 

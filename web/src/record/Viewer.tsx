@@ -1,20 +1,19 @@
 // One record: the core's verdict on it, then the view that the address names.
 import type { Game } from "@wasm/game";
 import type { Report } from "@wasm/record";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../core/client";
 import { useThought } from "../core/use-thought";
 import { announce } from "../shell/announce";
 import { download } from "../shell/download";
-import { list, longDate } from "../shell/format";
 import { useTitle } from "../shell/hooks";
-import { language } from "../shell/i18n";
 import { navigate } from "../shell/router";
 import { Banner } from "../ui/Banner";
 import { Icon } from "../ui/Icon";
 import type { RecordAction } from "./actions";
 import type { RecordFile } from "./file";
 import { text } from "./messages";
+import { type Loaded, useLoaded } from "./use-loaded";
 import { Verdict } from "./Verdict";
 import { VIEWS } from "./views";
 
@@ -25,18 +24,22 @@ interface Props {
   actions: RecordAction[];
 }
 
+export function Viewer(props: Props) {
+  const loaded = useLoaded(props.file);
+  return loaded ? <Reading {...props} {...loaded} /> : <div class="viewer" aria-busy="true" />;
+}
+
 /** A code that only repeats the rules' id, as the console's does, says nothing. */
-const factsOf = ({ rules, date, code }: Game) => [
+const factsOf = ({ rules, code }: Game, date: string) => [
   rules.name,
-  longDate(date),
+  date,
   code === rules.id ? "" : code,
 ];
 
-export function Viewer(props: Props) {
-  const { file } = props;
-  const { report, game } = useMemo(() => call("load", file), [file, language.get()]);
+function Reading(props: Props & Loaded) {
+  const { file, report, game, date } = props;
   const top = useRef<HTMLDivElement>(null);
-  useTitle(game ? list(game.players.map(({ name }) => name)) : file.name);
+  useTitle(game ? game.players.map(({ name }) => name).join(", ") : file.name);
   useLayoutEffect(() => {
     scrollTo(0, 0);
     top.current?.focus({ preventScroll: true });
@@ -45,7 +48,7 @@ export function Viewer(props: Props) {
   return (
     <div class="viewer" ref={top} tabIndex={-1}>
       <Banner
-        facts={[...(game ? factsOf(game) : []), file.name]}
+        facts={[...(game ? factsOf(game, date) : []), file.name]}
         title={game?.standing ?? text().noGame}
       />
       <div class="page">

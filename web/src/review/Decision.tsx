@@ -1,9 +1,9 @@
 import type { Decision } from "@wasm/review";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { TurnLink } from "../record/TurnLink";
-import { Dice } from "../ui/Die";
+import { SmallDice } from "../ui/Die";
 import { Icon } from "../ui/Icon";
-import { GradeBadge } from "./GradeBadge";
+import { Judgement } from "./GradeBadge";
 import { text } from "./messages";
 import { Puzzle } from "./Puzzle";
 
@@ -13,7 +13,7 @@ interface Props {
 
 /** The grade, the cost, what was played and what was best. Try again puts a puzzle in their place. */
 export function DecisionNote({ decision }: Props) {
-  const { grade, costLabel, played, best, position } = decision;
+  const { grade, played, best, position } = decision;
   const [trying, setTrying] = useState<boolean>();
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -22,15 +22,10 @@ export function DecisionNote({ decision }: Props) {
   if (trying) return <Puzzle position={position} close={() => setTrying(false)} />;
   return (
     <div class="decision" data-testid="decision">
-      <p class="row">
-        <GradeBadge {...decision} />
-        {grade === "best" ? (
-          <span>{played.label}</span>
-        ) : (
-          <strong>{costLabel.replace("-", "−")}</strong>
-        )}
-      </p>
-      {grade !== "best" && (
+      <Judgement judged={decision} />
+      {grade === "best" ? (
+        <p class="best-move">{played.label}</p>
+      ) : (
         <>
           <button
             ref={button}
@@ -63,6 +58,6 @@ const Move = ({ label, move }: { label: string; move: string }) => (
 export const Moment = ({ decision }: Props) => (
   <TurnLink class="moment" to={decision}>
     <span>{text().moment(decision.round, decision.roll)}</span>
-    <Dice faces={decision.position.dice} />
+    <SmallDice faces={decision.position.dice} />
   </TurnLink>
 );

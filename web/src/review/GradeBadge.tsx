@@ -1,4 +1,4 @@
-import type { Graded } from "@wasm/review";
+import type { Graded, Judged } from "@wasm/review";
 
 /** A grade as a sign, a word and a colour. */
 export const GradeBadge = ({ grade, gradeLabel, mark }: Graded) => (
@@ -6,4 +6,12 @@ export const GradeBadge = ({ grade, gradeLabel, mark }: Graded) => (
     <b aria-hidden="true">{mark}</b>
     {gradeLabel}
   </span>
+);
+
+/** A move's grade, then its cost if it has one. */
+export const Judgement = ({ judged }: { judged: Judged }) => (
+  <p class="row">
+    <GradeBadge {...judged} />
+    {judged.grade !== "best" && <strong>{judged.costLabel.replace("-", "−")}</strong>}
+  </p>
 );

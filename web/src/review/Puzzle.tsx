@@ -4,7 +4,7 @@ import type { Position } from "@wasm/review";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useThought } from "../core/use-thought";
 import { Die } from "../ui/Die";
-import { GradeBadge } from "./GradeBadge";
+import { Judgement } from "./GradeBadge";
 import { text } from "./messages";
 import { Thinking } from "./Thinking";
 
@@ -23,7 +23,7 @@ export function Puzzle({ position, close }: { position: Position; close(): void 
   return (
     <div class="stack puzzle" data-testid="puzzle">
       <p ref={question} tabIndex={-1}>
-        {text().question(position.rerolls)} <span class="soft">{text().upper(position.upper)}</span>
+        {text().question(position.rerolls)} <small>{text().upper(position.upper)}</small>
       </p>
       {position.rerolls > 0 && <Keeps position={position} attempt={attempt} />}
       <Boxes position={position} attempt={attempt} />
@@ -31,11 +31,8 @@ export function Puzzle({ position, close }: { position: Position; close(): void 
         {judging.error}
         {judged && (
           <>
-            <p class="row">
-              <GradeBadge {...judged} />
-              <strong>{judged.played.label}</strong>
-            </p>
-            <p>{judged.verdict}</p>
+            <p>{judged.played.label}</p>
+            <Judgement judged={judged} />
           </>
         )}
       </div>

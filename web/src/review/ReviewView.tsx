@@ -1,4 +1,4 @@
-import type { PlayerReview, Review } from "@wasm/review";
+import type { Decision, PlayerReview, Review } from "@wasm/review";
 import { useEffect, useState } from "preact/hooks";
 import { openTurn } from "../record/TurnLink";
 import type { ViewProps } from "../record/views";
@@ -45,18 +45,25 @@ function Costliest({ review: { costliest, players } }: { review: Review }) {
       <h2>{text().costliest}</h2>
       {costliest.length === 0 && <p class="notice good">{text().flawless}</p>}
       <div class="tiles costliest">
-        {costliest.map((decision, index) => {
-          const player = players[decision.player - 1];
-          return (
-            <article key={index} class="panel">
-              <h3>{player && <PlayerName player={player} />}</h3>
-              <Moment decision={decision} />
-              <DecisionNote decision={decision} />
-            </article>
-          );
-        })}
+        {costliest.map((decision, index) => (
+          <CostlyDecision key={index} decision={decision} player={players[decision.player - 1]} />
+        ))}
       </div>
     </section>
+  );
+}
+
+function CostlyDecision({ decision, player }: { decision: Decision; player?: PlayerReview }) {
+  const open = ({ target }: MouseEvent) => {
+    if (!(target as Element).closest("a, button, .puzzle")) openTurn(decision);
+  };
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the link inside does the same by keyboard
+    <article class="panel" onClick={open}>
+      <h3>{player && <PlayerName player={player} />}</h3>
+      <Moment decision={decision} />
+      <DecisionNote decision={decision} />
+    </article>
   );
 }
 

@@ -7,9 +7,6 @@ import { asFailure, fetchGame, type ServerFailure } from "./api";
 /** The request under way, or the last one if it failed. */
 export const lookup = createStore<{ reference: string; failure?: ServerFailure } | null>(null);
 
-// Whatever is opened meanwhile wins over a slow reply.
-opened.subscribe(() => lookup.set(null));
-
 export async function openById(reference: string, open = openRecord) {
   const request = { reference };
   lookup.set(request);
@@ -19,9 +16,9 @@ export async function openById(reference: string, open = openRecord) {
   else open(outcome);
 }
 
-/** Has `?game=ID` in the address while that game is shown or asked for, and at no other time. */
-function updateAddress() {
-  if (lookup.get()) return;
+/** The user has moved on: a slow reply is dropped, and `?game=ID` stays only with that game. */
+function moveOn() {
+  lookup.set(null);
   const id = route.get()[0] === "record" ? opened.get()?.id : undefined;
   const url = new URL(location.href);
   if (id) url.searchParams.set("game", id);
@@ -39,5 +36,6 @@ export function followAddress() {
       if (route.get().length === 0) navigate(["record", "game"], { replace: true });
     });
   }
-  route.subscribe(updateAddress);
+  route.subscribe(moveOn);
+  opened.subscribe(moveOn);
 }

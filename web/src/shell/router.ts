@@ -6,7 +6,12 @@ export type Path = readonly (string | number)[];
 const current = () => location.hash.split("/").slice(1).filter(Boolean);
 
 export const route = createStore<string[]>(current());
-addEventListener("hashchange", () => route.set(current()));
+
+function follow() {
+  if (href(current()) !== href(route.get())) route.set(current());
+}
+
+addEventListener("hashchange", follow);
 
 /** For a link. Segments are plain words and numbers. */
 export const href = (path: Path) => `#/${path.join("/")}`;
@@ -15,5 +20,5 @@ export const href = (path: Path) => `#/${path.join("/")}`;
 export function navigate(path: Path, { replace = false } = {}) {
   if (replace) location.replace(href(path));
   else location.hash = href(path);
-  route.set(current());
+  follow();
 }

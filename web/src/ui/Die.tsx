@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { text } from "./messages";
 
 /** Each face's pips, as cells of a 3 × 3 square in reading order. */
@@ -8,6 +9,11 @@ export const FACES = PIPS.map((_, index) => index + 1);
 /** From one die's left edge to the next one's, where a die is 100 wide. */
 const PITCH = 112;
 
+const centreOf = (cell: number) => ({
+  cx: 27 + 23 * (cell % 3),
+  cy: 24.5 + 23 * Math.floor(cell / 3),
+});
+
 function Face({ face, cells }: { face: number; cells: number[] }) {
   const ace = face === 1;
   return (
@@ -16,8 +22,7 @@ function Face({ face, cells }: { face: number; cells: number[] }) {
       {cells.map((cell) => (
         <circle
           key={cell}
-          cx={27 + 23 * (cell % 3)}
-          cy={24.5 + 23 * Math.floor(cell / 3)}
+          {...centreOf(cell)}
           r={ace ? 13 : 9.2}
           fill={ace ? "url(#die-ace)" : "url(#die-pip)"}
         />
@@ -83,8 +88,7 @@ interface DiceProps {
   kept?: boolean[];
 }
 
-/** A row of dice, as high as `--die`, that shrinks to the room it has. */
-export function Dice({ faces, kept }: DiceProps) {
+function Row({ faces, kept, children }: DiceProps & { children: ComponentChildren }) {
   if (faces.length === 0) return null;
   const keptFaces = faces.filter((_, index) => kept?.[index]);
   const label = [text().dice(faces.join(" "))];
@@ -97,12 +101,41 @@ export function Dice({ faces, kept }: DiceProps) {
       aria-label={label.join(", ")}
       style={{ "--count": faces.length }}
     >
-      {faces.map((face, index) => (
-        <g key={index} transform={`translate(${index * PITCH})`}>
-          <use href={`#die-face-${face}`} class={kept && !kept[index] ? "rerolled" : undefined} />
-          {kept?.[index] && <rect class="kept" width="100" height="100" rx="22" />}
-        </g>
-      ))}
+      {children}
     </svg>
+  );
+}
+
+/** A row of dice, as high as `--die`, that shrinks to the room it has. */
+export const Dice = ({ faces, kept }: DiceProps) => (
+  <Row faces={faces} kept={kept}>
+    {faces.map((face, index) => (
+      <g key={index} transform={`translate(${index * PITCH})`}>
+        <use href={`#die-face-${face}`} class={kept && !kept[index] ? "rerolled" : undefined} />
+        {kept?.[index] && <rect class="kept" width="100" height="100" rx="22" />}
+      </g>
+    ))}
+  </Row>
+);
+
+/** The same without shading, in a tenth of the elements, for the many rows of a card or a list. */
+export function SmallDice({ faces }: { faces: number[] }) {
+  const path = (draw: (face: number, left: number) => string) =>
+    faces.map((face, index) => draw(face, index * PITCH)).join("");
+  const body = (_: number, left: number) =>
+    `M${left + 22} 2h56q20 0 20 20v52q0 20-20 20h-56q-20 0-20-20v-52q0-20 20-20z`;
+  // A stroke of no length, with round ends, is a dot.
+  const pips = (face: number, left: number) =>
+    (PIPS[face - 1] ?? [])
+      .map(centreOf)
+      .map(({ cx, cy }) => `M${left + cx} ${cy}h0`)
+      .join("");
+  return (
+    <Row faces={faces}>
+      <path class="die-edge" d={path(body)} transform="translate(0 5)" />
+      <path class="die-body" d={path(body)} />
+      <path class="die-pips" d={path((face, left) => (face === 1 ? "" : pips(face, left)))} />
+      <path class="die-pips ace" d={path((face, left) => (face === 1 ? pips(face, left) : ""))} />
+    </Row>
   );
 }

@@ -1,5 +1,5 @@
 import type { Game, Line, Player } from "@wasm/game";
-import { Dice } from "../../ui/Die";
+import { SmallDice } from "../../ui/Die";
 import { LineChart } from "../../ui/LineChart";
 import { PlayerName } from "../../ui/PlayerName";
 import { ScoreCard } from "../../ui/ScoreCard";
@@ -18,7 +18,7 @@ export function GameView({ game, report }: ViewProps) {
     return (
       turn && (
         <span class={turn.faulty ? "filled faulty" : "filled"}>
-          <Dice faces={turn.dice} />
+          <SmallDice faces={turn.dice} />
           <TurnScore turn={turn} />
         </span>
       )
