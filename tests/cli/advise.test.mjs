@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
 import { test } from "node:test";
-import { yams } from "./support/yams.mjs";
+import { fixture, newFolder, root, yams } from "./support/yams.mjs";
 
 const run = (line) => yams(["advise", ...line.split(" ")]);
 const options = (line) => JSON.parse(run(`${line} --json`).stdout).options;
@@ -59,6 +62,25 @@ test("people get the best ten as a table, in their language", () => {
   const french = run(`${position} --rerolls 1 --all --lang fr`).stdout.trimEnd().split("\n");
   assert.equal(french.length, 1 + 21);
   assert.match(french[1], /^Garder 6 6 6 +80,94 +meilleur$/);
+});
+
+test("the WASM module gives the same advice, on a position or on a record", async () => {
+  const module = await createRequire(import.meta.url)(join(root, "build/wasm/yams.js"))();
+  const advise = (request) => module.call("advise", request).options;
+  const same = { rules: "yams", open: ["nombre6", "full"], upper: 44, extraArmed: false };
+  assert.deepEqual(
+    advise({ ...same, dice: [6, 2, 6, 4, 6], rerolls: 1 }),
+    options("--open nombre6,full --upper 44 --dice 62646 --rerolls 1"),
+  );
+  assert.throws(() => advise({ ...same, dice: [6, 2], rerolls: 1 }), /It takes five dice/);
+
+  const cwd = newFolder();
+  yams(["play", "--players", "Léa", "--seed", "1", "--out", "game.json"], { cwd });
+  const record = readFileSync(join(cwd, "game.json"), "utf8");
+  const dice = JSON.parse(record).pending.rolls[0].dice;
+  assert.deepEqual(advise({ record }), options(`--dice ${dice.join("")}`));
+  const finished = readFileSync(fixture("records/format-1-yams.json"), "utf8");
+  assert.throws(() => advise({ record: finished }), /The game is over/);
 });
 
 for (const [line, cause] of [
