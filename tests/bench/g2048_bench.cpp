@@ -3,7 +3,7 @@
 //   g2048_bench [GAMES [BUDGET]]
 //
 // Games have the seeds 1 to GAMES, and stop at 16384, the largest tile that has a target. Times are
-// processor times. The 200 games of the default take about twenty minutes.
+// processor times. The 200 games of the default take about a quarter of an hour.
 #include <cstdio>
 #include <ctime>
 
@@ -43,6 +43,7 @@ void report(const Tally& tally, double time) {
 
 void run(Seed games, Nodes budget) {
   fmt::print("2048 hint, budget {} nodes, with 95% intervals\n", budget);
+  fmt::print("Targets: 8192 in 92% and 16384 in 60%, at about 1 ms a move, within 64 MB\n");
   const double start = seconds();
   Searcher searcher;
   Tally tally;
