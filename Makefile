@@ -4,6 +4,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_SECONDS ?= 600
 
+PAGE_SOURCES := $(wildcard web/*.*) $(shell find web/src web/css)
 SETUP := sh cmake/setup.sh
 CTEST := ctest --output-on-failure --no-tests=error --parallel $(JOBS) --test-dir
 
@@ -29,7 +30,12 @@ wasm: ## Build the WASM module, build/wasm/yams.js
 	@$(SETUP) page
 	$(call wasm,yams_wasm)
 
-web: wasm web/node_modules/.package-lock.json
+web: web/dist/app.js
+
+build/wasm/yams.js: wasm ;
+
+# Built only when out of date, or `sudo make install` would leave files of root's in the checkout.
+web/dist/app.js: build/wasm/yams.js web/node_modules/.package-lock.json $(PAGE_SOURCES)
 	@npm --prefix web run --silent build </dev/null
 
 %/node_modules/.package-lock.json: %/package-lock.json
@@ -45,12 +51,10 @@ serve: all ## Start the record server; ARGS passes flags
 test: test-native test-wasm test-cli test-web test-install ## Run the tests; each part is a target too
 
 test-native: native
-	@$(SETUP) test
 	$(call native,tests)
 	@$(CTEST) build
 
 test-wasm: wasm
-	@$(SETUP) test
 	$(call wasm,tests)
 	@$(CTEST) build/wasm
 
@@ -74,7 +78,7 @@ test-sanitizers: ## Run the native tests under ASan and UBSan, and the threaded 
 	@$(CTEST) build/tsan --tests-regex threads
 
 lint: native wasm web/node_modules/.package-lock.json tests/node_modules/.package-lock.json ## Run the linters and the type checker
-	@$(SETUP) test bench-build lint
+	@$(SETUP) lint
 	@JOBS=$(JOBS) sh .ci/lint
 
 format: tests/node_modules/.package-lock.json ## Lay the code out as the linters want it
@@ -82,7 +86,7 @@ format: tests/node_modules/.package-lock.json ## Lay the code out as the linters
 	@sh .ci/lint --fix
 
 bench: all tests/node_modules/.package-lock.json ## Measure the speed targets; BENCH names some of them
-	@$(SETUP) test bench-build bench
+	@$(SETUP) test bench
 	$(call native,benchmarks)
 	@sh tests/bench/run.sh $(BENCH)
 

@@ -4,13 +4,13 @@ set -eu
 
 # The groups that need it, a Debian package, and the command or the file that shows it is there.
 # A header is looked for where the compiler would look, so other systems' packages count too.
+# GoogleTest comes with the compilers, since one CMake configuration also declares the tests.
 NEEDS='
 native,page     cmake                   cmake
 native,page     ninja-build             ninja
 native,page     nlohmann-json3-dev      nlohmann/json.hpp
 native,page     libfmt-dev              fmt/core.h
 native          g++                     c++
-native          pkg-config              pkg-config
 native          libcli11-dev            CLI/CLI.hpp
 native          libncurses-dev          curses.h
 native          libmicrohttpd-dev       microhttpd.h
@@ -18,13 +18,13 @@ native          libsqlite3-dev          sqlite3.h
 native          libcurl4-openssl-dev    curl/curl.h
 native          zlib1g-dev              zlib.h
 native          nettle-dev              nettle/sha2.h
+native          libgtest-dev            gtest/gtest.h
+native          libgmock-dev            gmock/gmock.h
+page            googletest              /usr/src/googletest/CMakeLists.txt
 page            emscripten              emcc
 page,node       nodejs                  node
 page,node       npm                     npm
 page,node       ca-certificates         /etc/ssl/certs/ca-certificates.crt
-test            libgtest-dev            gtest/gtest.h
-test            libgmock-dev            gmock/gmock.h
-test            googletest              /usr/src/googletest/CMakeLists.txt
 test            chromium                chromium
 test            fonts-dejavu-core       /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 test            tmux                    tmux
@@ -34,7 +34,6 @@ test,lint       git                     git
 lint            clang-format            clang-format
 lint            clang-tidy              clang-tidy
 lint            shellcheck              shellcheck
-bench-build     libbenchmark-dev        benchmark/benchmark.h
 bench           wrk                     wrk
 bench           time                    /usr/bin/time
 bench           nginx-light             nginx

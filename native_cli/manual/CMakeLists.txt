@@ -8,5 +8,7 @@ set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES ${here}/yams.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/yams.fr.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/fr/man1 RENAME yams.1)
 install(FILES ${here}/yams.bash DESTINATION ${data}/bash-completion/completions RENAME yams)
+# Debian's zsh looks in the first under /usr, and in the second under /usr/local.
 install(FILES ${here}/_yams DESTINATION ${data}/zsh/vendor-completions)
+install(FILES ${here}/_yams DESTINATION ${data}/zsh/site-functions)
 install(FILES ${here}/yams.fish DESTINATION ${data}/fish/vendor_completions.d)
