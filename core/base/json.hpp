@@ -10,7 +10,7 @@ namespace yams {
 // Keys keep their order, since people read what we write.
 using Json = nlohmann::ordered_json;
 
-// One line of JSON. Bytes that are not UTF-8, as in some file names, become U+FFFD.
+// One line of JSON, safe to print. Bytes that are not UTF-8, as in some file names, become U+FFFD.
 std::string toLine(const Json& value);
 
 }  // namespace yams

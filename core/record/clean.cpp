@@ -51,7 +51,7 @@ std::optional<Record> clean(const Document& document, Findings& findings, const 
   record.totals = turns.totals(totals);
   record.totalsPlace = totals.place();
   record.pending = turns.pending(pending);
-  record.foreignKeys = reader.takeForeignKeys();
+  reader.warnOfUnknownKeys();
   return record;
 }
 

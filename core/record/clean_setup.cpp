@@ -35,8 +35,10 @@ bool checkFormat(FieldReader& reader, Value format) {
 }
 
 const RuleSet& rulesOf(FieldReader& reader, Value name) {
-  if (name.is(Kind::Null)) return defaultRules();
-  if (const RuleSet* rules = findRules(folded(name.toText()))) return *rules;
+  if (!name.isContainer() && trimmed(name.toText()).empty()) return defaultRules();
+  for (const RuleSet& rules : ruleSets()) {
+    if (folded(rules.id()) == folded(name.toText())) return rules;
+  }
   reader.add({.code = Code::NotARecord,
               .detail = Detail::UnknownRules,
               .place = name.place(),

@@ -60,6 +60,15 @@ Parts partsOf(std::string_view text) {
   return parts;
 }
 
+// As in 03/12/2024. A word beside such a date is no month: "mar." is Tuesday in French.
+bool areJoined(const std::vector<std::string_view>& numbers) {
+  const auto joinsNext = [&](std::size_t i) {
+    const char* gap = numbers[i].data() + numbers[i].size();
+    return gap + 1 == numbers[i + 1].data() && *gap != ' ';
+  };
+  return numbers.size() >= 3 && joinsNext(0) && joinsNext(1);
+}
+
 int valueOf(std::string_view digits) { return parseInteger<int>(digits).value_or(0); }
 
 std::optional<Date> dateOf(std::string_view yearDigits, int month, int day) {
@@ -81,7 +90,7 @@ std::optional<Date> readDate(std::string_view text) {
     return dateOf(first.substr(0, 4), valueOf(first.substr(4, 2)), valueOf(first.substr(6)));
   }
   const bool yearFirst = first.size() == 4;
-  if (namedMonth && numbers.size() >= 2) {
+  if (namedMonth && numbers.size() >= 2 && !areJoined(numbers)) {
     return dateOf(numbers[yearFirst ? 0 : 1], *namedMonth, valueOf(numbers[yearFirst ? 1 : 0]));
   }
   if (numbers.size() < 3) return std::nullopt;
@@ -90,7 +99,11 @@ std::optional<Date> readDate(std::string_view text) {
   auto dayFirst = dateOf(numbers[2], valueOf(numbers[1]), valueOf(first));
   auto monthFirst = dateOf(numbers[2], valueOf(first), valueOf(numbers[1]));
   if (!dayFirst) return monthFirst;
-  dayFirst->ambiguous = monthFirst && monthFirst->iso != dayFirst->iso;
+  const auto differs = [&](const std::optional<Date>& other) {
+    return other && other->iso != dayFirst->iso;
+  };
+  dayFirst->ambiguous =
+      differs(monthFirst) || differs(dateOf(first, valueOf(numbers[1]), valueOf(numbers[2])));
   return dayFirst;
 }
 

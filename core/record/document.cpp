@@ -163,7 +163,11 @@ std::string Value::brief() const {
 }
 
 bool Value::sameAs(const Value& other) const {
-  if (kind() != other.kind() || toText() != other.toText() || size() != other.size()) return false;
+  const auto isScalar = [](const Value& value) {
+    return !value.isContainer() && !value.is(Kind::Null);
+  };
+  if (isScalar(*this) && isScalar(other)) return toText() == other.toText();
+  if (kind() != other.kind() || size() != other.size()) return false;
   Iterator theirs = other.begin();
   for (const Value ours : *this) {
     if (ours.key() != (*theirs).key() || !ours.sameAs(*theirs)) return false;

@@ -107,6 +107,7 @@ class Value {
   // Enough of it for a message, and safe to print.
   std::string brief() const;
 
+  // 25 is the same as "25".
   bool sameAs(const Value& other) const;
 
  private:

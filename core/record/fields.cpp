@@ -10,7 +10,7 @@ namespace {
 
 using Kind = Value::Kind;
 
-constexpr std::size_t kMostForeignKeys = 10;
+constexpr std::size_t kMostUnknownKeys = 10;
 constexpr std::size_t kLongestKey = 40;
 
 // "12", "12.0" or "12,00".
@@ -57,7 +57,8 @@ const Key* FieldReader::findKey(Value member, std::span<const Key> keys) {
   for (const Key& key : keys) {
     if (key.name == member.key()) return &key;
   }
-  const std::string plain = folded(member.key());
+  // The path of every finding under a key repeats it, so a long one is never taken for ours.
+  const std::string plain = member.key().size() <= kLongestKey ? folded(member.key()) : "";
   const std::string shown = shortened(member.key(), kLongestKey);
   for (const Key& key : keys) {
     if (folded(key.name) != plain) continue;
@@ -67,11 +68,19 @@ const Key* FieldReader::findKey(Value member, std::span<const Key> keys) {
          .right = std::string(key.name)});
     return &key;
   }
-  if (foreignKeys_.size() < kMostForeignKeys &&
-      std::find(foreignKeys_.begin(), foreignKeys_.end(), shown) == foreignKeys_.end()) {
-    foreignKeys_.push_back(shown);
+  if (unknownKeys_.empty()) firstUnknownKey_ = member.place();
+  if (unknownKeys_.size() < kMostUnknownKeys &&
+      std::find(unknownKeys_.begin(), unknownKeys_.end(), shown) == unknownKeys_.end()) {
+    unknownKeys_.push_back(shown);
   }
   return nullptr;
+}
+
+void FieldReader::warnOfUnknownKeys() {
+  if (unknownKeys_.empty()) return;
+  std::string list;
+  for (const std::string& key : unknownKeys_) list += (list.empty() ? "" : ", ") + key;
+  add({.code = Code::UnknownKey, .place = firstUnknownKey_, .claimed = std::move(list)});
 }
 
 void FieldReader::findMembers(Value object, std::span<const Key> keys, std::span<Value> values) {

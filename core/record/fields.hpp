@@ -43,15 +43,18 @@ class FieldReader {
   // An error about a value that is absent or cannot be read.
   void reject(Code code, Value value, std::string_view key);
 
+  // One warning that lists the first few keys that the format does not have. To call last.
+  void warnOfUnknownKeys();
+
   Findings& findings() { return findings_; }
-  std::vector<std::string> takeForeignKeys() { return std::move(foreignKeys_); }
 
  private:
   void findMembers(Value object, std::span<const Key> keys, std::span<Value> values);
   const Key* findKey(Value member, std::span<const Key> keys);
 
   Findings& findings_;
-  std::vector<std::string> foreignKeys_;
+  std::vector<std::string> unknownKeys_;
+  Place firstUnknownKey_{};
 };
 
 }  // namespace yams::record

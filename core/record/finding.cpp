@@ -22,6 +22,7 @@ std::string_view idOf(Code code) {
     case Code::StraySpace: return "stray-space";
     case Code::KeySpelling: return "key-spelling";
     case Code::DuplicateKey: return "duplicate-key";
+    case Code::UnknownKey: return "unknown-key";
     case Code::NumberAsText: return "number-as-text";
     case Code::NumberAsDecimal: return "number-as-decimal";
     case Code::BoxName: return "box-name";

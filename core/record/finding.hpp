@@ -26,6 +26,7 @@ enum class Code {
   StraySpace,
   KeySpelling,
   DuplicateKey,
+  UnknownKey,
   NumberAsText,
   NumberAsDecimal,
   BoxName,

@@ -19,7 +19,7 @@ void Findings::add(Finding finding) {
   const bool repeated = has(finding.code);
   seen_ |= bitOf(finding.code);
   verdict_ = std::max(verdict_, verdictOf(finding.code));
-  if (repeated && !isError(finding.code)) return;
+  if (repeated && !isError(finding.code) && finding.detail != Detail::TwoValues) return;
   if (repeated && findings_.size() >= kMostErrors) {
     ++leftOut_;
   } else {

@@ -10,14 +10,13 @@ namespace yams::record {
 
 class Findings {
  public:
-  // Keeps only the first warning of each kind, and a bounded number of errors.
+  // Keeps only the first warning of each kind, and a bounded number of errors and ambiguities.
   void add(Finding finding);
 
   // Lets a caller skip building a warning that would be dropped.
   bool has(Code code) const { return (seen_ & bitOf(code)) != 0; }
 
   Verdict verdict() const { return verdict_; }
-  const std::vector<Finding>& all() const { return findings_; }
   int leftOut() const { return leftOut_; }
 
   // Ties the errors added since `mark()` to a round and a player, for code that knows neither.

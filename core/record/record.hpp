@@ -69,7 +69,6 @@ struct Record {
   Place totalsPlace{};
   std::optional<PendingTurn> pending;
   bool cutOff = false;
-  std::vector<std::string> foreignKeys;  // The first few keys that the format does not have.
 };
 
 }  // namespace yams::record

@@ -42,7 +42,7 @@ class Relaxer {
     for (std::size_t i = 0; i < text_.size(); i = next(i)) {
       if (text_[i] != ',') continue;
       const std::size_t following = text_.find_first_not_of(" \t\r\n", i + 1);
-      if (following == kNone || text_[following] == ']' || text_[following] == '}') {
+      if (following != kNone && (text_[following] == ']' || text_[following] == '}')) {
         blank(i, i + 1, Code::TrailingCommas);
       }
     }
@@ -87,6 +87,8 @@ std::string relaxed(std::string text, Findings& findings) {
   relaxer.blankFence();
   relaxer.blankCommentsAndSpaces();
   relaxer.blankTrailingCommas();
+  // An editor adds a line end to a file that is cut off, even in the middle of a string.
+  text.erase(text.find_last_not_of(" \t\r\n") + 1);
   return text;
 }
 

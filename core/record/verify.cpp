@@ -136,10 +136,11 @@ class Verifier {
       findings_.add({.code = Code::MissingScore, .place = claim.place});
       return std::nullopt;
     }
-    return Finding{.code = code,
-                   .place = claim.place,
-                   .claimed = claim.value ? std::to_string(*claim.value) : *claim.garbled,
-                   .right = std::to_string(right)};
+    return Finding{
+        .code = code,
+        .place = claim.place,
+        .claimed = claim.value ? std::to_string(*claim.value) : '"' + *claim.garbled + '"',
+        .right = std::to_string(right)};
   }
 
   void verifyTotals() {

@@ -28,7 +28,7 @@ class Writer {
     parameters["rules"] = setup.rules->id();
     if (setup.seed) parameters["seed"] = std::to_string(*setup.seed);
 
-    Json& players = record_["players"];
+    Json& players = record_["players"] = Json::array();
     for (const Player& player : setup.players) {
       Json& entry = players.emplace_back();
       entry["id"] = players.size();
@@ -39,7 +39,7 @@ class Writer {
     record_["final_result"] = Json::array();
   }
 
-  void addTurn(int round, Seat seat, const Hand& hand, std::string_view box, Points points) {
+  Json& addTurn(int round, Seat seat, const Hand& hand, std::string_view box, Points points) {
     Json& rounds = record_["rounds"];
     while (static_cast<int>(rounds.size()) <= round) {
       Json& entry = rounds.emplace_back();
@@ -53,6 +53,7 @@ class Writer {
     entry["score"] = points.score;
     if (points.extra != 0) entry["extra"] = points.extra;
     addRolls(entry, hand);
+    return entry;
   }
 
   void addTotal(Seat seat, int bonus, int total) {
@@ -76,6 +77,13 @@ class Writer {
   Json record_;
 };
 
+// Dice such as [5, 5, 6, 5, 0] stay as they are, for their owner to mend.
+Json numbersIn(const std::string& garbled) {
+  const Json list = Json::parse(garbled, nullptr, /*allow_exceptions=*/false);
+  const auto isNumber = [](const Json& item) { return item.is_number(); };
+  return list.is_array() && std::all_of(list.begin(), list.end(), isNumber) ? list : Json::array();
+}
+
 enum class Scores { Claimed, Recomputed };
 
 Json reportJson(const Report& report, const Setup& setup, Scores scores) {
@@ -88,8 +96,9 @@ Json reportJson(const Report& report, const Setup& setup, Scores scores) {
     const ClaimedTurn& claim = *record.rounds[turn.round].turns[turn.seat];
     const std::string box =
         claim.box.value ? std::string(idOf(*claim.box.value)) : claim.box.garbled.value_or("");
-    writer.addTurn(turn.round, turn.seat, turn.hand, box,
-                   {pick(claim.score, turn.points.score), pick(claim.extra, turn.points.extra)});
+    const Points points{pick(claim.score, turn.points.score), pick(claim.extra, turn.points.extra)};
+    Json& entry = writer.addTurn(turn.round, turn.seat, turn.hand, box, points);
+    if (claim.dice.garbled) entry["dice"] = numbersIn(*claim.dice.garbled);
   }
   if (report.judgement.finished || !record.totals.empty()) {
     for (Seat seat = 0; seat < static_cast<int>(setup.players.size()); ++seat) {
@@ -127,6 +136,7 @@ std::string write(const Match& match) {
 }
 
 Json claimedJson(const Report& report) {
+  if (!report.record) return Writer(Setup{}).take();
   return reportJson(report, report.record->setup, Scores::Claimed);
 }
 

@@ -7,6 +7,9 @@
 namespace yams::text {
 namespace {
 
+// Each finding repeats a name, so one of a megabyte would make a report of a gigabyte.
+constexpr std::size_t kLongestName = 100;
+
 constexpr Phrase kUnnamed{"Player {0}", "Joueur {0}"};
 constexpr Phrase kAnd{" and ", " et "};
 constexpr Counted kSolo{{"{1} scores {0} point.", "{1} marque {0} point."},
@@ -106,7 +109,8 @@ std::vector<std::string> displayNames(Language language, std::span<const Player>
   std::vector<std::string> given;
   for (const Player& player : players) {
     const std::string_view name = trimmed(player.name);
-    given.push_back(name.empty() ? kUnnamed(language, given.size() + 1) : printable(name));
+    given.push_back(name.empty() ? kUnnamed(language, given.size() + 1)
+                                 : shortened(name, kLongestName));
   }
   std::vector<std::string> names;
   for (const std::string& name : given) {

@@ -27,8 +27,8 @@ std::string labelOf(Language language, const RuleSet& rules, Box box);
 
 std::string_view labelOf(Language language, BotLevel level);
 
-// What to call each player, safe to print: a blank name becomes "Player 2", and equal names are
-// told apart by their seat.
+// What to call each player, safe to print: a blank name becomes "Player 2", a very long one is cut,
+// and equal names are told apart by their seat.
 std::vector<std::string> displayNames(Language language, std::span<const Player> players);
 
 // "Léa, Basile and Zoé".

@@ -13,6 +13,7 @@ struct Names {
   std::string_view others;  // Folded, each between spaces.
 };
 
+// "carr" and "carra" are what a wrong encoding leaves of "carré".
 constexpr std::array<Names, kBoxCount> kNames{{
     {"nombre1", " nombrede1 nombres1 totalde1 un uns as one ones ace aces 1s "},
     {"nombre2", " nombrede2 nombres2 totalde2 deux two twos deuces 2s "},
@@ -21,7 +22,7 @@ constexpr std::array<Names, kBoxCount> kNames{{
     {"nombre5", " nombrede5 nombres5 totalde5 cinq five fives 5s "},
     {"nombre6", " nombrede6 nombres6 totalde6 six sixes 6s "},
     {"brelan", " threeofakind 3ofakind threeofkind threekind 3kind threealike "},
-    {"carre", " fourofakind 4ofakind fourofkind fourkind 4kind fouralike "},
+    {"carre", " carr carra fourofakind 4ofakind fourofkind fourkind 4kind fouralike "},
     {"full", " fullhouse mainpleine "},
     {"petite", " petitesuite ptesuite small smallstraight smstraight shortstraight lowstraight "},
     {"grande",

@@ -4,7 +4,6 @@
 #include "core/base/unicode.hpp"
 #include "core/record/write.hpp"
 #include "core/text/finding_text.hpp"
-#include "core/text/rules_text.hpp"
 #include "core/view/csv_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
@@ -40,8 +39,6 @@ constexpr Phrase kChanged{"Changed: {0}", "Modifié : {0}"};
 constexpr Phrase kNotMended{"Still invalid: {0}", "Toujours invalide : {0}"};
 constexpr Phrase kSeedDropped{"The seed is left out, since it does not account for every roll.",
                               "La graine est omise, car elle n'explique pas tous les lancers."};
-constexpr Phrase kKeysDropped{"Keys that the format does not have are left out: {0}.",
-                              "Des clés étrangères au format sont omises : {0}."};
 constexpr Phrase kRecomputed{"This record is invalid, so the scores are the recomputed ones.",
                              "Cette partie est invalide : les scores sont recalculés."};
 
@@ -64,9 +61,6 @@ void tellChanges(Language language, const record::Report& before, const record::
   }
   if (before.record->setup.seed && !keepsSeed(before))
     tell(kChanged(language, kSeedDropped(language)));
-  if (const auto& keys = before.record->foreignKeys; !keys.empty()) {
-    tell(kChanged(language, kKeysDropped(language, listOf(language, keys))));
-  }
   for (const record::Finding& finding : after.findings) {
     if (isError(finding.code)) tell(kNotMended(language, describe(language, after, finding)));
   }

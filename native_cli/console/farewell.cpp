@@ -43,15 +43,6 @@ void printRanking(const Session& session) {
                                               session.game().cards())));
 }
 
-// JSON lets some control characters through, in names.
-void printRecord(std::string_view record) {
-  while (!record.empty()) {
-    const std::string_view line = record.substr(0, record.find('\n'));
-    printLine(printable(line));
-    record.remove_prefix(std::min(line.size() + 1, record.size()));
-  }
-}
-
 }  // namespace
 
 Exit sayFarewell(const Session& session, SaveFile& file) {
@@ -68,7 +59,7 @@ Exit sayFarewell(const Session& session, SaveFile& file) {
     printLine('\n' + (finished ? kFinished : kUnfinished)(session.language(), shellWord(*path)));
   } else {
     tell(kCopyIt(session.language()));
-    printRecord(record::write(session.match()));
+    print(record::write(session.match()));
   }
   return file.outcome().failed ? Exit::Failed : Exit::Success;
 }

@@ -29,7 +29,7 @@ constexpr Phrase kUnfinished{"{0} holds an unfinished game:\n{1}, round {2} of {
                              "{0} contient une partie en cours :\n{1}, tour {2} sur {3}."};
 
 SavedGame savedGameIn(RecordFile file) {
-  const bool foreign = !file.report.findings.empty() || !file.report.record->foreignKeys.empty();
+  const bool foreign = !file.report.findings.empty();
   return {file.path, record::replay(file.report), {std::move(file.bytes), foreign}};
 }
 

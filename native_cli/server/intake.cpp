@@ -16,10 +16,6 @@ constexpr text::Phrase kNotStored{"yams: Games cannot be stored: {0}.",
 // Bounds a batch's memory, and how long its first upload waits for the others.
 constexpr std::size_t kBatchBytes = kMiB;
 
-// A file that is cut off before its first player is invalid, not unreadable, and so is stored.
-constexpr std::string_view kEmptyGame =
-    R"({"parameters":{},"players":[],"rounds":[],"final_result":[]})";
-
 Problem whyUnreadable(text::Language language, const record::Report& report) {
   const record::Code code = report.findings.front().code;
   return {code == record::Code::TooLarge ? Status::ContentTooLarge : Status::BadRequest, idOf(code),
@@ -72,8 +68,7 @@ void Intake::verify(Upload upload, Batch& batch) {
     if (report.verdict == record::Verdict::Unreadable) {
       return upload.done(whyUnreadable(upload.language, report));
     }
-    batch.games.push_back(
-        {upload.bytes, report.record ? toLine(claimedJson(report)) : std::string(kEmptyGame)});
+    batch.games.push_back({upload.bytes, toLine(claimedJson(report))});
     batch.verdicts.push_back(report.verdict);
     batch.uploads.push_back(std::move(upload));
   } catch (const std::exception& error) {

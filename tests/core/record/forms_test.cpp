@@ -104,7 +104,7 @@ TEST(Boxes, MayHaveTheirUsualNames) {
       {"nombre2", "TWOS"},       {"carre", "Carré"},           {"carre", "Carre\u0301"},
       {"petite", "petiteSuite"}, {"grande", "large_straight"}, {"yams", "Yam’s"},
       {"brelan", "3 of a kind"}, {"full", "Full House"},       {"brelan", "7"},
-      {"chance", "13"}};
+      {"chance", "13"},          {"carre", "CarrÃ©"},          {"carre", "Carr?"}};
   for (const auto& name : names) {
     SCOPED_TRACE(name.second);
     expectReadWith("box-name",
@@ -130,6 +130,28 @@ TEST(Keys, AreGivenInPathsAsTheFileSpellsThem) {
 TEST(Keys, MayBeRepeatedWithTheSameValue) {
   expectReadWith("duplicate-key",
                  replaced(plainText(), "\"bonus\": 35", "\"bonus\": 35, \"bonus\": 35"));
+  expectReadWith("duplicate-key",
+                 replaced(plainText(), "\"bonus\": 35", "\"bonus\": \"35\", \"bonus\": 35"));
+}
+
+TEST(Keys, GivenTwoValuesAreNamedEvenAfterAHarmlessRepeat) {
+  const record::Report report =
+      record::check(replaced(plainText(), "\"date\"",
+                             R"("rules": "yams", "rules": "yams", "date": "2020-01-01", "date")"));
+  EXPECT_THAT(findingsOf(report), Contains("duplicate-key /parameters/date"));
+}
+
+TEST(Keys, ThatTheFormatLacksAreListedInOneWarning) {
+  const std::string text =
+      withEachResult([](Json& result) { result["points"] = result["at"] = 1; });
+  expectReadWith("unknown-key", text);
+  EXPECT_THAT(messageOf(record::check(text)), HasSubstr("points"));
+}
+
+TEST(Rules, MayBeBlank) {
+  Json record = plainRecord();
+  record["parameters"]["rules"] = "";
+  EXPECT_EQ(check(record).verdict, Verdict::Valid);
 }
 
 TEST(Encoding, MayBeAnyThatWindowsUses) {
@@ -175,10 +197,10 @@ record::Report dated(const std::string& date) {
 }
 
 TEST(Date, MayTakeTheUsualForms) {
-  for (const char* date :
-       {"24-12-2026", "24/12/2026", "24.12.26", "12/24/2026", "2026/12/24", "20261224",
-        "24 Dec 2026", "December 24th, 2026", "jeudi 24 décembre 2026", "24-déc.-2026",
-        "2026-12-24T21:05:00Z", "24/12/2026 21:05:00", "Thu Dec 24 21:05:00 2026"}) {
+  for (const char* date : {"24-12-2026", "24/12/2026", "24.12.26", "12/24/2026", "2026/12/24",
+                           "20261224", "24 Dec 2026", "December 24th, 2026",
+                           "jeudi 24 décembre 2026", "24-déc.-2026", "2026-12-24T21:05:00Z",
+                           "24/12/2026 21:05:00", "Thu Dec 24 21:05:00 2026", "mar. 24/12/2026"}) {
     SCOPED_TRACE(date);
     expectReadWith("date-form", replaced(plainText(), "2026-12-24", date));
   }
@@ -188,6 +210,7 @@ TEST(Date, HasItsDayFirstWhereBothOrdersFit) {
   const record::Report report = dated("03/04/2025");
   EXPECT_EQ(report.record->setup.date, "2025-04-03");
   EXPECT_THAT(messageOf(report), HasSubstr("day first"));
+  EXPECT_THAT(messageOf(dated("24-01-31")), HasSubstr("day first"));
 }
 
 TEST(Date, StaysAsTextWhereImpossible) {

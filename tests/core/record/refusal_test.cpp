@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/record/write.hpp"
 #include "tests/support/records.hpp"
 
 namespace yams::test {
@@ -97,6 +98,16 @@ TEST(Limit, BoundsTheFindingsOfAJunkFile) {
   EXPECT_GT(report.findingsLeftOut, 48'000);
 }
 
+TEST(Limit, BoundsWhatEachFindingRepeats) {
+  Json record = Json::parse(edited("/players/0/pseudo", std::string(100'000, 'a')));
+  at(record, "/rounds/0/results/0/score") = 99;
+  EXPECT_LT(messageOf(check(record)).size(), 200U);
+  const std::string longKey = "results" + std::string(100'000, ' ');
+  for (const auto& finding : record::check(replaced(record.dump(), "results", longKey)).findings) {
+    ASSERT_TRUE(!isError(finding.code) || finding.path.size() < 100);
+  }
+}
+
 TEST(NewerFormat, SaysToUpgradeWhateverElseTheFileHolds) {
   expectRefused(edited("/parameters/format", 2), "newer-format", "Upgrade");
   expectRefused("{\"parameters\": {\"format\": 2, \"rules\": \"new\"}}", "newer-format", "Upgrade");
@@ -116,6 +127,31 @@ TEST(CutOffFile, ShowsItsWholeTurnsWhereverItEnds) {
     turns = report.judgement.turns.size();
   }
   EXPECT_EQ(turns, 26U);
+}
+
+TEST(CutOffFile, ReadsTheSameWithALineEndOrAFenceAfterIt) {
+  const std::string text = plainRecord().dump();
+  for (const char* cut : {"bre", "\"challenge\":\"full\","}) {
+    const std::string start = text.substr(0, text.find(cut) + std::string_view(cut).size());
+    EXPECT_THAT(codesOf(record::check(start + '\n')), ElementsAre("truncated"));
+    EXPECT_THAT(codesOf(record::check(start + "\r\n")), ElementsAre("truncated", "line-ends"));
+    EXPECT_THAT(codesOf(record::check("```\n" + start + "\n```\n")),
+                ElementsAre("truncated", "markdown-fence"));
+  }
+}
+
+TEST(CorrectedRecord, KeepsDiceThatItCannotMend) {
+  const Json dice{5, 5, 6, 5, 0};
+  Json corrected =
+      Json::parse(writeCorrected(record::check(edited("/rounds/0/results/0/dice", dice))));
+  EXPECT_EQ(at(corrected, "/rounds/0/results/0/dice"), dice);
+}
+
+TEST(CorrectedRecord, EscapesWhatWouldDriveATerminal) {
+  const std::string name = "a\xC2\x9B\xC2\xA7";
+  const std::string written = writeCorrected(record::check(edited("/players/0/pseudo", name)));
+  EXPECT_THAT(written, HasSubstr("a\\u009b§"));
+  EXPECT_EQ(record::check(written).record->setup.players[0].name, name);
 }
 
 }  // namespace
