@@ -69,7 +69,7 @@ Targets valueOfTurn(const Endings& endings, const Targets* worths) {
 
 int forecastWork(const RuleSet& rules, const CardState& card, Aim aim) {
   const int missing = rules.bonus().threshold - card.upper;
-  assert(missing <= 64);
+  static_assert(BonusRule::kMaxThreshold <= 64);
   const std::uint64_t bit = missing > 0 ? std::uint64_t{1} << (missing - 1) : 0;
   const int cards = countUpperSections(card.open.upper(), bit, 0) << card.open.lower().size();
   // The joker's extras make for more cards, and for longer forecasts.

@@ -68,12 +68,12 @@ std::string describe(Language language, const RuleSet& rules, const solver::Posi
     case Impossible::NoOpenBox: return kNoOpenBox(language);
     case Impossible::BoxNotOnCard: {
       const BoxSet foreign = BoxSet::fromBits(position.card.open.bits() & ~rules.boxes().bits());
-      return kNotOnCard(language, nameOf(rules), labelOf(language, rules, *foreign.begin()));
+      return kNotOnCard(language, rules.name(), labelOf(language, rules, *foreign.begin()));
     }
     case Impossible::NotFiveDice: return std::string(describe(language, Refusal::NotFiveDice));
     case Impossible::RerollsOutOfRange: return kRerolls(language, position.rerolls);
     case Impossible::UpperCannotOccur: return describeUpper(language, rules, position.card);
-    case Impossible::RulesHaveNoExtra: return kNoExtra(language, nameOf(rules));
+    case Impossible::RulesHaveNoExtra: return kNoExtra(language, rules.name());
     case Impossible::ExtraBeforeItsBox:
       return kExtraTooSoon(language, labelOf(language, rules, Box::FiveOfAKind));
   }

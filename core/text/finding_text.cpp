@@ -93,7 +93,7 @@ std::string describe(Language language, const record::Report& report, const Find
 
 std::string describe(Language language, const record::Cause& cause) {
   const RuleSet& rules = cause.rules != nullptr ? *cause.rules : defaultRules();
-  return phraseOf(cause.kind)(language, nameOf(rules), rules.id());
+  return phraseOf(cause.kind)(language, rules.name(), rules.id());
 }
 
 std::string firstError(Language language, const record::Report& report) {

@@ -17,6 +17,14 @@ constexpr Counted kSolo{{"{1} scores {0} point.", "{1} marque {0} point."},
 constexpr Phrase kWin{"{1} wins with {0} points.", "{1} gagne avec {0} points."};
 constexpr Phrase kTie{"{1} tie with {0} points.", "Égalité entre {1}, avec {0} points."};
 
+constexpr Phrase kBoxes{"{0} boxes.", "{0} cases."};
+constexpr Phrase kWithPairs{"Pairs score too.", "Les paires comptent aussi."};
+constexpr Phrase kThoseDice{"Three and four of a kind score those dice only.",
+                            "Brelan et carré ne comptent que leurs dés."};
+constexpr Phrase kAllDice{"Three and four of a kind score all five dice.",
+                          "Brelan et carré comptent les cinq dés."};
+constexpr Phrase kWithJokers{"With jokers.", "Avec jokers."};
+
 constexpr Phrase phraseOf(Box box) {
   switch (box) {
     case Box::Ones: return {"Ones", "Nombre de 1"};
@@ -92,15 +100,20 @@ constexpr Phrase phraseOf(Refusal refusal) {
 
 }  // namespace
 
-std::string nameOf(const RuleSet& rules) {
-  if (&rules == &defaultRules()) return phraseOf(Box::FiveOfAKind)(Language::French);
-  std::string name(rules.id());
-  name.front() = static_cast<char>(name.front() - 'a' + 'A');
-  return name;
+std::string summaryOf(Language language, const RuleSet& rules) {
+  std::string summary = kBoxes(language, rules.roundCount());
+  const auto add = [&](const Phrase& phrase) { summary += ' ' + phrase(language); };
+  if (rules.boxes().contains(Box::Pair)) {
+    add(kWithPairs);
+  } else if (rules.boxes().contains(Box::ThreeOfAKind)) {
+    add(rules.ruleOf(Box::ThreeOfAKind).pay.kind == Pay::Kind::AllDice ? kAllDice : kThoseDice);
+  }
+  if (rules.joker()) add(kWithJokers);
+  return summary;
 }
 
 std::string labelOf(Language language, const RuleSet& rules, Box box) {
-  return box == Box::FiveOfAKind ? nameOf(rules) : phraseOf(box)(language);
+  return std::string(box == Box::FiveOfAKind ? rules.name() : phraseOf(box).in(language));
 }
 
 std::string_view labelOf(Language language, BotLevel level) { return phraseOf(level).in(language); }

@@ -19,8 +19,8 @@ inline constexpr Phrase kBonus{"Bonus", "Bonus"};
 inline constexpr Phrase kExtra{"Extras", "Primes"};
 inline constexpr Phrase kTotal{"Total", "Total"};
 
-// "Yam's", "Yahtzee".
-std::string nameOf(const RuleSet& rules);
+// What sets a rule set apart, in a line that follows from its data.
+std::string summaryOf(Language language, const RuleSet& rules);
 
 // The five-alike box takes the name of its rule set.
 std::string labelOf(Language language, const RuleSet& rules, Box box);

@@ -15,12 +15,6 @@ constexpr Phrase kPlayerCount{"A game takes 1 to {0} players.",
                               "Une partie se joue de 1 à {0} joueurs."};
 constexpr Phrase kBotWithRealDice{"A bot cannot roll real dice.",
                                   "Un robot ne peut pas lancer de vrais dés."};
-constexpr Phrase kClassic{"13 boxes. Three and four of a kind score those dice only.",
-                          "13 cases. Brelan et carré ne comptent que leurs dés."};
-constexpr Phrase kWithJoker{"13 boxes. Three and four of a kind score all five dice; jokers.",
-                            "13 cases. Brelan et carré comptent les cinq dés ; jokers."};
-constexpr Phrase kWithPairs{"15 boxes, with one pair and two pairs.",
-                            "15 cases, avec la paire et la double paire."};
 
 std::string nameOfBot(Language language, BotLevel level, const std::vector<Player>& others) {
   const auto twins = std::count_if(others.begin(), others.end(),
@@ -56,11 +50,6 @@ std::optional<std::string> whyUnplayable(Language language, const Setup& setup) 
                                   [](const Player& player) { return player.bot.has_value(); });
   if (hasBot && !setup.seed) return kBotWithRealDice(language);
   return std::nullopt;
-}
-
-std::string_view summaryOf(Language language, const RuleSet& rules) {
-  if (rules.boxes().contains(Box::Pair)) return kWithPairs.in(language);
-  return (rules.joker() ? kWithJoker : kClassic).in(language);
 }
 
 }  // namespace yams::text

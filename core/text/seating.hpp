@@ -29,7 +29,4 @@ std::string defaultName(Language language, Seat seat);
 std::string wrongPlayerCount(Language language);
 std::optional<std::string> whyUnplayable(Language language, const Setup& setup);
 
-// What sets a rule set apart from the others, in a line.
-std::string_view summaryOf(Language language, const RuleSet& rules);
-
 }  // namespace yams::text

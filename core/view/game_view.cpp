@@ -88,7 +88,7 @@ Json rollsView(const Hand& hand) {
 Json rulesView(Language language, const RuleSet& rules) {
   Json view;
   view["id"] = rules.id();
-  view["name"] = text::nameOf(rules);
+  view["name"] = rules.name();
   for (const BoxRule& line : rules.lines()) {
     Json& entry = view["lines"].emplace_back();
     entry["id"] = idOf(line.box);

@@ -78,7 +78,7 @@ Json choicesView(Language language) {
   for (const RuleSet& rules : ruleSets()) {
     Json& entry = view["rules"].emplace_back();
     entry["id"] = rules.id();
-    entry["name"] = text::nameOf(rules);
+    entry["name"] = rules.name();
     entry["summary"] = text::summaryOf(language, rules);
   }
   for (const BotLevel level : kBotLevels) {
@@ -122,7 +122,7 @@ Json correctionsView(const Match& match, int turn, const Dice& dice) {
 Json summaryView(Language language, const record::Report& report) {
   const Setup& setup = report.record->setup;
   Json view;
-  view["rules"] = text::nameOf(*setup.rules);
+  view["rules"] = setup.rules->name();
   view["date"] = setup.date;
   Json& players = view["players"] = playersView(language, setup.players);
   for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {

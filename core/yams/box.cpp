@@ -1,6 +1,6 @@
 #include "core/yams/box.hpp"
 
-#include <array>
+#include <iterator>
 #include <string>
 
 #include "core/base/unicode.hpp"
@@ -14,7 +14,7 @@ struct Names {
 };
 
 // "carr" and "carra" are what a wrong encoding leaves of "carré".
-constexpr std::array<Names, kBoxCount> kNames{{
+constexpr Names kNames[] = {
     {"nombre1", " nombrede1 nombres1 totalde1 un uns as one ones ace aces 1s "},
     {"nombre2", " nombrede2 nombres2 totalde2 deux two twos deuces 2s "},
     {"nombre3", " nombrede3 nombres3 totalde3 trois three threes 3s "},
@@ -30,8 +30,9 @@ constexpr std::array<Names, kBoxCount> kNames{{
     {"yams", " yam yahtzee yatzy yatzee yahtzy fiveofakind 5ofakind fivealike "},
     {"chance", " "},
     {"paire", " unepaire pair onepair 1pair "},
-    {"double_paire", " doublepaire deuxpaires twopairs twopair 2pairs doublepair "},
-}};
+    {"double_paire", " deuxpaires twopairs twopair 2pairs doublepair "},
+};
+static_assert(std::size(kNames) == kBoxCount, "each box has a row, and kBoxCount counts them all");
 
 }  // namespace
 
@@ -50,7 +51,10 @@ std::optional<Box> boxNamed(std::string_view name) {
   for (int i = 0; i < kBoxCount; ++i) {
     if (kNames[i].others.find(word) != std::string_view::npos) return static_cast<Box>(i);
   }
-  return boxWithId(plain);
+  for (int i = 0; i < kBoxCount; ++i) {
+    if (folded(kNames[i].id) == plain) return static_cast<Box>(i);
+  }
+  return std::nullopt;
 }
 
 }  // namespace yams

@@ -31,7 +31,7 @@ enum class Box : std::uint8_t {
 
 constexpr int indexOf(Box box) { return static_cast<int>(box); }
 
-inline constexpr int kBoxCount = indexOf(Box::TwoPairs) + 1;
+inline constexpr int kBoxCount = indexOf(Box::TwoPairs) + 1;  // From the last box.
 
 constexpr bool isUpper(Box box) { return box <= Box::Sixes; }
 constexpr Box upperBox(Face face) { return static_cast<Box>(face - 1); }

@@ -23,13 +23,13 @@ std::optional<Box> RuleSet::findBox(std::string_view nameOrLine) const {
     if (*line < 1 || *line > roundCount()) return std::nullopt;
     return lines_[*line - 1].box;
   }
-  const auto box = boxNamed(nameOrLine);
+  const auto box = folded(nameOrLine) == folded(name_) ? Box::FiveOfAKind : boxNamed(nameOrLine);
   return box && boxes_.contains(*box) ? box : std::nullopt;
 }
 
 int RuleSet::score(Box box, const Dice& dice) const {
   assert(boxes_.contains(box));
-  const BoxRule& rule = ruleOf_[indexOf(box)];
+  const BoxRule& rule = ruleOf(box);
   return payout(rule.pay, rule.needs(dice), dice);
 }
 
@@ -47,9 +47,8 @@ BoxSet RuleSet::allowedBoxes(const CardState& card, const Dice& dice) const {
 Points RuleSet::worth(const CardState& card, const Dice& dice, Box box) const {
   if (!isJoker(card, dice)) return {.score = score(box, dice)};
   const bool standsIn = !isUpper(box) && !card.open.contains(upperBox(dice[0]));
-  return {
-      .score = standsIn ? payout(ruleOf_[indexOf(box)].pay, dice.sum(), dice) : score(box, dice),
-      .extra = card.extraArmed ? joker_->extra : 0};
+  return {.score = standsIn ? payout(ruleOf(box).pay, dice.sum(), dice) : score(box, dice),
+          .extra = card.extraArmed ? joker_->extra : 0};
 }
 
 std::optional<Points> RuleSet::offer(const CardState& card, const Dice& dice, Box box) const {

@@ -9,6 +9,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string_view>
 
 #include "core/yams/box.hpp"
@@ -32,6 +33,8 @@ struct BoxRule {
 };
 
 struct BonusRule {
+  static constexpr int kMaxThreshold = 64;  // The solver gives each subtotal one bit of a word.
+
   int threshold;
   int points;
 };
@@ -59,9 +62,12 @@ struct CardState {
 
 class RuleSet {
  public:
-  constexpr RuleSet(std::string_view id, std::span<const BoxRule> lines, BonusRule bonus,
-                    std::optional<JokerRule> joker = std::nullopt)
-      : id_(id), lines_(lines), bonus_(bonus), joker_(joker) {
+  constexpr RuleSet(std::string_view id, std::string_view name, std::span<const BoxRule> lines,
+                    BonusRule bonus, std::optional<JokerRule> joker = std::nullopt)
+      : id_(id), name_(name), lines_(lines), bonus_(bonus), joker_(joker) {
+    if (bonus.threshold > BonusRule::kMaxThreshold) {
+      throw std::invalid_argument("the bonus's threshold is too high");
+    }
     for (const BoxRule& line : lines) {
       boxes_ = boxes_.with(line.box);
       ruleOf_[indexOf(line.box)] = line;
@@ -69,8 +75,10 @@ class RuleSet {
   }
 
   std::string_view id() const { return id_; }
+  std::string_view name() const { return name_; }            // Also that of its five-alike box.
   std::span<const BoxRule> lines() const { return lines_; }  // In the card's order.
   BoxSet boxes() const { return boxes_; }
+  const BoxRule& ruleOf(Box box) const { return ruleOf_[indexOf(box)]; }
   int roundCount() const { return static_cast<int>(lines_.size()); }
   BonusRule bonus() const { return bonus_; }
   std::optional<JokerRule> joker() const { return joker_; }
@@ -104,6 +112,7 @@ class RuleSet {
 
  private:
   std::string_view id_;
+  std::string_view name_;
   std::span<const BoxRule> lines_;
   BonusRule bonus_;
   std::optional<JokerRule> joker_;

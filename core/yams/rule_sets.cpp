@@ -58,9 +58,13 @@ constexpr auto kYatzyCard = card({
 });
 
 constexpr std::array kRuleSets{
-    RuleSet{"yams", kYamsCard, {.threshold = 63, .points = 35}},
-    RuleSet{"yahtzee", kYahtzeeCard, {.threshold = 63, .points = 35}, JokerRule{.extra = 100}},
-    RuleSet{"yatzy", kYatzyCard, {.threshold = 63, .points = 50}},
+    RuleSet{"yams", "Yam's", kYamsCard, {.threshold = 63, .points = 35}},
+    RuleSet{"yahtzee",
+            "Yahtzee",
+            kYahtzeeCard,
+            {.threshold = 63, .points = 35},
+            JokerRule{.extra = 100}},
+    RuleSet{"yatzy", "Yatzy", kYatzyCard, {.threshold = 63, .points = 50}},
 };
 
 }  // namespace

@@ -66,8 +66,8 @@ BoxSet openBoxesOf(const Call& call, const RuleSet& rules) {
     if (trimmed(name).empty()) continue;
     const auto box = rules.findBox(name);
     if (!box) {
-      call.reject(kOpen, kUnknownBox(language, printable(name), text::nameOf(rules),
-                                     boxIds(language, rules)));
+      call.reject(kOpen,
+                  kUnknownBox(language, printable(name), rules.name(), boxIds(language, rules)));
     }
     if (open.contains(*box)) call.reject(kOpen, kBoxTwice(language, idOf(*box)));
     open = open.with(*box);

@@ -33,7 +33,7 @@ constexpr Phrase kInvalid{
     "Cette partie est invalide : les scores ci-dessus sont recalculés. Voir `yams verify {0}`."};
 
 std::string titleOf(const Setup& setup) {
-  std::string title = text::nameOf(*setup.rules);
+  std::string title(setup.rules->name());
   for (const std::string& part : {setup.code, setup.date}) {
     if (!part.empty()) title += ", " + printable(part);
   }

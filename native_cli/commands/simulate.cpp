@@ -71,8 +71,7 @@ Exit run(const Call& call) {
     printLine(toLine(view::simulationView(rules, simulation, results)));
     return Exit::Success;
   }
-  printLine(
-      styled(Style::Bold, kTitle(language, results.games, text::nameOf(rules), simulation.seed)));
+  printLine(styled(Style::Bold, kTitle(language, results.games, rules.name(), simulation.seed)));
   print(resultsText(language, players, results, outputWidth()));
   if (isTerminal(Stream::Output)) print(scoreHistograms(language, players, results, outputWidth()));
   return Exit::Success;

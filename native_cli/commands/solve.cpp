@@ -63,7 +63,7 @@ Exit run(const Call& call) {
     return Exit::Success;
   }
   const text::Language language = call.language();
-  printLine(kExpected(language, text::nameOf(rules), text::decimal(language, table.expected(), 3)));
+  printLine(kExpected(language, rules.name(), text::decimal(language, table.expected(), 3)));
   printLine(kSolved(language, threads, text::decimal(language, time.count() * 1000, 1), idOf(isa)));
   return Exit::Success;
 }

@@ -27,7 +27,7 @@ Dialog resumeDialog(text::Language language, std::string_view found) {
 std::optional<bool> FullConsole::askToResume(std::string_view found) {
   for (;;) {
     Canvas canvas = screen_.canvas();
-    drawTitleBar(canvas, text::nameOf(defaultRules()), "");
+    drawTitleBar(canvas, defaultRules().name(), "");
     drawDialog(canvas, resumeDialog(language_, found));
     screen_.show(std::move(canvas));
     const Event event = screen_.next();

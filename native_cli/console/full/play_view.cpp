@@ -16,7 +16,7 @@ constexpr Phrase kNotSaved{" SAVE FAILED ", " ÉCHEC DE L'ENREGISTREMENT "};
 
 void drawTitle(Canvas& canvas, const Scene& scene) {
   const text::Language language = scene.language();
-  drawTitleBar(canvas, text::nameOf(scene.game().rules()),
+  drawTitleBar(canvas, scene.game().rules().name(),
                scene.game().finished() ? kOver(language) : text::roundText(language, scene.game()),
                kSaved.in(language));
   if (!scene.session.lastSave().failed) return;

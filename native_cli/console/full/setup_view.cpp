@@ -42,7 +42,7 @@ struct Field {
 Field fieldOf(const SetupForm& form, int index) {
   const Language language = form.language();
   switch (index) {
-    case SetupForm::kRulesField: return {kRules(language), text::nameOf(*form.setup().rules)};
+    case SetupForm::kRulesField: return {kRules(language), std::string(form.setup().rules->name())};
     case SetupForm::kDiceField:
       return {kDice(language), (form.setup().seed ? kScreenDice : kRealDice)(language)};
     case SetupForm::kCountField: return {kPlayers(language), std::to_string(form.playerCount())};
@@ -75,12 +75,12 @@ void drawField(Canvas& canvas, const SetupForm& form, int index, const Rect& lin
                                  : Look{});
 }
 
-std::string_view adviceOf(const SetupForm& form) {
+std::string adviceOf(const SetupForm& form) {
   switch (form.focus()) {
     case SetupForm::kRulesField: return text::summaryOf(form.language(), *form.setup().rules);
-    case SetupForm::kDiceField: return kDiceAdvice.in(form.language());
-    case SetupForm::kCountField: return kCountAdvice.in(form.language());
-    default: return kNameAdvice.in(form.language());
+    case SetupForm::kDiceField: return kDiceAdvice(form.language());
+    case SetupForm::kCountField: return kCountAdvice(form.language());
+    default: return kNameAdvice(form.language());
   }
 }
 
@@ -110,7 +110,7 @@ bool drawSetup(Canvas& canvas, const SetupForm& form) {
     drawTooSmall(canvas, form.language(), kFormWidth, kLeastHeight);
     return false;
   }
-  drawTitleBar(canvas, text::nameOf(*form.setup().rules), kNewGame.in(form.language()));
+  drawTitleBar(canvas, form.setup().rules->name(), kNewGame.in(form.language()));
   Rect line{(canvas.width() - kFormWidth) / 2, 2, kFormWidth};
   if (canvas.height() >= kHeightWithDice) {
     const std::array<DrawnDie, kDiceCount> straight{{{2}, {3}, {4}, {5}, {6}}};

@@ -35,7 +35,7 @@ class LineGame {
 
   void run() {
     tellOfSave();
-    dialogue_.say(kWelcome(language_, text::nameOf(session_.game().rules())));
+    dialogue_.say(kWelcome(language_, session_.game().rules().name()));
     showTurn();
     while (!session_.game().finished() && !quitting_ && !dialogue_.interrupted()) {
       if (session_.botToPlay()) {

@@ -24,7 +24,7 @@ class ShortRules {
     for (const BoxRule& line : whole.lines()) {
       if (isUpper(line.box) || lower.contains(line.box)) lines_.push_back(line);
     }
-    return {whole.id(), lines_, whole.bonus(), whole.joker()};
+    return {whole.id(), whole.name(), lines_, whole.bonus(), whole.joker()};
   }
 
   std::vector<BoxRule> lines_;
@@ -73,7 +73,8 @@ TEST(Kernel, SolvesRulesThatItHasNeverSeen) {
       {Box::TwoPairs, pattern::twoPairs, {Pay::Kind::AllDice}},
       {Box::FiveOfAKind, pattern::alike<5>, {Pay::Kind::AllDice}},
   }};
-  const RuleSet rules("other", kLines, {.threshold = 27, .points = 20}, JokerRule{.extra = 40});
+  const RuleSet rules("other", "Other", kLines, {.threshold = 27, .points = 20},
+                      JokerRule{.extra = 40});
   expectEveryPathAgrees(rules, rules.emptyCard());
 }
 
