@@ -69,7 +69,7 @@ void Session::readBest() {
   if (const auto scores = readBestScores(*text)) {
     best_ = *scores;
   } else {
-    setAside(kBestScores, Notice::Kind::DamagedBestScores, scores.error());
+    refuse(kBestScores, Notice::Kind::DamagedBestScores, scores.error());
   }
 }
 
@@ -78,11 +78,17 @@ std::optional<Game> Session::readSave(std::string_view name) {
   if (!text) return std::nullopt;
   Result<Game, SaveError> game = readGame(*text);
   if (game) return std::move(*game);
-  setAside(name, Notice::Kind::DamagedGame, game.error());
+  refuse(name, Notice::Kind::DamagedGame, game.error());
   return std::nullopt;
 }
 
-void Session::setAside(std::string_view name, Notice::Kind kind, const SaveError& error) {
+void Session::refuse(std::string_view name, Notice::Kind kind, const SaveError& error) {
+  if (shelf_.sealed()) return;
+  if (error.kind == SaveError::Kind::NewerVersion) {
+    shelf_.seal();
+    notices_ = {{.kind = Notice::Kind::NewerSave, .error = error}};
+    return;
+  }
   int number = 1;
   while (shelf_.read(damagedName(number))) ++number;
   shelf_.write(damagedName(number), std::string(shelf_.read(name).value_or("")));

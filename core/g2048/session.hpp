@@ -4,6 +4,8 @@
 // - Each size has its own game, which waits while another size is played, and its own best score.
 // - A game in progress that a new or a loaded one replaces is kept as the previous game.
 // - A damaged save is set aside, never overwritten, and the best scores survive it.
+// - Once a save of a newer format is met, nothing more is stored, so that its release finds it
+// whole.
 #pragma once
 
 #include <cstdint>
@@ -25,6 +27,7 @@ struct Notice {
   enum class Kind : std::uint8_t {
     DamagedGame,        // For the reason `error`. Its text is now the shelf's item `name`.
     DamagedBestScores,  // Likewise.
+    NewerSave,          // Its version is in `error`. The shelf is now sealed.
     Replaced,           // A game with `score` is now the previous game.
     Waiting,            // A game of `size` waits.
   };
@@ -67,7 +70,7 @@ class Session {
  private:
   void readBest();
   std::optional<Game> readSave(std::string_view name);
-  void setAside(std::string_view name, Notice::Kind kind, const SaveError& error);
+  void refuse(std::string_view name, Notice::Kind kind, const SaveError& error);
   void enter(Size size, Seed seed);
   void save();
 

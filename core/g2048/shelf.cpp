@@ -32,6 +32,7 @@ void Shelf::write(std::string_view name, std::optional<std::string> text) {
 }
 
 std::vector<const Shelf::Item*> Shelf::changes() const {
+  if (sealed_) return {};
   std::vector<const Item*> changed;
   for (const Stage stage : {Stage::Others, Stage::CurrentGame, Stage::Removals}) {
     for (const Item& item : items_) {
@@ -39,6 +40,12 @@ std::vector<const Shelf::Item*> Shelf::changes() const {
     }
   }
   return changed;
+}
+
+bool Shelf::holdsSameAs(const Shelf& other) const {
+  const auto isAlike = [&](const Item& item) { return read(item.name) == other.read(item.name); };
+  return std::all_of(items_.begin(), items_.end(), isAlike) &&
+         std::all_of(other.items_.begin(), other.items_.end(), isAlike);
 }
 
 void Shelf::markStored() {

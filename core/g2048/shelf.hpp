@@ -36,8 +36,15 @@ class Shelf {
   // To call once every change is stored.
   void markStored();
 
+  // From now on there are no changes to store: they stay in memory.
+  void seal() { sealed_ = true; }
+  bool sealed() const { return sealed_; }
+
+  bool holdsSameAs(const Shelf& other) const;
+
  private:
   std::vector<Item> items_;
+  bool sealed_ = false;
 };
 
 }  // namespace yams::g2048

@@ -7,6 +7,8 @@
 namespace yams::record {
 namespace {
 
+std::string shown(const std::string& garbled) { return garbled.empty() ? "\"\"" : garbled; }
+
 class Verifier {
  public:
   Verifier(const Record& record, Findings& findings)
@@ -136,11 +138,10 @@ class Verifier {
       findings_.add({.code = Code::MissingScore, .place = claim.place});
       return std::nullopt;
     }
-    return Finding{
-        .code = code,
-        .place = claim.place,
-        .claimed = claim.value ? std::to_string(*claim.value) : '"' + *claim.garbled + '"',
-        .right = std::to_string(right)};
+    return Finding{.code = code,
+                   .place = claim.place,
+                   .claimed = claim.value ? std::to_string(*claim.value) : shown(*claim.garbled),
+                   .right = std::to_string(right)};
   }
 
   void verifyTotals() {

@@ -14,7 +14,7 @@ Json diceJson(const Dice& dice);
 std::string write(const Match& match);
 
 // The clean shape, with the scores that the file claims, or the recomputed ones where it claims
-// none. The report must hold a record.
+// none. It has no players where the file is cut off before them.
 Json claimedJson(const Report& report);
 
 // The text of the record with recomputed scores. Rolls that are bad and a seed that the dice do not

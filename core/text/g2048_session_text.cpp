@@ -5,9 +5,8 @@
 namespace yams::text {
 namespace {
 
-constexpr Phrase kDamagedGame{
-    "A saved game is damaged, and has been set aside. {0} Your best scores are safe.",
-    "Une partie sauvegardée est abîmée, et a été mise de côté. {0} Vos records sont intacts."};
+constexpr Phrase kDamagedGame{"A saved game is damaged, and has been set aside. {0}",
+                              "Une partie enregistrée est abîmée, et a été mise de côté. {0}"};
 constexpr Phrase kDamagedBestScores{
     "The file of best scores is damaged, and has been set aside. {0}",
     "Le fichier des records est abîmé, et a été mis de côté. {0}"};
@@ -29,6 +28,7 @@ std::string describe(Language language, const g2048::Notice& notice) {
     case Kind::DamagedGame: return kDamagedGame(language, describe(language, notice.error));
     case Kind::DamagedBestScores:
       return kDamagedBestScores(language, describe(language, notice.error));
+    case Kind::NewerSave: return k2048Sealed(language);
     case Kind::Replaced: return kReplaced(language, notice.score);
     case Kind::Waiting: return kWaiting(language, notice.size.side());
   }

@@ -38,7 +38,8 @@ constexpr std::array kOptions{kSize, kSeed, kNew, kPlain, kLoad, kExport};
 constexpr Phrase kNotWithLoad{"it does not go with --load, whose file says which game to play.",
                               "ne va pas avec --load, dont le fichier dit quelle partie jouer."};
 constexpr Phrase kCannotLoad{"Cannot load {0}. {1}", "Impossible de charger {0}. {1}"};
-constexpr Phrase kCannotWrite{"Cannot write {0}: {1}.", "Impossible d'écrire {0} : {1}."};
+constexpr Phrase kNotWithExport{"it does not go with --export, which changes no game.",
+                                "ne va pas avec --export, qui ne change aucune partie."};
 constexpr Phrase kNothingToExport{"There is no game to export: no move has been played.",
                                   "Il n'y a pas de partie à exporter : aucun coup n'a été joué."};
 constexpr Phrase kExported{"The game is in {0}. The page loads it, and so does --load.",
@@ -60,15 +61,21 @@ std::optional<g2048::Game> gameToLoad(const Call& call) {
                 kCannotLoad(language, shellWord(*path), text::describe(language, game.error())));
 }
 
+std::optional<g2048::Size> sizeOf(const Call& call) {
+  return g2048::Size::of(call.integer(kSize, g2048::Size::kMin, g2048::Size::kMax).value_or(0));
+}
+
+g2048_console::Folder savesFolder() { return g2048_console::Folder(dataFolder() / "2048"); }
+
 // Every argument is checked first, so that a wrong call changes no save.
 Controller openGame(const Call& call) {
-  const auto side = call.integer(kSize, g2048::Size::kMin, g2048::Size::kMax);
+  const auto size = sizeOf(call);
   const Seed seed = seedOf(call);
   std::optional<g2048::Game> loaded = gameToLoad(call);
 
-  Controller controller(call.language(), g2048_console::Folder(dataFolder() / "2048"), seed);
+  Controller controller(call.language(), savesFolder(), seed);
   if (loaded) controller.replace(std::move(*loaded));
-  if (const auto size = g2048::Size::of(side.value_or(0))) controller.resize(*size, seed);
+  if (size) controller.resize(*size, seed);
   // The line that began a game resumes it.
   if (call.has(kNew) || (call.has(kSeed) && controller.game().seed() != seed)) {
     controller.replace({controller.game().size(), seed});
@@ -76,24 +83,36 @@ Controller openGame(const Call& call) {
   return controller;
 }
 
-void exportGame(Controller& controller, const Path& path) {
-  const text::Language language = controller.language();
-  for (const auto& message : controller.takeMessages()) tell(message.text);
-  if (controller.game().moves().empty()) throw Failure(Exit::Failed, kNothingToExport(language));
-  const std::string save = g2048::writeGame(controller.game());
-  if (path == "-") return print(save);
-  if (const std::error_code error = writeFile(path, save)) {
-    throw Failure(Exit::Failed, kCannotWrite(language, shellWord(path), describe(language, error)));
+// The session is never stored, so the saves stay as they are.
+g2048::Game gameToExport(const Call& call) {
+  const text::Language language = call.language();
+  for (const Option& option : {kSeed, kNew, kLoad}) {
+    if (call.has(option)) call.reject(option, kNotWithExport(language));
   }
-  tell(kExported(language, shellWord(path)));
+  g2048::Session session(savesFolder().read(language), Seed{});
+  if (const auto size = sizeOf(call)) session.resize(*size, Seed{});
+  if (!session.game().moves().empty()) return session.game();
+  for (const g2048::Notice& notice : session.takeNotices()) {
+    if (notice.kind == g2048::Notice::Kind::Waiting) continue;
+    throw Failure(Exit::BadInput, kCannotLoad(language, shellWord(savesFolder().path()),
+                                              text::describe(language, notice.error)));
+  }
+  throw Failure(Exit::Failed, kNothingToExport(language));
+}
+
+void exportGame(const Call& call, const Path& path) {
+  const std::string save = g2048::writeGame(gameToExport(call));
+  if (path == "-") return print(save);
+  if (const auto error = writeFile(path, save)) throw cannotWrite(call.language(), path, error);
+  tell(kExported(call.language(), shellWord(path)));
 }
 
 Exit run(const Call& call) {
-  Controller controller = openGame(call);
   if (const auto path = call.text(kExport)) {
-    exportGame(controller, *path);
+    exportGame(call, *path);
     return Exit::Success;
   }
+  Controller controller = openGame(call);
   const Interrupts interrupts;
   if (call.has(kPlain) || !Screen::isAvailable()) {
     g2048_console::playPlain(controller, interrupts);

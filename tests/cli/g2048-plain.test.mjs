@@ -216,3 +216,40 @@ test("two consoles share one game, and neither erases the other's moves", async 
   await once(child, "exit");
   assert.equal(movesSaved(player), 8);
 });
+
+test("a console keeps what another has played at another size", async (t) => {
+  const player = newPlayer();
+  const child = startPlaying(t, player, []);
+  child.stdin.write("autoplay 2\n");
+  await until(() => movesSaved(player) === 2);
+  player.play([], ["size 5", "autoplay 60", "size 4"]);
+  const { best } = player.saved("best");
+  child.stdin.end("size 5\nautoplay 1\n");
+  await once(child, "exit");
+  assert.equal(movesSaved(player), 61);
+  assert.ok(player.saved("best").best[5] >= best[5]);
+});
+
+test("saves of a newer format are left as they are, and the game says that it is not saved", () => {
+  const { player } = midGame();
+  const newer = { ...player.saved(), version: 2 };
+  writeFileSync(player.file("game"), JSON.stringify(newer));
+  const result = player.play([], ROUND);
+  assert.equal(result.status, 1);
+  assert.equal(result.stderr.match(/not saved.*newer yams/g).length, 1);
+  assert.deepEqual(player.saved(), newer);
+  assert.match(player.play(["--export", "-"]).stderr, /version 2/);
+});
+
+test("an export changes no save", () => {
+  const { player } = midGame();
+  const before = player.saved();
+  for (const [args, status] of [
+    [["--size", "7"], 1],
+    [["--new"], 2],
+    [["--seed", "5"], 2],
+  ]) {
+    assert.equal(player.play(["--export", "-", ...args]).status, status);
+    assert.deepEqual(player.saved(), before);
+  }
+});

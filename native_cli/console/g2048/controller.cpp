@@ -81,24 +81,31 @@ std::optional<g2048::Direction> Controller::hint() {
 }
 
 std::optional<std::string> Controller::savingProblem() const {
+  if (session_.shelf().sealed()) return text::k2048Sealed(language_);
   if (!savingError_) return std::nullopt;
   return kNotSaved(language_, describe(language_, savingError_), shellWord(folder_.path()));
 }
 
 // Two terminals share one game. If each kept its own, the last to move would erase the other's.
 void Controller::followOtherConsoles() {
-  if (savingError_) return;
-  const std::optional<std::string> stored = folder_.peek(g2048::kCurrentGame);
-  if (!stored || stored == session_.shelf().read(g2048::kCurrentGame)) return;
-  if (!g2048::readGame(*stored)) return;
-  session_ = g2048::Session(folder_.read(language_), nextSeed());
-  messages_.push_back({kPlayedElsewhere(language_)});
+  if (savingProblem()) return;
+  std::optional<g2048::Shelf> stored = folder_.peek();
+  if (!stored || stored->holdsSameAs(session_.shelf())) return;
+  // A save that is gone or damaged is no reason to drop the sound game that is in memory.
+  const std::string_view current = stored->read(g2048::kCurrentGame).value_or("");
+  const auto game = g2048::readGame(current);
+  if (!game && game.error().kind != g2048::SaveError::Kind::NewerVersion) return;
+  if (game && current != session_.shelf().read(g2048::kCurrentGame)) {
+    messages_.push_back({kPlayedElsewhere(language_)});
+  }
+  session_ = g2048::Session(std::move(*stored), nextSeed());
 }
 
 void Controller::commit() {
   savingError_ = folder_.store(session_.shelf());
   if (!savingError_) session_.markStored();
   for (const g2048::Notice& notice : session_.takeNotices()) {
+    if (notice.kind == g2048::Notice::Kind::NewerSave) continue;  // savingProblem() tells of it.
     messages_.push_back(messageOf(language_, notice, folder_));
   }
 }

@@ -45,9 +45,10 @@ g2048::Shelf Folder::read(text::Language language) const {
   return g2048::Shelf(std::move(items));
 }
 
-std::optional<std::string> Folder::peek(std::string_view name) const {
-  auto bytes = readFile(fileOf(name), kMostBytes);
-  return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+std::optional<g2048::Shelf> Folder::peek() const try {
+  return read(text::Language::English);
+} catch (const Failure&) {
+  return std::nullopt;
 }
 
 std::error_code Folder::store(const g2048::Shelf& shelf) const {

@@ -22,8 +22,8 @@ class Folder {
   // Throws a Failure if a file cannot be read: playing on would overwrite it.
   g2048::Shelf read(text::Language language) const;
 
-  // Nothing if it cannot be read.
-  std::optional<std::string> peek(std::string_view name) const;
+  // The same, or nothing if a file cannot be read.
+  std::optional<g2048::Shelf> peek() const;
 
   // Each file changes in one step. It stops at the first failure.
   std::error_code store(const g2048::Shelf& shelf) const;

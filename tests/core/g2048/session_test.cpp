@@ -182,6 +182,17 @@ TEST(Session, ADamagedPreviousGameLeavesTheCurrentOneAlone) {
   EXPECT_FALSE(session.hasPrevious());
 }
 
+TEST(Session, ASaveOfANewerFormatIsLeftUntouched) {
+  for (const std::string name : {"game", "best"}) {
+    Storage storage = storageWith(inProgress(4, 1));
+    storage[name].replace(storage[name].find("\"version\":1"), 11, "\"version\":2");
+    Session session = open(storage);
+    EXPECT_EQ(noticesOf(session), std::vector{Kind::NewerSave});
+    session.replace(inProgress(5, 2));
+    EXPECT_TRUE(session.shelf().changes().empty());
+  }
+}
+
 TEST(Outcome, SaysNothingUntilTheGameIsWonOrOver) {
   EXPECT_EQ(text::outcomeOf(text::Language::English, inProgress(4, 1)), "");
   EXPECT_EQ(text::outcomeOf(text::Language::English, randomGame({}, 1, 10'000)),
