@@ -25,6 +25,18 @@ constexpr Phrase kMore{
     "\n`yams` alone starts a game. `yams COMMAND --help` tells more of a command.\n",
     "\n`yams` seul lance une partie. `yams COMMANDE --help` détaille une commande.\n"};
 
+constexpr Phrase kPlaceholders[] = {
+    {"ADDRESS", "ADRESSE"},
+    {"BOARD", "GRILLE"},
+    {"BOTS", "ROBOTS"},
+    {"BOXES", "CASES"},
+    {"DICE", "DÉS"},
+    {"FILE", "FICHIER"},
+    {"FILE|DIR", "FICHIER|DOSSIER"},
+    {"SECONDS", "SECONDES"},
+    {"TILE", "TUILE"},
+};
+
 // A term, with its explanation wrapped in a column beside it.
 std::string entry(std::string_view term, std::string_view explanation) {
   std::string text;
@@ -41,7 +53,8 @@ std::string entry(std::string_view term, std::string_view explanation) {
 
 std::string entries(Language language, std::span<const Option> options) {
   std::string text;
-  for (const Option& option : options) text += entry(signatureOf(option), option.help.in(language));
+  for (const Option& option : options)
+    text += entry(signatureOf(language, option), option.help.in(language));
   return text;
 }
 
@@ -56,21 +69,27 @@ std::string commandList(Language language, Commands commands, std::string_view p
 
 }  // namespace
 
-std::string signatureOf(const Option& option) {
-  const std::string choices =
-      option.choices != nullptr ? fmt::format("{}", fmt::join(option.choices(), "|")) : "";
-  if (option.isOperand()) {
-    return choices.empty() ? fmt::format("{}{}", option.name, option.repeats ? "..." : "")
-                           : choices;
+std::string_view spelt(Language language, std::string_view placeholder) {
+  for (const Phrase& known : kPlaceholders) {
+    if (known.in(Language::English) == placeholder) return known.in(language);
   }
-  if (option.isFlag()) return std::string(option.name);
-  return fmt::format("{} {}", option.name, choices.empty() ? option.value : choices);
+  return placeholder;
 }
 
-std::string usageOf(const Command& command) {
+std::string signatureOf(Language language, const Option& option) {
+  if (option.isFlag()) return std::string(option.name);
+  const std::string value =
+      option.choices != nullptr
+          ? fmt::format("{}", fmt::join(option.choices(), "|"))
+          : std::string(spelt(language, option.isOperand() ? option.name : option.value));
+  if (option.isOperand()) return value + (option.repeats ? "..." : "");
+  return fmt::format("{} {}", option.name, value);
+}
+
+std::string usageOf(Language language, const Command& command) {
   std::string usage = fmt::format("yams {}", command.name);
   for (const Option& option : command.options) {
-    if (option.required) usage += ' ' + signatureOf(option);
+    if (option.required) usage += ' ' + signatureOf(language, option);
   }
   return usage + " [options]";
 }
@@ -83,7 +102,7 @@ std::string programHelp(Language language, Commands commands) {
 
 std::string commandHelp(Language language, Commands commands, const Command& command) {
   std::string text = fmt::format("{}.\n\n", command.summary.in(language));
-  text += kUsage(language, usageOf(command));
+  text += kUsage(language, usageOf(language, command));
   if (const std::string_view details = command.details.in(language); !details.empty()) {
     text += fmt::format("\n{}\n", fmt::join(wrapped(details, kWidth), "\n"));
   }

@@ -11,11 +11,14 @@ inline constexpr text::Phrase kTagline{
     "Play Yam's and 2048, then verify, review and share the games",
     "Jouer au Yam's et au 2048, puis vérifier, analyser et partager les parties"};
 
+// "FICHIER" for "FILE".
+std::string_view spelt(text::Language language, std::string_view placeholder);
+
 // "yams show FILE [options]".
-std::string usageOf(const Command& command);
+std::string usageOf(text::Language language, const Command& command);
 
 // "--rules yams|yahtzee|yatzy".
-std::string signatureOf(const Option& option);
+std::string signatureOf(text::Language language, const Option& option);
 
 std::string programHelp(text::Language language, Commands commands);
 std::string commandHelp(text::Language language, Commands commands, const Command& command);

@@ -12,6 +12,12 @@ Choices ruleSetIds() {
   return ids;
 }
 
+std::vector<Option> optionsOf(const Command& command) {
+  std::vector<Option> options(command.options.begin(), command.options.end());
+  options.insert(options.end(), kGlobalOptions.begin(), kGlobalOptions.end());
+  return options;
+}
+
 const RuleSet& rulesOf(const Call& call) {
   const auto id = call.text(kRules);
   return id ? *findRules(*id) : defaultRules();

@@ -24,6 +24,9 @@ inline constexpr Option kVersion{.name = "--version",
 // Every command takes these.
 inline constexpr std::array kGlobalOptions{kLang, kHelp, kVersion};
 
+// Its own, then those.
+std::vector<Option> optionsOf(const Command& command);
+
 inline constexpr Option kJson{
     .name = "--json", .help = {"Print JSON, for programs", "Écrire du JSON, pour les programmes"}};
 inline constexpr Option kRules{.name = "--rules",

@@ -1,7 +1,6 @@
 #include "native_cli/cli/parser.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -9,7 +8,9 @@
 #include <fmt/format.h>
 
 #include "core/base/unicode.hpp"
+#include "native_cli/cli/help.hpp"
 #include "native_cli/cli/options.hpp"
+#include "native_cli/system/environment.hpp"
 
 namespace yams::cli {
 namespace {
@@ -25,9 +26,12 @@ constexpr Phrase kUnknownOption{"There is no option \"{0}\" here.",
 constexpr Phrase kUnexpected{"\"{0}\" is one argument too many.",
                              "L'argument « {0} » est de trop."};
 constexpr Phrase kNeedsValue{"{0} needs a value.", "Il manque la valeur de {0}."};
+constexpr Phrase kTakesNoValue{"{0} takes no value.", "{0} ne prend pas de valeur."};
+constexpr Phrase kCommandFirst{"The command \"{0}\" must come before its options.",
+                               "La commande « {0} » doit précéder ses options."};
 constexpr Phrase kMissing{"{0} is missing.", "Il manque {0}."};
 constexpr Phrase kNotAChoice{"{0}: \"{1}\" is not one of {2}.",
-                             "{0} : « {1} » ne fait pas partie de {2}."};
+                             "{0} : « {1} » ne convient pas. Choix possibles : {2}."};
 constexpr Phrase kSeeHelp{"{0} See `yams {1}--help`.", "{0} Voir `yams {1}--help`."};
 
 // The reason for a wrong call. parse() adds where to find help.
@@ -35,11 +39,20 @@ struct WrongCall {
   std::string reason;
 };
 
+// "--out" in "--out=game.json".
+std::string_view nameIn(std::string_view word) { return word.substr(0, word.find('=')); }
+
+const Command* commandNamed(Commands commands, std::string_view name) {
+  const auto found = std::find_if(commands.begin(), commands.end(),
+                                  [&](const Command* command) { return command->name == name; });
+  return found == commands.end() ? nullptr : *found;
+}
+
 // The index of the first word that is not a global option or its value.
 std::size_t firstOwnWord(const Words& words) {
   std::size_t i = 0;
   while (i < words.size()) {
-    const std::string name = words[i].substr(0, words[i].find('='));
+    const std::string_view name = nameIn(words[i]);
     const auto* global = std::find_if(kGlobalOptions.begin(), kGlobalOptions.end(),
                                       [&](const Option& option) { return option.name == name; });
     if (global == kGlobalOptions.end()) break;
@@ -53,55 +66,82 @@ const Command* takeCommand(Commands commands, Words& words) {
   const Command* taken = nullptr;
   for (std::size_t i = firstOwnWord(words); i < words.size(); i = firstOwnWord(words)) {
     const std::string name = taken ? fmt::format("{} {}", taken->name, words[i]) : words[i];
-    const auto found = std::find_if(commands.begin(), commands.end(),
-                                    [&](const Command* command) { return command->name == name; });
-    if (found == commands.end()) break;
-    taken = *found;
+    const Command* found = commandNamed(commands, name);
+    if (found == nullptr) break;
+    taken = found;
     words.erase(words.begin() + static_cast<std::ptrdiff_t>(i));
   }
   return taken;
 }
 
-CLI::Option* declare(CLI::App& app, const Option& option) {
-  if (option.isFlag()) return app.add_flag(std::string(option.name));
-  CLI::Option* declared = app.add_option(option.isOperand() ? "operand" : std::string(option.name));
-  if (option.repeats) return declared->expected(0, -1)->allow_extra_args();
-  return option.isOperand() ? declared : declared->take_last();
+const Option* optionNamed(std::span<const Option> options, std::string_view name) {
+  const auto found = std::find_if(options.begin(), options.end(), [&](const Option& option) {
+    return !option.isOperand() && option.name == name;
+  });
+  return found == options.end() ? nullptr : &*found;
 }
 
-Call::Values readValues(Language language, std::span<const Option> options, Words words,
-                        bool named) {
+// CLI11 would count "--force=false" as given, and take "--to" for the value of "--out --to".
+void checkValues(Language language, std::span<const Option> options, const Words& words) {
+  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    const Option* option = optionNamed(options, nameIn(*word));
+    if (option == nullptr) continue;
+    const bool joined = option->name != *word;
+    if (option->isFlag()) {
+      if (joined) throw WrongCall{kTakesNoValue(language, option->name)};
+    } else if (joined ? word->size() == option->name.size() + 1
+                      : word + 1 == words.end() || optionNamed(options, nameIn(word[1]))) {
+      throw WrongCall{kNeedsValue(language, option->name)};
+    }
+  }
+}
+
+// Adds the options to `values`, and returns the other words. Operands are not declared to CLI11,
+// which would read a file name such as "[a]" as a list.
+Words takeOptions(std::span<const Option> options, Words words, Call::Values& values) {
   CLI::App app;
   app.set_help_flag();
   app.allow_extras();
-  std::vector<const CLI::Option*> declared;
-  for (const Option& option : options) declared.push_back(declare(app, option));
-
-  const std::string last = words.empty() ? "" : words.back();
+  for (const Option& option : options) {
+    if (option.isOperand()) continue;
+    const std::string name =
+        fmt::format("{}{}", option.name == kHelp.name ? "-h," : "", option.name);
+    (option.isFlag() ? app.add_flag(name) : app.add_option(name)->take_last())
+        ->each([&](const std::string& value) { values[option.name].push_back(value); });
+  }
   std::reverse(words.begin(), words.end());
-  try {
-    app.parse(words);
-  } catch (const CLI::ParseError&) {
-    // With extras allowed and no validators, only a value that the line's end cuts off fails.
-    throw WrongCall{kNeedsValue(language, printable(last))};
-  }
-  for (const std::string& extra : app.remaining()) {
-    if (extra == "--") continue;
-    const Phrase& phrase = extra.starts_with('-') ? kUnknownOption
-                           : named                ? kUnexpected
-                                                  : kUnknownCommand;
-    throw WrongCall{phrase(language, printable(extra))};
-  }
+  app.parse(words);
+  return app.remaining();
+}
 
+Words operandsIn(Language language, Words rest) {
+  const auto mark = std::find(rest.begin(), rest.end(), "--");
+  for (auto word = rest.begin(); word != mark; ++word) {
+    if (word->starts_with('-') && *word != "-") {
+      throw WrongCall{kUnknownOption(language, printable(*word))};
+    }
+  }
+  if (mark != rest.end()) rest.erase(mark);
+  return rest;
+}
+
+// Leaves in `words` those that no option or operand takes.
+Call::Values takeValues(Language language, std::span<const Option> options, Words& words) {
+  checkValues(language, options, words);
   Call::Values values;
-  for (std::size_t i = 0; i < options.size(); ++i) {
-    if (declared[i]->count() > 0) values[options[i].name] = declared[i]->results();
+  words = operandsIn(language, takeOptions(options, words, values));
+  for (const Option& option : options) {
+    if (!option.isOperand() || words.empty()) continue;
+    const auto end = option.repeats ? words.end() : words.begin() + 1;
+    values[option.name].assign(words.begin(), end);
+    words.erase(words.begin(), end);
   }
   return values;
 }
 
 void validate(const Call& call, const Option& option) {
-  if (option.required && !call.has(option)) throw WrongCall{kMissing(call.language(), option.name)};
+  if (option.required && !call.has(option))
+    throw WrongCall{kMissing(call.language(), spelt(call.language(), option.name))};
   const auto value = call.text(option);
   if (!value || option.choices == nullptr) return;
   const Choices choices = option.choices();
@@ -119,8 +159,9 @@ Language languageOf(const Words& words) {
     if (i > 0 && words[i - 1] == kLang.name) return text::languageOf(words[i]);
   }
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* locale = std::getenv(variable);
-    if (locale != nullptr && *locale != '\0') return text::languageOf(locale);
+    if (const std::string_view locale = environment(variable); !locale.empty()) {
+      return text::languageOf(locale);
+    }
   }
   return Language::English;
 }
@@ -128,14 +169,18 @@ Language languageOf(const Words& words) {
 Invocation parse(Commands commands, Words words) {
   const Language language = languageOf(words);
   if (!words.empty() && words.front() == "help") words.front() = kHelp.name;
-  std::replace(words.begin(), words.end(), std::string("-h"), std::string(kHelp.name));
   const Command* named = takeCommand(commands, words);
   const Command* command = named != nullptr ? named : commands.front();
 
-  std::vector<Option> options(command->options.begin(), command->options.end());
-  options.insert(options.end(), kGlobalOptions.begin(), kGlobalOptions.end());
+  const std::vector<Option> options = optionsOf(*command);
   try {
-    Call call(language, readValues(language, options, std::move(words), named != nullptr));
+    Call call(language, takeValues(language, options, words));
+    if (!words.empty()) {
+      const Phrase& phrase = named != nullptr                        ? kUnexpected
+                             : commandNamed(commands, words.front()) ? kCommandFirst
+                                                                     : kUnknownCommand;
+      throw WrongCall{phrase(language, printable(words.front()))};
+    }
     if (!call.has(kHelp) && !call.has(kVersion)) {
       for (const Option& option : options) validate(call, option);
     }

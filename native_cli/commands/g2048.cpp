@@ -31,7 +31,7 @@ constexpr Option kExport{
     .name = "--export",
     .value = "FILE",
     .help = {"Instead of playing, write the game to FILE, or - for standard output",
-             "Au lieu de jouer, écrire la partie dans FILE, ou - pour la sortie standard"}};
+             "Au lieu de jouer, écrire la partie dans FICHIER, ou - pour la sortie standard"}};
 
 constexpr std::array kOptions{kSize, kSeed, kNew, kPlain, kLoad, kExport};
 

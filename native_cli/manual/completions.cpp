@@ -9,12 +9,6 @@
 namespace yams::cli {
 namespace {
 
-std::vector<Option> optionsOf(const Command& command) {
-  std::vector<Option> options(command.options.begin(), command.options.end());
-  options.insert(options.end(), kGlobalOptions.begin(), kGlobalOptions.end());
-  return options;
-}
-
 // The next word of each command whose name is `prefix` and one word more.
 Choices commandsAfter(Commands commands, const std::string& prefix) {
   Choices words;

@@ -67,15 +67,16 @@ std::string item(std::string_view term, std::string_view explanation) {
 
 std::string items(Language language, std::span<const Option> options) {
   std::string text;
-  for (const Option& option : options) text += item(signatureOf(option), option.help.in(language));
+  for (const Option& option : options)
+    text += item(signatureOf(language, option), option.help.in(language));
   return text;
 }
 
 std::string section(Language language, const Command& command) {
   std::string text =
-      fmt::format(".SS yams {}\n\\fB{}\\fR\n.PP\n{}.\n{}\n{}", command.name, roff(usageOf(command)),
-                  roff(command.summary.in(language)), roff(command.details.in(language)),
-                  items(language, command.options));
+      fmt::format(".SS yams {}\n\\fB{}\\fR\n.PP\n{}.\n{}\n{}", command.name,
+                  roff(usageOf(language, command)), roff(command.summary.in(language)),
+                  roff(command.details.in(language)), items(language, command.options));
   if (!command.example.empty()) text += fmt::format(".PP\n.EX\n$ {}\n.EE\n", roff(command.example));
   return text;
 }

@@ -1,7 +1,6 @@
 #include "native_cli/system/browser.hpp"
 
 #include <chrono>
-#include <cstdlib>
 #include <optional>
 #include <sstream>
 #include <thread>
@@ -11,6 +10,9 @@
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <wordexp.h>
+
+#include "native_cli/system/environment.hpp"
 
 namespace yams::cli {
 namespace {
@@ -54,17 +56,27 @@ bool starts(Words words) {
   return true;
 }
 
+// As a shell would split it. Empty where it is malformed.
+Words wordsOf(const std::string& command) {
+  wordexp_t split{};
+  if (wordexp(command.c_str(), &split, WRDE_NOCMD) != 0) return {};
+  Words words(split.we_wordv, split.we_wordv + split.we_wordc);
+  wordfree(&split);
+  return words;
+}
+
 // By convention $BROWSER lists commands between colons, in which "%s" stands for the address.
 std::vector<Words> candidates(const Path& file) {
   std::vector<Words> commands;
-  const char* variable = std::getenv("BROWSER");
-  std::istringstream list(variable != nullptr ? variable : "");
+  std::istringstream list{std::string(environment("BROWSER"))};
   for (std::string command; std::getline(list, command, ':');) {
-    Words words;
-    std::istringstream parts(command);
-    for (std::string word; parts >> word;) words.push_back(word == "%s" ? file.native() : word);
+    Words words = wordsOf(command);
     if (words.empty()) continue;
-    if (command.find("%s") == std::string::npos) words.push_back(file);
+    if (command.find("%s") == std::string::npos) words.emplace_back("%s");
+    for (std::string& word : words) {
+      if (const std::size_t at = word.find("%s"); at != std::string::npos)
+        word.replace(at, 2, file);
+    }
     commands.push_back(std::move(words));
   }
   for (const char* opener : {"xdg-open", "wslview"}) commands.push_back({opener, file});

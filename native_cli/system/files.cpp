@@ -78,7 +78,13 @@ Result<std::string, std::error_code> readFile(const Path& path, std::size_t limi
 std::error_code writeFile(const Path& path, std::string_view bytes) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
-  if (!fs::exists(status)) return publish(path, bytes, std::rename);
+  if (status.type() == fs::file_type::not_found) {
+    const Path link = fs::read_symlink(path, error);
+    return error ? publish(path, bytes, std::rename) : writeFile(path.parent_path() / link, bytes);
+  }
+  if (error) return error;
+  // A file that the shell has opened for us may hold more than our bytes.
+  if (path == "/dev/stdout") return writeAll(Descriptor(dup(STDOUT_FILENO)), bytes);
   // A device or a pipe must be written to, not replaced.
   if (!fs::is_regular_file(status)) return writeAll(Descriptor(path, O_WRONLY), bytes);
   if (access(path.c_str(), W_OK) != 0) return lastError();
@@ -104,6 +110,11 @@ std::string describe(text::Language language, std::error_code error) {
     case EFBIG: return say({"the file size limit is reached", "la taille limite est atteinte"});
     case EROFS: return say({"the disk is read-only", "le disque est en lecture seule"});
     case ENAMETOOLONG: return say({"its name is too long", "son nom est trop long"});
+    case ELOOP: return say({"its links go round in a loop", "ses liens tournent en rond"});
+    case EIO: return say({"the device has failed", "le périphérique est en panne"});
+    case EPIPE: return say({"its reader has gone", "son lecteur est parti"});
+    case EMFILE:
+    case ENFILE: return say({"too many files are open", "trop de fichiers sont ouverts"});
     default: return error.message();
   }
 }

@@ -1,6 +1,5 @@
 #include "native_cli/system/folders.hpp"
 
-#include <cstdlib>
 #include <vector>
 
 #include <pwd.h>
@@ -8,6 +7,7 @@
 
 #include "core/base/unicode.hpp"
 #include "native_cli/cli/failure.hpp"
+#include "native_cli/system/environment.hpp"
 
 namespace yams::cli {
 namespace {
@@ -18,26 +18,21 @@ constexpr text::Phrase kNoPage{
     "The page is not in {0}. Build it with `make`, or set YAMS_WEB_DIR.",
     "La page n'est pas dans {0}. Construisez-la avec `make`, ou définissez YAMS_WEB_DIR."};
 
-Path pathIn(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr ? value : "";
-}
-
 Path homeFolder() {
-  if (Path home = pathIn("HOME"); !home.empty()) return home;
+  if (Path home = environment("HOME"); !home.empty()) return home;
   const passwd* user = getpwuid(getuid());
   return user != nullptr ? user->pw_dir : ".";
 }
 
 // The XDG specification says to ignore a relative path.
 Path xdgFolder(const char* variable, const char* underHome) {
-  const Path base = pathIn(variable);
+  const Path base = environment(variable);
   return (base.is_absolute() ? base : homeFolder() / underHome) / "yams";
 }
 
 // Found from the program's own place, so that an installation or a checkout can be moved.
 std::vector<Path> pageCandidates() {
-  if (const Path named = pathIn("YAMS_WEB_DIR"); !named.empty()) return {named};
+  if (const Path named = environment("YAMS_WEB_DIR"); !named.empty()) return {named};
   std::error_code unknown;
   const Path program = fs::read_symlink("/proc/self/exe", unknown).parent_path();
   return {(program / YAMS_INSTALLED_PAGE).lexically_normal(),

@@ -3,22 +3,18 @@
 #include <cerrno>
 #include <clocale>
 #include <cstdio>
-#include <cstdlib>
 
 #include <fmt/core.h>
 #include <langinfo.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "native_cli/system/environment.hpp"
+
 namespace yams::cli {
 namespace {
 
 constexpr int kDefaultWidth = 80;
-
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 }  // namespace
 
@@ -33,7 +29,7 @@ bool localeIsUtf8() {
 }
 
 bool showsColour(Stream stream) {
-  return variable("NO_COLOR").empty() && variable("TERM") != "dumb" && isTerminal(stream);
+  return environment("NO_COLOR").empty() && environment("TERM") != "dumb" && isTerminal(stream);
 }
 
 int outputWidth() {

@@ -1,6 +1,5 @@
 #include "native_cli/upload/upload.hpp"
 
-#include <cstdlib>
 #include <thread>
 
 #include <nlohmann/json.hpp>
@@ -9,6 +8,7 @@
 #include "core/base/unicode.hpp"
 #include "native_cli/cli/failure.hpp"
 #include "native_cli/server/game_id.hpp"
+#include "native_cli/system/environment.hpp"
 #include "native_cli/system/terminal.hpp"
 #include "native_cli/upload/http_client.hpp"
 
@@ -107,9 +107,9 @@ Result<UploadedGame, Setback> attempt(Language language, const HttpClient& clien
 }  // namespace
 
 std::optional<std::string> configuredServer() {
-  const char* server = std::getenv("YAMS_SERVER");
-  if (server == nullptr || trimmed(server).empty()) return std::nullopt;
-  return server;
+  const std::string_view server = environment("YAMS_SERVER");
+  if (trimmed(server).empty()) return std::nullopt;
+  return std::string(server);
 }
 
 UploadedGame uploadGame(Language language, const UploadTarget& target, std::string_view record) {

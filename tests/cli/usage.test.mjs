@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, openSync } from "node:fs";
+import { copyFileSync, mkdirSync, openSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { game, save } from "./support/records.mjs";
@@ -21,6 +21,7 @@ test("every command has its help in both languages, within 80 columns, and the v
       assert.equal(status, 0);
       assert.ok(stdout.includes(`${usage}yams ${words.join(" ")}`), stdout);
       assert.doesNotMatch(stdout, /^(?! {2}yams ).{81}/m);
+      assert.doesNotMatch(stdout, /^ *[:;»] /m);
     }
     assert.match(yams([...words, "--version"]).stdout, /^yams \d+\.\d+\.\d+\n$/);
   }
@@ -35,12 +36,37 @@ test("a wrong call exits 2, and names the cause on standard error", () => {
     [["show", game, "--round"], /--round needs a value/],
     [["export", game, "--to", "pdf"], /"pdf" is not one of json, html, csv/],
     [["--lang", "de", "verify", game], /"de" is not one of fr, en/],
-    [["--lang=fr", "verify"], /Il manque FILE/],
+    [["--lang=fr", "verify"], /Il manque FICHIER/],
+    [["export", game, "--force=false"], /--force takes no value/],
+    [["export", game, "--out=", "--to", "csv"], /--out needs a value/],
+    [["export", game, "--out", "--to", "csv"], /--out needs a value/],
+    [["--players", "Léa", "play"], /"play" must come before its options/],
   ]) {
     const result = yams(args);
     assert.deepEqual([result.status, result.stdout], [2, ""], args.join(" "));
     assert.match(result.stderr, cause);
   }
+});
+
+test("a file's name is taken as it is typed", () => {
+  const cwd = newFolder();
+  for (const name of ["[a,b]", "-h"]) {
+    copyFileSync(game, join(cwd, name));
+    const { stdout } = yams(["verify", "--json", "--", name], { cwd });
+    assert.deepEqual([JSON.parse(stdout).file, JSON.parse(stdout).verdict], [name, "valid"]);
+  }
+  assert.match(yams(["verify", "-h"]).stdout, /Usage: yams verify/);
+});
+
+test("--out writes through a link to a new file, and after what standard output holds", () => {
+  const cwd = newFolder();
+  symlinkSync("real.csv", join(cwd, "link.csv"));
+  yams(["export", game, "--out", "link.csv"], { cwd });
+  assert.match(readFileSync(join(cwd, "real.csv"), "utf8"), /Léa/);
+
+  const log = save("precious\n", "log", cwd);
+  yams(["export", game, "--out", "/dev/stdout"], { stdio: ["pipe", openSync(log, "a"), "pipe"] });
+  assert.match(readFileSync(log, "utf8"), /^precious\n\{/);
 });
 
 test("output that cannot be written is an error", () => {

@@ -65,7 +65,8 @@ bool PlainConsole::askForPlayer(Setup& setup) {
   const auto seat = static_cast<Seat>(setup.players.size());
   for (;;) {
     const auto answer = ask(kName(language_, seat + 1, text::defaultName(language_, seat)));
-    if (!answer) return false;
+    // Only the whole word leaves, since somebody may be called Q.
+    if (!answer || *answer == "quit" || *answer == "quitter") return false;
     std::optional<std::string> reason = addPlayer(language_, *answer, setup.players);
     if (!reason) reason = text::whyUnplayable(language_, setup);
     if (!reason) return true;

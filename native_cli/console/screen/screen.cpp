@@ -10,6 +10,7 @@
 
 #include "core/base/unicode.hpp"
 #include "native_cli/console/screen/ascii.hpp"
+#include "native_cli/system/environment.hpp"
 #include "native_cli/system/terminal.hpp"
 
 // Last, since it makes macros of words such as `lines` and `columns`.
@@ -27,8 +28,8 @@ constexpr std::chrono::milliseconds kLongestSleep{500};
 bool useUnicodeLocale() {
   if (std::setlocale(LC_CTYPE, "") != nullptr) return localeIsUtf8();
   for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-    const char* name = std::getenv(variable);
-    if (name == nullptr || *name == '\0') continue;
+    const std::string_view name = environment(variable);
+    if (name.empty()) continue;
     return folded(name).find("utf8") != std::string::npos &&
            std::setlocale(LC_CTYPE, "C.UTF-8") != nullptr;
   }
