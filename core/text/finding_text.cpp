@@ -11,7 +11,6 @@ using record::Finding;
 
 constexpr Phrase kRound{"Round {0}", "Tour {0}"};
 constexpr Phrase kPosition{"Line {0}, column {1}", "Ligne {0}, colonne {1}"};
-constexpr Phrase kLocated{"{0}: {1}", "{0} : {1}"};
 constexpr Phrase kNotStarted{"The game has not begun.", "La partie n'a pas commencé."};
 constexpr Phrase kUnfinished{"Unfinished game: {0} of {1} turns are played.",
                              "Partie inachevée : {0} coups joués sur {1}."};
@@ -88,7 +87,7 @@ std::string describe(Language language, const record::Report& report, const Find
   const RuleSet& rules = report.record ? *report.record->setup.rules : defaultRules();
   const std::string location = locationOf(language, report, finding);
   const std::string sentence = sentenceOf(language, rules, finding);
-  return location.empty() ? sentence : kLocated(language, location, sentence);
+  return location.empty() ? sentence : kLabelled(language, location, sentence);
 }
 
 std::string describe(Language language, const record::Cause& cause) {

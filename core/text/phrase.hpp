@@ -53,6 +53,8 @@ class Phrase {
   std::string_view french_;
 };
 
+inline constexpr Phrase kLabelled{"{0}: {1}", "{0} : {1}"};
+
 // A phrase whose wording follows a count, which is its argument {0}.
 struct Counted {
   Phrase one;

@@ -29,7 +29,8 @@ constexpr Phrase kMixedRules{
 }  // namespace
 
 std::string_view idOf(solver::Trend::Direction direction) {
-  return labelOf(Language::English, direction);
+  constexpr std::array kIds{"improving", "steady", "worsening"};
+  return kIds[static_cast<int>(direction)];
 }
 
 std::string_view labelOf(Language language, solver::Trend::Direction direction) {

@@ -5,6 +5,7 @@
 #include "core/solver/grade.hpp"
 #include "core/text/advice_text.hpp"
 #include "core/text/review_text.hpp"
+#include "core/view/game_view.hpp"
 
 namespace yams::view {
 
@@ -13,16 +14,11 @@ Json moveView(text::Language language, const RuleSet& rules, const solver::Posit
   Json view;
   const auto* keep = std::get_if<solver::Keep>(&action);
   if (keep != nullptr) {
-    Json& faces = view["keep"] = Json::array();
-    for (const Face face : keep->dice) faces.push_back(face);
+    view["keep"] = diceView(keep->dice);
   } else {
     view["box"] = idOf(std::get<solver::Score>(action).box);
   }
-  Dice seen;
-  for (const Face face : position.dice) {
-    seen.add(face);
-    view["kept"].push_back(keep == nullptr || seen.count(face) <= keep->dice.count(face));
-  }
+  view["kept"] = keptView(position.dice, keep != nullptr ? keep->dice : position.dice);
   view["label"] = text::labelOf(language, rules, position, action);
   return view;
 }

@@ -8,7 +8,6 @@
 namespace yams::cli {
 namespace {
 
-constexpr text::Phrase kRejected{"{0}: {1}", "{0} : {1}"};
 constexpr text::Phrase kNotInRange{"\"{0}\" is not a whole number from {1} to {2}.",
                                    "« {0} » n'est pas un nombre entier de {1} à {2}."};
 
@@ -44,7 +43,7 @@ std::optional<std::uint64_t> Call::unsigned64(const Option& option) const {
 }
 
 void Call::reject(const Option& option, std::string_view reason) const {
-  throw Failure(Exit::BadInput, kRejected(language_, option.name, reason));
+  throw Failure(Exit::BadInput, text::kLabelled(language_, option.name, reason));
 }
 
 }  // namespace yams::cli

@@ -139,9 +139,9 @@ std::optional<Start> startOf(const Call& call, const Setup& setup) {
 }
 
 std::optional<Start> askForStart(const Call& call, const Setup& setup, Console& console) {
-  const bool alone = std::none_of(kGameOptions.begin(), kGameOptions.end(),
-                                  [&](const Option& option) { return call.has(option); });
-  if (auto found = alone ? findUnfinishedGame(call.language()) : std::nullopt) {
+  const bool namesNoGame = std::none_of(kGameOptions.begin(), kGameOptions.end(),
+                                        [&](const Option& option) { return call.has(option); });
+  if (auto found = namesNoGame ? findUnfinishedGame(call.language()) : std::nullopt) {
     const auto wanted = console.askToResume(describe(call.language(), *found));
     if (!wanted) return std::nullopt;
     if (*wanted) return resumed(call, std::move(*found));
@@ -178,7 +178,7 @@ Exit play(const Call& call) {
 
   const Exit exit = sayFarewell(session, start->file);
   interrupts.release();
-  if (session.game().finished()) offerFollowUps(session, computer, dialogue);
+  if (session.game().finished()) offerFollowUps(session, start->file, computer, dialogue);
   return exit;
 }
 

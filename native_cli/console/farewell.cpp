@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "core/base/unicode.hpp"
 #include "core/record/write.hpp"
 #include "core/text/rules_text.hpp"
 #include "native_cli/console/plain/recap.hpp"
 #include "native_cli/print/review.hpp"
 #include "native_cli/system/columns.hpp"
 #include "native_cli/system/terminal.hpp"
-#include "native_cli/upload/offer.hpp"
+#include "native_cli/upload/http_client.hpp"
+#include "native_cli/upload/upload.hpp"
 
 namespace yams::cli {
 namespace {
@@ -30,6 +30,21 @@ constexpr Phrase kCopyIt{"No file could take the game, so here is its record, to
                          "Aucun fichier n'a pu recevoir la partie ; la voici, à copier :"};
 constexpr Phrase kReview{"Review the game, to tell luck from skill?",
                          "Analyser la partie, pour démêler la chance du talent ?"};
+constexpr Phrase kUpload{"Upload this game to {0}?", "Envoyer cette partie à {0} ?"};
+constexpr Phrase kLater{"{0} `yams upload` can send the saved game later.",
+                        "{0} `yams upload` pourra envoyer plus tard la partie enregistrée."};
+
+void offerUpload(text::Language language, std::string_view record, StandardDialogue& dialogue) {
+  const std::optional<std::string> server = configuredServer();
+  if (!server) return;
+  try {
+    if (dialogue.confirm(language, kUpload(language, HttpClient(language, *server).address()))) {
+      print(describe(language, uploadGame(language, {*server}, record)));
+    }
+  } catch (const Failure& failure) {
+    tell(kLater(language, failure.what()));
+  }
+}
 
 void printRanking(const Session& session) {
   int width = 0;
@@ -64,12 +79,15 @@ Exit sayFarewell(const Session& session, SaveFile& file) {
   return file.outcome().failed ? Exit::Failed : Exit::Success;
 }
 
-void offerFollowUps(const Session& session, Computer& computer, StandardDialogue& dialogue) {
+void offerFollowUps(const Session& session, const SaveFile& file, Computer& computer,
+                    StandardDialogue& dialogue) {
   const text::Language language = session.language();
   if (isTerminal(Stream::Input) && dialogue.confirm(language, '\n' + kReview(language))) {
     print('\n' + reviewText(language, computer.table(), session.match(), {.width = outputWidth()}));
   }
-  offerUpload(language, record::write(session.match()), [&] { return dialogue.read(""); });
+  // The file's own bytes, so that `yams upload` would get the same id.
+  offerUpload(language, file.outcome().failed ? record::write(session.match()) : file.bytes(),
+              dialogue);
 }
 
 }  // namespace yams::cli

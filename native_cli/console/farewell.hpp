@@ -12,6 +12,7 @@ namespace yams::cli {
 Exit sayFarewell(const Session& session, SaveFile& file);
 
 // Offers the review of a finished game, and its upload where YAMS_SERVER is set.
-void offerFollowUps(const Session& session, Computer& computer, StandardDialogue& dialogue);
+void offerFollowUps(const Session& session, const SaveFile& file, Computer& computer,
+                    StandardDialogue& dialogue);
 
 }  // namespace yams::cli

@@ -35,6 +35,9 @@ class SaveFile final : public Store {
   // The file that holds the last save, if any does.
   std::optional<Path> latest() const { return outcome_.failed ? spare_ : path_; }
 
+  // What the file held after the last save that worked.
+  const std::string& bytes() const { return content_.bytes; }
+
  private:
   std::error_code write(const std::string& record);
   std::error_code keepContent();

@@ -12,7 +12,6 @@ namespace {
 using text::Language;
 using text::Phrase;
 
-constexpr Phrase kLabelled{"{0}: {1}", "{0} : {1}"};
 constexpr Phrase kCause{"cause", "cause"};
 constexpr Phrase kError{"error", "erreur"};
 constexpr Phrase kWarning{"warning", "remarque"};
@@ -20,7 +19,7 @@ constexpr text::Counted kLeftOut{{"and {0} more error", "et {0} autre erreur"},
                                  {"and {0} more errors", "et {0} autres erreurs"}};
 
 std::string item(Language language, Style style, const Phrase& label, const std::string& text) {
-  return "  " + kLabelled(language, styled(style, label.in(language)), text) + '\n';
+  return "  " + text::kLabelled(language, styled(style, label.in(language)), text) + '\n';
 }
 
 std::string totalsLine(Language language, const record::Report& report) {
@@ -53,8 +52,8 @@ std::string findingLines(Language language, const record::Report& report,
 
 std::string reportText(Language language, std::string_view file, const record::Report& report) {
   const Style style = report.verdict == record::Verdict::Valid ? Style::Green : Style::Red;
-  std::string text = kLabelled(language, styled(Style::Bold, printable(file)),
-                               styled(style, labelOf(language, report.verdict)));
+  std::string text = text::kLabelled(language, styled(Style::Bold, printable(file)),
+                                     styled(style, labelOf(language, report.verdict)));
   text += report.record ? ". " + standingOf(language, report) + '\n' + totalsLine(language, report)
                         : ".\n";
   for (const record::Cause& cause : report.causes) {

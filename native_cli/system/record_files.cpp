@@ -13,7 +13,6 @@ namespace fs = std::filesystem;
 
 constexpr text::Phrase kNoRecords{"this folder holds no .json file",
                                   "ce dossier ne contient aucun fichier .json"};
-constexpr text::Phrase kUnreadable{"{0}: {1}", "{0} : {1}"};
 
 bool isFolder(const Path& path) {
   std::error_code unknown;
@@ -64,8 +63,8 @@ RecordFile checkFile(text::Language language, const Path& path) {
 RecordFile readRecord(text::Language language, const Path& path) {
   RecordFile file = checkFile(language, path);
   if (file.report.record) return file;
-  throw Failure(Exit::BadInput,
-                kUnreadable(language, printable(path.native()), firstError(language, file.report)));
+  throw Failure(Exit::BadInput, text::kLabelled(language, printable(path.native()),
+                                                firstError(language, file.report)));
 }
 
 void forEachRecord(text::Language language, const std::vector<std::string>& paths,

@@ -4,6 +4,5 @@ target_include_directories(yams_cli SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 
 target_sources(yams_cli PRIVATE
   http_client.cpp
-  offer.cpp
   upload.cpp
 )

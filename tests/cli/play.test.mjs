@@ -261,7 +261,7 @@ test("with YAMS_SERVER set, the end offers the upload, which only a yes starts",
   const server = await serverFor(t);
   const env = { YAMS_SERVER: server.url };
   assert.doesNotMatch(play(TWO, inOrder(12), { env }).stdout, /Upload/);
-  assert.match(play(TWO, inOrder(13), { env }).stdout, /Upload this game to .*\[y\/N\] \n$/);
+  assert.match(play(TWO, inOrder(13), { env }).stdout, /Upload this game to .*\[y\/N\]\n$/);
   const { stdout, record } = play(TWO, [...inOrder(13), "y"], { env });
   const [, id] = stdout.match(/\?game=(\w+)/);
   assert.deepEqual((await server.send(`/api/games/${id}`)).json(), record);

@@ -11,7 +11,9 @@ namespace yams::cli {
 
 enum class Verb { Keep, Score, Dice, Roll, Hint, Undo, Cards, Help, Quit };
 
-constexpr bool takesArgument(Verb verb) { return verb <= Verb::Dice; }
+constexpr bool takesArgument(Verb verb) {
+  return verb == Verb::Keep || verb == Verb::Score || verb == Verb::Dice;
+}
 
 struct Order {
   std::optional<Verb> verb;  // None where the first word is no command.
