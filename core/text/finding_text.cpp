@@ -12,8 +12,10 @@ using record::Finding;
 constexpr Phrase kRound{"Round {0}", "Tour {0}"};
 constexpr Phrase kPosition{"Line {0}, column {1}", "Ligne {0}, colonne {1}"};
 constexpr Phrase kNotStarted{"The game has not begun.", "La partie n'a pas commencé."};
-constexpr Phrase kUnfinished{"Unfinished game: {0} of {1} turns are played.",
-                             "Partie inachevée : {0} coups joués sur {1}."};
+constexpr Counted kUnfinished{
+    {"Unfinished game: {0} of {1} turns is played.", "Partie inachevée : {0} coup joué sur {1}."},
+    {"Unfinished game: {0} of {1} turns are played.",
+     "Partie inachevée : {0} coups joués sur {1}."}};
 
 std::string ruleSetList(Language language) {
   std::vector<std::string> ids;
@@ -56,7 +58,8 @@ constexpr Phrase phraseOf(record::Cause::Kind kind) {
       return {
           "The record is valid under the {0} rules: \"rules\": \"{1}\" in its parameters would say "
           "so.",
-          "La partie est valide selon les règles du {0} : il suffit de \"rules\": \"{1}\" dans ses "
+          "La partie est valide selon les règles du {0} : il suffit d'ajouter \"rules\": \"{1}\" à "
+          "ses "
           "paramètres."};
     case Kind::AllFiveDice:
       return {
@@ -72,7 +75,7 @@ constexpr Phrase phraseOf(record::Cause::Kind kind) {
       return {"The bonus was left out of the total.", "Le bonus a été oublié dans le total."};
     case Kind::RunningTotals:
       return {"The turns' scores are running totals, not each turn's points.",
-              "Les scores des tours sont des totaux cumulés, et non les points de chaque tour."};
+              "Les scores sont des totaux cumulés, et non les points de chaque coup."};
   }
   return {"", ""};
 }
@@ -104,7 +107,7 @@ std::string standingOf(Language language, const record::Report& report) {
   const record::Judgement& judgement = report.judgement;
   if (judgement.finished) return outcome(language, setup.players, judgement.cards);
   if (judgement.turns.empty()) return kNotStarted(language);
-  return kUnfinished(language, judgement.turns.size(),
+  return kUnfinished(language, std::ssize(judgement.turns),
                      setup.players.size() * setup.rules->roundCount());
 }
 

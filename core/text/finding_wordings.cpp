@@ -12,6 +12,8 @@ struct Wording {
   Phrase phrase;
 };
 
+static_assert(record::kMaxBytes == 1 << 20, "a wording names this limit");
+
 // The first that fits is taken.
 constexpr Wording kWordings[] = {
     {Code::ByteOrderMark,
@@ -88,7 +90,7 @@ constexpr Wording kWordings[] = {
     {Code::MissingRolls,
      {},
      {"Turns have no rolls: it was only checked that the seed can give their dice.",
-      "Des tours n'ont pas leurs lancers : il est seulement vérifié que la graine peut donner "
+      "Des coups n'ont pas leurs lancers : il est seulement vérifié que la graine peut donner "
       "leurs dés."}},
     {Code::BlankName,
      {},
@@ -140,19 +142,19 @@ constexpr Wording kWordings[] = {
     {Code::UnknownChallenge,
      {},
      {"\"{0}\" is no box of this card. The turn counts 0.",
-      "« {0} » n'est pas une case de cette grille. Le tour compte 0."}},
+      "« {0} » n'est pas une case de cette feuille. Ce coup compte 0."}},
     {Code::ChallengeReused,
      {},
      {"{3} was already filled in round {2}. The turn counts 0.",
-      "La case {3} a déjà été remplie au tour {2}. Ce tour compte 0."}},
+      "La case {3} a déjà été remplie au tour {2}. Ce coup compte 0."}},
     {Code::ChallengeReused,
      Detail::ExtraRound,
      {"Round {0} is one too many: the card has {1} boxes.",
-      "Le tour {0} est de trop : la grille a {1} cases."}},
+      "Le tour {0} est de trop : la feuille a {1} cases."}},
     {Code::BadDice,
      Detail::Unreadable,
      {"{0} is not five dice from 1 to 6. The turn counts 0.",
-      "{0} ne fait pas cinq dés de 1 à 6. Le tour compte 0."}},
+      "{0} ne fait pas cinq dés de 1 à 6. Ce coup compte 0."}},
     {Code::BadPlayer, {}, {"No player has the id {0}.", "Aucun joueur n'a le numéro {0}."}},
     {Code::BadPlayer,
      Detail::SharedId,
@@ -164,7 +166,7 @@ constexpr Wording kWordings[] = {
     {Code::BadPlayer,
      Detail::NotTheirTurn,
      {"A turn is under way for this player, but it is not their turn.",
-      "Un tour est en cours pour ce joueur, mais ce n'est pas à lui de jouer."}},
+      "Un coup est en cours pour ce joueur, mais ce n'est pas à lui de jouer."}},
     {Code::MissingTurn, {}, {"No result is given.", "Aucun résultat n'est donné."}},
     {Code::MissingTurn,
      Detail::RoundId,
@@ -195,7 +197,7 @@ constexpr Wording kWordings[] = {
     {Code::Truncated,
      {},
      {"The file is cut off. Only its whole turns count.",
-      "Le fichier est tronqué. Seuls ses tours complets comptent."}},
+      "Le fichier est tronqué. Seuls ses coups complets comptent."}},
 
     {Code::NotFound, {}, {"It cannot be opened: {2}.", "Ouverture impossible : {2}."}},
     {Code::NotJson, {}, {"This is not JSON.", "Ce n'est pas du JSON."}},
@@ -261,7 +263,7 @@ constexpr Wording kWordings[] = {
     {{},
      Detail::PlayerCount,
      {"There are {0} players. A game has 1 to {1}.",
-      "Il y a {0} joueurs. Une partie en compte de 1 à {1}."}},
+      "Nombre de joueurs : {0}. Une partie en compte de 1 à {1}."}},
     {{}, Detail::Absent, {"\"{2}\" is missing.", "Il manque « {2} »."}},
     {{}, Detail::Unreadable, {"\"{2}\" cannot be {0}.", "« {2} » ne peut pas valoir {0}."}},
     {{},

@@ -86,7 +86,7 @@ constexpr Phrase phraseOf(Refusal refusal) {
               "Joker : ces dés doivent aller dans une case libre du bas."};
     case Refusal::NothingToUndo: return {"There is nothing to undo.", "Il n'y a rien à annuler."};
     case Refusal::NoSuchTurn:
-      return {"That turn has not been played.", "Ce tour n'a pas été joué."};
+      return {"That turn has not been played.", "Ce coup n'a pas été joué."};
     case Refusal::DiceAreReal:
       return {
           "This game uses real dice: roll them, then enter the last five.",

@@ -11,11 +11,11 @@ constexpr std::array kDirections{Phrase{"improving", "en progrès"}, Phrase{"ste
 constexpr Phrase kUnfinished{"The game is not over.", "La partie n'est pas terminée."};
 constexpr Counted kLastDiceOnly{
     {"{0} game holds only the last dice of its turns, so only choices of box count as points lost.",
-     "{0} partie n'a que les derniers dés de ses tours : seuls les choix de case y comptent dans "
+     "{0} partie n'a que les derniers dés de ses coups : seuls les choix de case y comptent dans "
      "les points perdus."},
     {"{0} games hold only the last dice of their turns, so only choices of box count as points "
      "lost there.",
-     "{0} parties n'ont que les derniers dés de leurs tours : seuls les choix de case y comptent "
+     "{0} parties n'ont que les derniers dés de leurs coups : seuls les choix de case y comptent "
      "dans les points perdus."}};
 constexpr Counted kRecomputed{
     {"{0} record is invalid, and counts with its scores recomputed from the dice.",

@@ -45,7 +45,7 @@ constexpr Phrase kNothingToExport{"There is no game to export: no move has been 
 constexpr Phrase kExported{"The game is in {0}. The page loads it, and so does --load.",
                            "La partie est dans {0}. La page sait la charger, et --load aussi."};
 constexpr Phrase kFarewell{"Score {0}, best {1}. The game is saved: `yams 2048` resumes it.",
-                           "Score {0}, record {1}. La partie est sauvegardée : `yams 2048` la "
+                           "Score {0}, record {1}. La partie est enregistrée : `yams 2048` la "
                            "reprend."};
 
 std::optional<g2048::Game> gameToLoad(const Call& call) {
@@ -128,12 +128,12 @@ Exit run(const Call& call) {
 
 constexpr Command k2048Command{
     .name = "2048",
-    .summary = {"Play 2048", "Jouer à 2048"},
+    .summary = {"Play 2048", "Jouer au 2048"},
     .details = {"Slide the tiles with the arrows, WASD, ZQSD or hjkl; ? lists the other keys. "
                 "Every move is saved, and the game resumes. Each size has its own game. A game in "
                 "progress that --new, --seed or --load replaces is kept as the previous game.",
                 "Faites glisser les tuiles avec les flèches, ZQSD, WASD ou hjkl ; ? donne les "
-                "autres touches. Chaque coup est sauvegardé, et la partie reprend où elle en "
+                "autres touches. Chaque coup est enregistré, et la partie reprend où elle en "
                 "était. Chaque taille a sa partie. Une partie en cours que --new, --seed ou --load "
                 "remplace devient la partie précédente."},
     .options = kOptions,

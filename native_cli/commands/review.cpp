@@ -37,14 +37,15 @@ Exit run(const Call& call) {
 constexpr Command kReviewCommand{
     .name = "review",
     .summary = {"Tell luck from skill in a game, and grade each decision",
-                "Démêler la chance de l'adresse, et noter chaque décision"},
+                "Démêler la chance du talent, et noter chaque décision"},
     .details =
         {"For each player, total = start + luck - lost. Start is the score to expect before the "
          "first roll, luck is what the rolls did to it, and lost is what the decisions gave up. A "
          "decision is best, fine (under 0.5 point), an inaccuracy (under 2), a mistake (under 5) "
          "or a blunder.",
          "Pour chaque joueur, total = départ + chance - perdu. Le départ est le score à attendre "
-         "avant le premier lancer, la chance est ce que les lancers en ont fait, et le perdu est "
+         "avant le premier lancer, la chance est ce que les lancers en ont fait, et les points "
+         "perdus sont "
          "ce "
          "que les décisions ont coûté. Une décision est parfaite, correcte (moins de 0,5 point), "
          "une "

@@ -18,7 +18,7 @@ using text::Phrase;
 constexpr Option kRound{.name = "--round",
                         .value = "N",
                         .help = {"Show this round, and the cards as they then stood",
-                                 "Montrer ce tour, et les grilles à ce moment-là"}};
+                                 "Montrer ce tour, et les feuilles à ce moment-là"}};
 constexpr std::array kOptions{kRecordFile, kRound};
 
 constexpr Phrase kRoundTitle{"Round {0} of {1}", "Tour {0} sur {1}"};
@@ -91,7 +91,7 @@ Exit show(const Call& call) {
 
 constexpr Command kShowCommand{.name = "show",
                                .summary = {"Print a record's cards, or one round",
-                                           "Afficher les grilles d'une partie, ou un tour"},
+                                           "Afficher les feuilles d'une partie, ou un tour"},
                                .options = kOptions,
                                .example = "yams show game.json --round 7",
                                .run = show};

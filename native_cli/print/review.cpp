@@ -18,7 +18,7 @@ using text::Language;
 using text::Phrase;
 using Row = std::vector<TextTable::Cell>;
 
-constexpr Phrase kLuckAndSkill{"Luck and skill", "Chance et adresse"};
+constexpr Phrase kLuckAndSkill{"Luck and skill", "Chance et talent"};
 constexpr Phrase kDecisions{"Decisions", "Décisions"};
 constexpr Phrase kCostliest{"Costliest decisions", "Décisions les plus coûteuses"};
 constexpr Phrase kChances{"Chance to win after each round, in %",

@@ -64,7 +64,8 @@ constexpr Phrase kHelpTitle{"Keys", "Touches"};
 constexpr Phrase kHelpText{
     "The mouse works too: click a die, a button or a box. On your card, +25 is what the dice "
     "would score there. {0} points in the upper boxes earn a bonus of {1}.",
-    "La souris marche aussi : cliquez un dé, un bouton ou une case. Sur votre feuille, +25 indique "
+    "La souris marche aussi : cliquez sur un dé, un bouton ou une case. Sur votre feuille, +25 "
+    "indique "
     "ce que les dés y rapporteraient. {0} points dans les cases du haut donnent un bonus de {1}."};
 constexpr Phrase kZeroTitle{"Take a zero?", "Marquer zéro ?"};
 constexpr Phrase kZeroText{"{0} scores nothing in {1}.", "{0} ne rapporte rien dans la case {1}."};

@@ -14,7 +14,7 @@ constexpr Phrase kNoPrevious{"There is no previous game.", "Il n'y a pas de part
 constexpr Phrase kPlayedElsewhere{"The game has gone on in another terminal.",
                                   "La partie a continué dans un autre terminal."};
 constexpr Phrase kNotSaved{"The game is not saved: {0} ({1}).",
-                           "La partie n'est pas sauvegardée : {0} ({1})."};
+                           "La partie n'est pas enregistrée : {0} ({1})."};
 
 Message messageOf(text::Language language, const g2048::Notice& notice, const Folder& folder) {
   const std::string words = text::describe(language, notice);

@@ -19,7 +19,7 @@ constexpr std::chrono::milliseconds kAutoplayPause{60};
 constexpr std::array kArrows{"←", "→", "↑", "↓"};
 
 constexpr Phrase kDamageTitle{"Damaged save", "Sauvegarde abîmée"};
-constexpr Phrase kBringBack{"{0} Press b to bring it back.", "{0} La touche b y ramène."};
+constexpr Phrase kBringBack{"{0} Press b to bring it back.", "{0} Appuyez sur b pour y revenir."};
 constexpr Phrase kSizes{"Grids go from {0}×{0} to {1}×{1}.",
                         "Les grilles vont de {0}×{0} à {1}×{1}."};
 

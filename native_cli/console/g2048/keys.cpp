@@ -53,7 +53,7 @@ constexpr std::array<Binding, 9> kBindings{{
     {U"x",
      {"x", "x"},
      {"quit", "quitter"},
-     {"quit (Esc too); every move is saved", "quitter (Échap aussi) ; tout est sauvegardé"}},
+     {"quit (Esc too); every move is saved", "quitter (Échap aussi) ; tout est enregistré"}},
 }};
 
 constexpr std::string_view kArrows = "←↑↓→";

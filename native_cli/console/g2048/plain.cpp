@@ -44,7 +44,7 @@ constexpr std::array<VerbText, 9> kVerbs{{
      " N"},
     {Verb::Board, {"board", "grille"}, {"show the board again", "réafficher la grille"}},
     {Verb::Help, {"help", "aide"}, {"show this list", "afficher cette liste"}},
-    {Verb::Quit, {"quit", "quitter"}, {"leave; the game is saved", "partir ; tout est sauvegardé"}},
+    {Verb::Quit, {"quit", "quitter"}, {"leave; the game is saved", "partir ; tout est enregistré"}},
 }};
 
 constexpr Phrase kWelcome{"Type left, right, up or down; help lists the other commands.",
