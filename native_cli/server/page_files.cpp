@@ -48,7 +48,7 @@ bool belongsToPage(const fs::path& name) {
   if (name.empty() || std::any_of(name.begin(), name.end(), isHidden)) return false;
   if (!name.has_parent_path()) return name == "sw.js" || typeOf(name).servedAtTop;
   const fs::path& folder = *name.begin();
-  return folder == "css" || folder == "dist" || folder == "icons";
+  return folder == "dist" || folder == "icons";
 }
 
 // Null unless it is smaller than the bytes themselves.

@@ -113,6 +113,8 @@ test("open hands the page to the browser, or prints its path", () => {
   chmodSync(browser, 0o755);
   const opened = yams(["open", game], { env: { BROWSER: browser, PATH: "" } });
   assert.equal(readFileSync(`${browser}.opened`, "utf8"), opened.stdout);
+  const quoted = yams(["open", game], { env: { BROWSER: `'${browser}' '--app=%s'`, PATH: "" } });
+  assert.equal(readFileSync(`${browser}.opened`, "utf8"), `--app=${quoted.stdout}`);
 
   const alone = yams(["open", game], { env: { PATH: "" } });
   assert.equal(alone.status, 0);

@@ -12,7 +12,7 @@ const types = {
   "sw.js": "text/javascript; charset=utf-8",
   "icon.svg": "image/svg+xml",
   "manifest.webmanifest": "application/manifest+json",
-  "css/page.css": "text/css; charset=utf-8",
+  "dist/page.css": "text/css; charset=utf-8",
   "dist/app.js": "text/javascript; charset=utf-8",
 };
 const privateFiles = [
