@@ -3,8 +3,8 @@ import type { Line, Player } from "@wasm/game";
 import type { Step } from "@wasm/play";
 import { Score, ScoreCard } from "../ui/ScoreCard";
 import { CoachChoice } from "./Choice";
+import { Download } from "./Download";
 import { text } from "./messages";
-import { Download } from "./Notices";
 
 interface Props {
   step: Step;

@@ -3,14 +3,14 @@ import { useMemo } from "preact/hooks";
 import { fileFromText } from "../record/file";
 import { openRecord } from "../record/opened";
 import { VIEWS } from "../record/views";
-import { Ranking } from "../record/views/GameView";
 import { Share } from "../server/Share";
 import { href } from "../shell/router";
 import { Icon } from "../ui/Icon";
+import { Ranking } from "../ui/Ranking";
 import { beginGame } from "./begin";
+import { Download } from "./Download";
 import { type DeskProps, once, useStartFocus } from "./desk";
 import { text } from "./messages";
-import { Download } from "./Notices";
 import { UndoButton } from "./Tools";
 
 export function Ending(props: DeskProps) {

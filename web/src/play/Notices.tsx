@@ -1,27 +1,17 @@
 // What goes wrong with the storage, and the download that is then the way out.
-import { downloadGame } from "../games/archive";
 import { isBlocked, isSaved } from "../games/shelf";
 import { useTitle } from "../shell/hooks";
 import { href } from "../shell/router";
-import { Icon } from "../ui/Icon";
+import { Download } from "./Download";
 import { text } from "./messages";
 
-export const Download = ({ record, testId }: { record: string; testId: string }) => (
-  <button type="button" class="button" data-testid={testId} onClick={() => downloadGame(record)}>
-    <Icon name="download" />
-    {text().download}
-  </button>
-);
-
-export function SaveNotice({
-  id,
-  record,
-  copied,
-}: {
+interface Props {
   id: string;
   record: string;
   copied: boolean;
-}) {
+}
+
+export function SaveNotice({ id, record, copied }: Props) {
   if (isSaved(id) && !copied) return null;
   return (
     <div class="save-notice warn" data-testid="save-notice">

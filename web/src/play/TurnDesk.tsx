@@ -12,7 +12,8 @@ import { BotStatus, RollButton, useKept } from "./Roll";
 import { HintButton, SkipButton, UndoButton } from "./Tools";
 import { Tray } from "./Tray";
 import { useBot } from "./use-bot";
-import { type Doubt, useHint, useMoves } from "./use-coach";
+import { useHint } from "./use-hint";
+import { type Doubt, useMoves } from "./use-moves";
 
 type Props = DeskProps & { turn: TurnUnderWay };
 

@@ -22,7 +22,7 @@ export function LuckAndSkill({ review }: { review: Review }) {
               <PlayerName player={player} />
             </h3>
             <Sum player={player} finished={review.finished} />
-            <div class="balance" aria-hidden="true">
+            <div aria-hidden="true">
               <Bar label={text().luck} share={player.luck / scale} kind="luck" />
               <Bar label={text().lost} share={-player.lost / scale} kind="lost" />
             </div>

@@ -4,9 +4,9 @@ import type { Position } from "@wasm/review";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useThought } from "../core/use-thought";
 import { Die } from "../ui/Die";
+import { Thinking } from "../ui/Thinking";
 import { Judgement } from "./GradeBadge";
 import { text } from "./messages";
-import { Thinking } from "./Thinking";
 
 interface Props {
   position: Position;

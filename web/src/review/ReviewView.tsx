@@ -6,11 +6,11 @@ import { announce } from "../shell/announce";
 import { percent } from "../shell/format";
 import { LineChart } from "../ui/LineChart";
 import { PlayerName } from "../ui/PlayerName";
+import { Thinking } from "../ui/Thinking";
 import { DecisionNote, Moment } from "./Decision";
 import { GradeBadge } from "./GradeBadge";
 import { LuckAndSkill } from "./LuckAndSkill";
 import { text } from "./messages";
-import { Thinking } from "./Thinking";
 
 export function ReviewView({ review: thought, askForReview }: ViewProps) {
   const review = thought?.reply;

@@ -2,8 +2,6 @@ import { messages } from "../shell/i18n";
 
 export const text = messages({
   en: {
-    thinking: "Working out the best play…",
-    failed: "The analysis failed:",
     luckAndSkill: "Luck against skill",
     explanation:
       "Start is the score to expect from perfect play. Luck adds up what each roll did to it, and Lost what each decision gave up.",
@@ -37,8 +35,6 @@ export const text = messages({
     done: "Done",
   },
   fr: {
-    thinking: "Calcul du meilleur jeu…",
-    failed: "L’analyse a échoué :",
     luckAndSkill: "Chance et talent",
     explanation:
       "Le départ est le score à attendre d’un jeu parfait. La chance cumule l’effet de chaque lancer, et les points perdus le coût de chaque décision.",

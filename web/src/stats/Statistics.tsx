@@ -2,10 +2,10 @@ import type { PlayerStats, Stats } from "@wasm/stats";
 import { useMemo } from "preact/hooks";
 import { useThought } from "../core/use-thought";
 import type { RecordFile } from "../record/file";
-import { Thinking } from "../review/Thinking";
 import { decimal, percent } from "../shell/format";
 import { Figures } from "../ui/Figures";
 import { PlayerName, playerColour } from "../ui/PlayerName";
+import { Thinking } from "../ui/Thinking";
 import { text } from "./messages";
 
 /** Each player's figures over `files`, worked out again when that array changes. Goes under an h2. */

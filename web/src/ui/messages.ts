@@ -10,6 +10,11 @@ export const text = messages({
     winner: "Winner",
     toGo: (points: number) => `${points} to go`,
     bonusRule: (points: number, threshold: number) => `+${points} at ${threshold}`,
+    ranking: "Ranking",
+    standings: "Standings so far",
+    bot: "bot",
+    thinking: "Working out the best play…",
+    failed: "The analysis failed:",
   },
   fr: {
     die: (face) => `Dé montrant ${face}`,
@@ -20,5 +25,10 @@ export const text = messages({
     winner: "Vainqueur",
     toGo: (points) => `encore ${points}`,
     bonusRule: (points, threshold) => `+${points} dès ${threshold}`,
+    ranking: "Classement",
+    standings: "Classement provisoire",
+    bot: "robot",
+    thinking: "Calcul du meilleur jeu…",
+    failed: "L’analyse a échoué :",
   },
 });

@@ -1,7 +1,7 @@
 import type { Game, Line, Player } from "@wasm/game";
 import { SmallDice } from "../../ui/Die";
 import { LineChart } from "../../ui/LineChart";
-import { PlayerName } from "../../ui/PlayerName";
+import { Ranking } from "../../ui/Ranking";
 import { ScoreCard } from "../../ui/ScoreCard";
 import { text } from "../messages";
 import { openTurn } from "../TurnLink";
@@ -40,31 +40,6 @@ export function GameView({ game, report }: ViewProps) {
         {game.rounds.length > 0 && <RunningScores game={game} />}
       </div>
     </div>
-  );
-}
-
-type Standings = Pick<Game, "players" | "cards" | "finished">;
-
-export function Ranking({ game: { players, cards, finished } }: { game: Standings }) {
-  const ranked = cards.flatMap((card, seat) => {
-    const player = players[seat];
-    return player ? { player, ...card } : [];
-  });
-  ranked.sort((a, b) => a.rank - b.rank);
-  return (
-    <section class="panel">
-      <h2>{finished ? text().ranking : text().standings}</h2>
-      <ol class="ranking">
-        {ranked.map(({ player, rank, total }) => (
-          <li key={player.id} class={finished && rank === 1 ? "first" : undefined}>
-            <span class="rank">{rank}</span>
-            <PlayerName player={player} />
-            {player.bot && <small>{text().bot}</small>}
-            <strong>{total}</strong>
-          </li>
-        ))}
-      </ol>
-    </section>
   );
 }
 

@@ -1,10 +1,10 @@
 import type { Game, Line, Player, Round } from "@wasm/game";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Thinking } from "../../review/Thinking";
 import { announce } from "../../shell/announce";
 import { navigate } from "../../shell/router";
 import { useStore } from "../../shell/store";
 import { Score, ScoreCard } from "../../ui/ScoreCard";
+import { Thinking } from "../../ui/Thinking";
 import { text } from "../messages";
 import { turnPath, turnWanted } from "../TurnLink";
 import type { ViewProps } from ".";

@@ -1,5 +1,5 @@
 import type { Thought } from "../core/use-thought";
-import { Die } from "../ui/Die";
+import { Die } from "./Die";
 import { text } from "./messages";
 
 /** What stands in for the worker's reply: a wait, or the reason that there is none. */

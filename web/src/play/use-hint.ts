@@ -1,0 +1,38 @@
+import type { Option } from "@wasm/solver";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useThought } from "../core/use-thought";
+import { announce } from "../shell/announce";
+import { useStateFor } from "../shell/hooks";
+import { useStore } from "../shell/store";
+import type { DeskProps } from "./desk";
+import { text } from "./messages";
+import { coachMode } from "./preferences";
+
+export interface Hint {
+  best?: Option;
+  said?: string;
+  /** Absent while the coach is off. */
+  ask?(): void;
+}
+
+export function useHint({ record, match }: DeskProps): Hint {
+  const isOn = useStore(coachMode) !== "off";
+  const rules = match.rules.id;
+  // Solved ahead, so that the first answer does not keep the player waiting.
+  useThought(
+    "solve",
+    useMemo(() => (isOn ? { rules } : null), [isOn, rules]),
+  );
+  const [request, setRequest] = useStateFor<{ record: string } | null>(record, null);
+  const { reply, error } = useThought("advise", request);
+  const [best, next] = reply?.options ?? [];
+  const advice = best && text().advice(best.label, next && `${next.label} (${next.costLabel})`);
+  useLayoutEffect(() => {
+    if (advice) announce(advice);
+  }, [reply]);
+  return {
+    best,
+    said: request ? (advice ?? error ?? text().thinking) : undefined,
+    ask: isOn ? () => setRequest({ record }) : undefined,
+  };
+}
