@@ -11,6 +11,9 @@ export function toBase64(bytes: Uint8Array): string {
   return btoa(binary);
 }
 
+export const blobToBase64 = async (blob: Blob) =>
+  toBase64(new Uint8Array(await blob.arrayBuffer()));
+
 export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);

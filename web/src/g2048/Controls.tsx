@@ -1,6 +1,7 @@
 // A button that cannot act is marked, not disabled, so that it keeps the keyboard's focus.
 import type { Direction, Session } from "@wasm/g2048";
 import { Icon, type IconName } from "../ui/Icon";
+import { IconButton } from "../ui/IconButton";
 import * as actions from "./actions";
 import { text } from "./messages";
 
@@ -97,16 +98,13 @@ const Action = ({ id, label, icon, off, primary, on }: ActionProps) => (
 function SizeStepper({ session }: { session: Session }) {
   const size = session.board.length;
   const step = (way: "smaller" | "larger", icon: IconName) => (
-    <button
-      type="button"
-      class="button quiet"
-      aria-label={text()[way]}
-      aria-disabled={session[way] === null}
-      data-testid={way}
+    <IconButton
+      icon={icon}
+      label={text()[way]}
+      testId={way}
+      disabled={session[way] === null}
       onClick={() => actions.resize(way)}
-    >
-      <Icon name={icon} />
-    </button>
+    />
   );
   return (
     <div class="stepper" role="group" aria-label={text().size}>

@@ -1,6 +1,7 @@
 // The game as a file, and what can go wrong with keeping it.
 import type { Notice } from "@wasm/g2048";
 import { download } from "../shell/download";
+import { FilePicker } from "../ui/FilePicker";
 import { Icon } from "../ui/Icon";
 import { load } from "./actions";
 import { text } from "./messages";
@@ -12,11 +13,8 @@ function downloadGame() {
   download(`2048 ${board.length}x${board.length} ${score}`, "json", itemText("game"));
 }
 
-async function pick(input: HTMLInputElement) {
-  const file = input.files?.[0];
+async function take([file]: File[]) {
   if (file && (await load(file))) scrollTo(0, 0);
-  // So that the same file can be picked again.
-  input.value = "";
 }
 
 export function SavedGame({ state: { refusal } }: { state: State }) {
@@ -29,16 +27,7 @@ export function SavedGame({ state: { refusal } }: { state: State }) {
           <Icon name="download" />
           {text().download}
         </button>
-        <label class="button">
-          <input
-            class="visually-hidden"
-            type="file"
-            data-testid="file-input"
-            onChange={(event) => pick(event.currentTarget)}
-          />
-          <Icon name="open" />
-          {text().load}
-        </label>
+        <FilePicker label={text().load} testId="file-input" take={take} />
       </div>
       {refusal && (
         <p class="notice bad" role="alert">

@@ -1,7 +1,8 @@
 // The core's session, as the page last saw it. Every change goes through `commit`, which stores it.
 import type { Direction, Notice, Session, Turn, Words } from "@wasm/g2048";
-import { toBase64 } from "../core/base64";
+import { blobToBase64 } from "../core/base64";
 import { call } from "../core/client";
+import { randomSeed } from "../core/seed";
 import { createStore, type Store } from "../shell/store";
 import { storeChanges, storedItems } from "./storage";
 
@@ -23,8 +24,7 @@ const MOST_BYTES = 16 * 2 ** 20;
 
 let store: Store<State>;
 
-const seed = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);
-const readStorage = () => call("g2048Open", { stored: storedItems(), seed: seed() });
+const readStorage = () => call("g2048Open", { stored: storedItems(), seed: randomSeed() });
 
 function stored({ turn, refusal, ...session }: Reply, earlierDamage: Notice[]): State {
   const saved = storeChanges(session.changes);
@@ -53,17 +53,14 @@ export const current = () => store.get().session;
 
 export const play = (direction: Direction) => commit(call("g2048Play", { direction }));
 export const undo = () => commit(call("g2048Undo", {}));
-export const startNew = () => commit(call("g2048New", { seed: seed() }));
-export const resize = (size: number) => commit(call("g2048Resize", { size, seed: seed() }));
+export const startNew = () => commit(call("g2048New", { seed: randomSeed() }));
+export const resize = (size: number) => commit(call("g2048Resize", { size, seed: randomSeed() }));
 export const resumePrevious = () => commit(call("g2048Previous", {}));
 
 export async function load(file: Blob): Promise<State> {
   // A folder, or a file that cannot be read, is refused as an empty file is.
-  const bytes = await file
-    .slice(0, MOST_BYTES)
-    .arrayBuffer()
-    .catch(() => new ArrayBuffer(0));
-  return commit(call("g2048Load", { base64: toBase64(new Uint8Array(bytes)) }));
+  const base64 = await blobToBase64(file.slice(0, MOST_BYTES)).catch(() => "");
+  return commit(call("g2048Load", { base64 }));
 }
 
 export const itemText = (name: string) => call("g2048Item", { name });

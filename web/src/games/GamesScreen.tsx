@@ -72,7 +72,7 @@ function Tools({ empty }: { empty: boolean }) {
           <Icon name="die" />
           {text().newGame}
         </a>
-        <FilePicker label={text().import} testId="import" take={take} />
+        <FilePicker label={text().import} testId="import" multiple take={take} />
         {!empty && (
           <button type="button" class="button" data-testid="export-all" onClick={exportAll}>
             <Icon name="download" />

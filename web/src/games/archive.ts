@@ -2,7 +2,7 @@
 import type { Step } from "@wasm/play";
 import type { RecordSource } from "@wasm/record";
 import { attempt } from "../core/attempt";
-import { fileFromBlob } from "../record/file";
+import { fileFromBlob, stemOf } from "../record/file";
 import { download } from "../shell/download";
 import { text } from "./messages";
 import { gameIds, idsByRecord, isSaved, newId, readGame, writeGame } from "./shelf";
@@ -28,11 +28,9 @@ function parsed(json: string): unknown {
   }
 }
 
-/** Under the name that the viewer would give it, where the game can be read. */
 export function downloadGame(record: string) {
   const game = attempt("summary", { record }).reply;
-  const words = game ? [game.date, ...game.players.map(({ name }) => name)] : [];
-  download(["yams", ...words].join(" "), "json", record);
+  download(game ? stemOf(game) : "yams", "json", record);
 }
 
 /** A game that is no longer JSON goes in as a string, so that nothing is left behind. */

@@ -1,6 +1,6 @@
 // The games that this browser keeps: one key a game, which holds its ordinary record. So tabs that
 // play different games never write to the same key, and a damaged game spoils no other.
-import { keysOf, slot } from "../shell/storage";
+import { namesUnder, slot } from "../shell/storage";
 import { createStore } from "../shell/store";
 
 const PREFIX = "yams.game.";
@@ -31,8 +31,7 @@ export function newId(date: string): string {
 
 /** Newest first. */
 export function gameIds(): string[] {
-  const keys = keysOf("localStorage")?.filter((key) => key.startsWith(PREFIX)) ?? [];
-  const ids = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  const ids = new Set([...(namesUnder(PREFIX) ?? []), ...unsaved.keys()]);
   return [...ids].sort().reverse();
 }
 
@@ -40,7 +39,7 @@ export const readGame = (id: string) => unsaved.get(id)?.record ?? slotOf(id).re
 
 export const isSaved = (id: string) => !unsaved.has(id);
 
-export const isBlocked = () => keysOf("localStorage") === null;
+export const isBlocked = () => namesUnder(PREFIX) === null;
 
 /** Whether another tab has saved this game since this one last could. */
 export function hasDiverged(id: string): boolean {

@@ -64,7 +64,7 @@ export function Loader({ title, wary = false }: Props) {
       <div class="columns">
         <div class={hovering ? "drop-zone hovering" : "drop-zone"}>
           <div class="row">
-            <FilePicker label={text().choose} testId="file-input" primary take={take} />
+            <FilePicker label={text().choose} testId="file-input" primary multiple take={take} />
             <button
               type="button"
               class="button"

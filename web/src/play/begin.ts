@@ -1,9 +1,8 @@
 import { attempt } from "../core/attempt";
+import { randomSeed } from "../core/seed";
 import { newId, writeGame } from "../games/shelf";
 import { navigate } from "../shell/router";
 import type { Plan } from "./preferences";
-
-const randomSeed = () => String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 
 /** YYYY-MM-DD, where the players are. */
 function today(): string {

@@ -2,6 +2,7 @@ import type { Option } from "@wasm/solver";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useThought } from "../core/use-thought";
 import { announce } from "../shell/announce";
+import { withMinusSign } from "../shell/format";
 import { useStateFor } from "../shell/hooks";
 import { useStore } from "../shell/store";
 import type { DeskProps } from "./desk";
@@ -26,7 +27,8 @@ export function useHint({ record, match }: DeskProps): Hint {
   const [request, setRequest] = useStateFor<{ record: string } | null>(record, null);
   const { reply, error } = useThought("advise", request);
   const [best, next] = reply?.options ?? [];
-  const advice = best && text().advice(best.label, next && `${next.label} (${next.costLabel})`);
+  const advice =
+    best && text().advice(best.label, next && `${next.label} (${withMinusSign(next.costLabel)})`);
   useLayoutEffect(() => {
     if (advice) announce(advice);
   }, [reply]);

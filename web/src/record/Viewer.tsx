@@ -11,7 +11,7 @@ import { navigate } from "../shell/router";
 import { Banner } from "../ui/Banner";
 import { Icon } from "../ui/Icon";
 import type { RecordAction } from "./actions";
-import type { RecordFile } from "./file";
+import { type RecordFile, stemOf } from "./file";
 import { text } from "./messages";
 import { type Loaded, useLoaded } from "./use-loaded";
 import { Verdict } from "./Verdict";
@@ -97,7 +97,6 @@ function Views({ file, path, actions, game, report }: Props & { game: Game; repo
 }
 
 function Exports({ file, game }: { file: RecordFile; game: Game }) {
-  const stem = ["yams", game.date, ...game.players.map(({ name }) => name)].join(" ");
   const button = (to: "json" | "csv", testId: string, label: string) => (
     <button
       type="button"
@@ -105,7 +104,7 @@ function Exports({ file, game }: { file: RecordFile; game: Game }) {
       title={label}
       aria-label={label}
       data-testid={testId}
-      onClick={() => download(stem, to, call("export", { ...file, to }).text)}
+      onClick={() => download(stemOf(game), to, call("export", { ...file, to }).text)}
     >
       <Icon name="download" />
       <span>{to.toUpperCase()}</span>

@@ -1,4 +1,5 @@
-import { toBase64 } from "../core/base64";
+import type { Game } from "@wasm/game";
+import { blobToBase64, toBase64 } from "../core/base64";
 import { call } from "../core/client";
 
 /** A record as it came, byte for byte. It is a `RecordSource` for the core. */
@@ -16,6 +17,9 @@ export const fileFromText = (name: string, text: string): RecordFile => ({
 
 /** Reads no more of a huge file than the core needs to refuse it. */
 export async function fileFromBlob(name: string, blob: Blob): Promise<RecordFile> {
-  const bytes = await blob.slice(0, call("about", {}).maxBytes + 1).arrayBuffer();
-  return { name, base64: toBase64(new Uint8Array(bytes)) };
+  return { name, base64: await blobToBase64(blob.slice(0, call("about", {}).maxBytes + 1)) };
 }
+
+/** What a game's downloads are named after. */
+export const stemOf = ({ date, players }: Pick<Game, "date" | "players">) =>
+  ["yams", date, ...players.map(({ name }) => name)].join(" ");

@@ -1,4 +1,5 @@
 import type { Graded, Judged } from "@wasm/review";
+import { withMinusSign } from "../shell/format";
 
 /** A grade as a sign, a word and a colour. */
 export const GradeBadge = ({ grade, gradeLabel, mark }: Graded) => (
@@ -12,6 +13,6 @@ export const GradeBadge = ({ grade, gradeLabel, mark }: Graded) => (
 export const Judgement = ({ judged }: { judged: Judged }) => (
   <p class="row">
     <GradeBadge {...judged} />
-    {judged.grade !== "best" && <strong>{judged.costLabel.replace("-", "−")}</strong>}
+    {judged.grade !== "best" && <strong>{withMinusSign(judged.costLabel)}</strong>}
   </p>
 );

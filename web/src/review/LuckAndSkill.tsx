@@ -1,6 +1,6 @@
 import type { PlayerReview, Review, ReviewedTurn } from "@wasm/review";
 import { TurnLink } from "../record/TurnLink";
-import { signed } from "../shell/format";
+import { signed, withMinusSign } from "../shell/format";
 import { Figures } from "../ui/Figures";
 import { Icon } from "../ui/Icon";
 import { PlayerName } from "../ui/PlayerName";
@@ -44,7 +44,7 @@ const Sum = ({
   <Figures
     figures={[
       [text().start, figures.start],
-      [text().luck, figures.luck.replace("-", "−")],
+      [text().luck, withMinusSign(figures.luck)],
       [text().lost, lost < NOTABLE ? figures.lost : `−${figures.lost}`],
       [finished ? text().total : text().expected, figures.total],
     ]}

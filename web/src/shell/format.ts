@@ -1,6 +1,9 @@
 // Numbers, dates and lists as the page's language writes them.
 import { language } from "./i18n";
 
+/** A hyphen is too short beside a plus, and a line may break after it. */
+export const withMinusSign = (figure: string) => figure.replace("-", "−");
+
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Making a format is slow, and a table asks for the same one in every cell. */
@@ -8,7 +11,7 @@ function format(value: number, options: Intl.NumberFormatOptions): string {
   const key = language.get() + JSON.stringify(options);
   const known = formats.get(key) ?? new Intl.NumberFormat(language.get(), options);
   formats.set(key, known);
-  return known.format(value).replace("-", "−");
+  return withMinusSign(known.format(value));
 }
 
 const fixed = (digits: number) => ({

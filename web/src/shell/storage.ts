@@ -26,10 +26,12 @@ export const slot = (area: "localStorage" | "sessionStorage", key: string): Slot
   },
 });
 
-/** Null where the storage is blocked. */
-export function keysOf(area: "localStorage" | "sessionStorage"): string[] | null {
+/** What follows `prefix` in each lasting key that has it. Null where the storage is blocked. */
+export function namesUnder(prefix: string): string[] | null {
   try {
-    return Object.keys(window[area]);
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(prefix) ? key.slice(prefix.length) : [],
+    );
   } catch {
     return null;
   }

@@ -4,11 +4,12 @@ interface Props {
   label: string;
   testId: string;
   primary?: boolean;
+  multiple?: boolean;
   take(files: File[]): void;
 }
 
 /** A button that opens the system's file chooser. */
-export function FilePicker({ label, testId, primary, take }: Props) {
+export function FilePicker({ label, testId, primary, multiple, take }: Props) {
   const pick = (input: HTMLInputElement) => {
     take([...(input.files ?? [])]);
     // So that the same file, once mended, can be picked again.
@@ -19,7 +20,7 @@ export function FilePicker({ label, testId, primary, take }: Props) {
       <input
         class="visually-hidden"
         type="file"
-        multiple
+        multiple={multiple}
         data-testid={testId}
         onChange={(event) => pick(event.currentTarget)}
       />

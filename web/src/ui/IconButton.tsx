@@ -6,13 +6,14 @@ interface Props {
   testId: string;
   /** It can still take the focus, so that a keyboard does not lose its place. */
   disabled?: boolean;
+  framed?: boolean;
   onClick(): void;
 }
 
-export const IconButton = ({ icon, label, testId, disabled, onClick }: Props) => (
+export const IconButton = ({ icon, label, testId, disabled, framed, onClick }: Props) => (
   <button
     type="button"
-    class="button quiet"
+    class={framed ? "button" : "button quiet"}
     title={label}
     aria-label={label}
     aria-disabled={disabled}

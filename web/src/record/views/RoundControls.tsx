@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { isForField, useWindowEvent } from "../../shell/hooks";
-import { Icon, type IconName } from "../../ui/Icon";
+import { IconButton } from "../../ui/IconButton";
 import { text } from "../messages";
 
 const AUTOPLAY_MS = 1800;
@@ -38,23 +38,25 @@ export function RoundControls({ round, rounds, show }: Props) {
   });
   return (
     <div class="round-controls">
-      <Step
-        id="prev"
+      <IconButton
+        framed
+        testId="prev"
         icon="previous"
         label={text().previous}
-        off={round === 1}
-        act={() => goTo(round - 1)}
+        disabled={round === 1}
+        onClick={() => goTo(round - 1)}
       />
       <h2>
         {text().roundWord} <span data-testid="round">{round}</span>{" "}
         <small>{text().outOf(rounds)}</small>
       </h2>
-      <Step
-        id="next"
+      <IconButton
+        framed
+        testId="next"
         icon="next"
         label={text().next}
-        off={round === rounds}
-        act={() => goTo(round + 1)}
+        disabled={round === rounds}
+        onClick={() => goTo(round + 1)}
       />
       <div class="scrubber">
         <input
@@ -66,36 +68,14 @@ export function RoundControls({ round, rounds, show }: Props) {
           aria-label={text().roundWord}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
-        <Step
-          id="autoplay"
+        <IconButton
+          framed
+          testId="autoplay"
           icon={playing ? "pause" : "play"}
           label={playing ? text().pause : text().play}
-          act={togglePlay}
+          onClick={togglePlay}
         />
       </div>
     </div>
   );
 }
-
-interface StepProps {
-  id: string;
-  icon: IconName;
-  label: string;
-  /** Not `disabled`, which would drop the keyboard's focus at either end. */
-  off?: boolean;
-  act(): void;
-}
-
-const Step = ({ id, icon, label, off, act }: StepProps) => (
-  <button
-    type="button"
-    class="button"
-    title={label}
-    aria-label={label}
-    aria-disabled={off}
-    data-testid={id}
-    onClick={act}
-  >
-    <Icon name={icon} />
-  </button>
-);
