@@ -2,6 +2,7 @@
 import { startServer } from "../cli/support/server.mjs";
 import { newFolder, yams } from "../cli/support/yams.mjs";
 import { expectSound } from "./support/checks.mjs";
+import { PHONE } from "./support/play.mjs";
 import {
   asFile,
   expectTotals,
@@ -158,4 +159,10 @@ test("a page from the server says that it may reach no other", async ({
   await loadById(page, "aaaaaaaaaa");
   await expect(page.getByTestId("server-error")).toContainText("its own server only");
   await page.close();
+});
+
+test("on a phone, a link to no game says so with no scrolling", async ({ page, server }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto(`${server.url}/?game=abcdefghij`);
+  await expect(page.getByTestId("server-error")).toBeInViewport({ ratio: 1 });
 });

@@ -2,8 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../shell/store";
 import { namedServer } from "./api";
 import { lookup, openById } from "./by-id";
+import { FailureNotice } from "./FailureNotice";
 import { text } from "./messages";
-import { FailureNotice, ServerField } from "./ServerField";
+import { ServerField } from "./ServerField";
 
 /** Loads a game from a record server. */
 export function IdForm() {

@@ -1,5 +1,5 @@
 import { useStore } from "../shell/store";
-import { namedServer, type ServerFailure } from "./api";
+import { namedServer } from "./api";
 import { text } from "./messages";
 
 export function ServerField() {
@@ -20,9 +20,3 @@ export function ServerField() {
     </label>
   );
 }
-
-export const FailureNotice = ({ failure }: { failure: ServerFailure }) => (
-  <p class="notice bad" role="alert" data-testid="server-error">
-    {failure.describe()}
-  </p>
-);

@@ -2,8 +2,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RecordFile } from "../record/file";
 import { Icon } from "../ui/Icon";
 import { asFailure, type ServerFailure, uploadGame } from "./api";
+import { FailureNotice } from "./FailureNotice";
 import { text } from "./messages";
-import { FailureNotice, ServerField } from "./ServerField";
+import { ServerField } from "./ServerField";
 
 type Deposit = Awaited<ReturnType<typeof uploadGame>>;
 
