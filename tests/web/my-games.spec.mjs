@@ -33,6 +33,21 @@ test("lists damaged, unfinished and past games, with the statistics", async ({ p
   await expectTurn(page, "Léa", 3);
 });
 
+test("a look at a past game leaves the one under way on the home screen", async ({ page }) => {
+  await withStorage(page, { ...STORED, "yams.last-played": "2" }, "#/games");
+  await page.getByTestId("open-game").last().click();
+  await expect(page.getByTestId("ending")).toBeVisible();
+  await page.goto("./");
+  await tap(page, "resume-last");
+  await expectTurn(page, "Léa", 3);
+});
+
+test("a bar of the statistics names its game by date and players", async ({ page }) => {
+  await withStorage(page, { ...STORED, "yams.game.4": frozenText("yams") }, "#/games");
+  const bar = page.getByTestId("player-stats").locator("title").first();
+  await expect(bar).toHaveText(/^2026-12-24, Léa, Basile: /);
+});
+
 test("deleting asks first, and takes that game only", async ({ page }) => {
   await withStorage(page, STORED, "#/games");
   const remove = () => page.getByTestId("delete-game").nth(1).click();

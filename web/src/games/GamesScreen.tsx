@@ -1,7 +1,7 @@
 // My games: what this browser keeps, with the statistics of the finished ones.
 import { useMemo, useState } from "preact/hooks";
 import { attempt } from "../core/attempt";
-import { fileFromText } from "../record/file";
+import { fileFromText, type RecordFile } from "../record/file";
 import { useTitle } from "../shell/hooks";
 import { language } from "../shell/i18n";
 import { href } from "../shell/router";
@@ -32,12 +32,18 @@ function useEntries(): Entry[] {
   return useMemo(() => gameIds().map(entryOf), [useStore(revision), known]);
 }
 
+/** The statistics show a file's name, and a game's id would mean nothing there. */
+function fileOf({ record, summary }: Entry): RecordFile {
+  const names = summary?.players.map(({ name }) => name) ?? [];
+  return fileFromText([summary?.date, ...names].filter(Boolean).join(", "), record);
+}
+
 export function GamesScreen() {
   useTitle(text().title);
   const entries = useEntries();
   const finished = entries.filter(({ summary }) => summary?.finished);
   const files = useMemo(
-    () => finished.map(({ id, record }) => fileFromText(id, record)).reverse(),
+    () => finished.map(fileOf).reverse(),
     [finished.map(({ id, record }) => id + record).join()],
   );
   return (

@@ -29,8 +29,10 @@ export function PlayScreen({ path: [id = "", note] }: { path: string[] }) {
 function useStep(sitting: Sitting): Step {
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    lastPlayed.write(sitting.id);
-    announce(sitting.step.get().match.situation);
+    const { turn, situation } = sitting.step.get().match;
+    // A look at a past game must not take the home screen's button from the one under way.
+    if (turn) lastPlayed.write(sitting.id);
+    announce(situation);
   }, []);
   useLayoutEffect(() => revision.subscribe(() => sitting.follow()), []);
   useLayoutEffect(() => language.subscribe(() => sitting.retell()), []);
