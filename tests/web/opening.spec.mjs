@@ -68,6 +68,12 @@ test("the example is a finished game with rolls, and has no finding", async ({ p
   await expect(page.getByText("Roll 1")).toHaveCount(2);
 });
 
+test("a record on show has New game too", async ({ page }) => {
+  await open(page, frozen());
+  await page.getByTestId("new-game").click();
+  await expect(page.getByTestId("start")).toBeVisible();
+});
+
 test("a wrong score is shown beside the right one, and leads to its turn", async ({ page }) => {
   const right = frozen().rounds[6].results[1].score;
   await open(page, withWrongScore(), "invalid");
@@ -145,7 +151,7 @@ test("the tab's copy of a record opens in its first format, and a damaged one is
   await expect(page.getByTestId("total-1")).toHaveText("25");
   for (const damaged of ["{", "null", '{"format":1,"name":"a","base64":"%"}']) {
     await reloadWith(damaged);
-    await expect(page.getByTestId("new-game")).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Open a game" })).toBeVisible();
   }
 });
 

@@ -1,10 +1,10 @@
 // My games: what this browser keeps, with the statistics of the finished ones.
 import { useMemo, useState } from "preact/hooks";
 import { attempt } from "../core/attempt";
+import { NewGameLink } from "../play/NewGameLink";
 import { fileFromText, type RecordFile } from "../record/file";
 import { useTitle } from "../shell/hooks";
 import { language } from "../shell/i18n";
-import { href } from "../shell/router";
 import { useStore } from "../shell/store";
 import { Statistics } from "../stats/Statistics";
 import { Banner } from "../ui/Banner";
@@ -74,10 +74,7 @@ function Tools({ empty }: { empty: boolean }) {
   return (
     <div class="stack">
       <div class="row">
-        <a class="button primary" href={href(["new"])} data-testid="new-game">
-          <Icon name="die" />
-          {text().newGame}
-        </a>
+        <NewGameLink />
         <FilePicker label={text().import} testId="import" multiple take={take} />
         {!empty && (
           <button type="button" class="button" data-testid="export-all" onClick={exportAll}>

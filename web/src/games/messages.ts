@@ -8,7 +8,6 @@ export const text = messages({
     none: "No games yet. Those that you play here are saved at every roll.",
     whereKept: "Games stay in this browser. Export them to keep a copy, or to move them.",
     blocked: "This browser blocks storage: games last only until you leave the page.",
-    newGame: "New game",
     import: "Import",
     exportAll: "Export all",
     unreadable: "Damaged",
@@ -42,7 +41,6 @@ export const text = messages({
     whereKept:
       "Les parties restent dans ce navigateur. Exportez-les pour les copier ou les déplacer.",
     blocked: "Ce navigateur bloque le stockage : les parties disparaissent avec la page.",
-    newGame: "Nouvelle partie",
     import: "Importer",
     exportAll: "Tout exporter",
     unreadable: "Abîmées",

@@ -1,6 +1,6 @@
 import { GoOnWithLast } from "../games/GoOn";
+import { NewGameLink } from "../play/NewGameLink";
 import { useTitle } from "../shell/hooks";
-import { href } from "../shell/router";
 import { Die } from "../ui/Die";
 import { Icon } from "../ui/Icon";
 import { Loader } from "./Loader";
@@ -27,10 +27,7 @@ export function HomeScreen() {
         <div class="columns">
           <section class="panel invitation">
             <h2>{text().play}</h2>
-            <a class="button primary" href={href(["new"])} data-testid="new-game">
-              <Icon name="die" />
-              {text().newGame}
-            </a>
+            <NewGameLink />
             <GoOnWithLast />
             <ul class="stack wide-only">
               {text().ways.map((way) => (

@@ -1,6 +1,7 @@
 // Every way to open a record: picker, drop, paste, the example and a game id.
 import example from "generated:example";
 import { useState } from "preact/hooks";
+import { NewGameLink } from "../play/NewGameLink";
 import { fileFromBlob, fileFromText } from "../record/file";
 import { openRecord } from "../record/opened";
 import { IdForm } from "../server/IdForm";
@@ -87,9 +88,12 @@ export function Loader({ title, wary = false }: Props) {
   );
 }
 
-/** The loader, at the foot of a screen that shows something already. */
+/** The ways on, at the foot of a screen that shows something already. */
 export const OpenAnother = () => (
   <div class="page open-another">
+    <div class="row">
+      <NewGameLink plain />
+    </div>
     <Loader title={text().openAnother} wary />
   </div>
 );

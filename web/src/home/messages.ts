@@ -16,7 +16,6 @@ export const text = messages({
     unopened: (name: string) =>
       `“${name}” could not be opened. If it is a folder, take the files in it.`,
     play: "Play",
-    newGame: "New game",
     ways: [
       "With friends on one screen, or against four levels of bot",
       "With real dice: the page keeps the score",
@@ -38,7 +37,6 @@ export const text = messages({
     unopened: (name) =>
       `Impossible d’ouvrir « ${name} ». Si c’est un dossier, prenez les fichiers qu’il contient.`,
     play: "Jouer",
-    newGame: "Nouvelle partie",
     ways: [
       "Entre amis sur un même écran, ou contre quatre niveaux de robot",
       "Avec de vrais dés : la page tient les scores",

@@ -4,13 +4,13 @@ import { fileFromText } from "../record/file";
 import { openRecord } from "../record/opened";
 import { VIEWS } from "../record/views";
 import { Share } from "../server/Share";
-import { href } from "../shell/router";
 import { Icon } from "../ui/Icon";
 import { Ranking } from "../ui/Ranking";
 import { beginGame } from "./begin";
 import { Download } from "./Download";
 import { type DeskProps, once, useStartFocus } from "./desk";
 import { text } from "./messages";
+import { NewGameLink } from "./NewGameLink";
 import { UndoButton } from "./Tools";
 
 export function Ending(props: DeskProps) {
@@ -44,9 +44,7 @@ export function Ending(props: DeskProps) {
             <Icon name="die" />
             {text().rematch}
           </button>
-          <a class="button" href={href(["new"])} data-testid="new-game">
-            {text().newGame}
-          </a>
+          <NewGameLink plain />
         </div>
         <div class="row">
           {VIEWS.map(({ id, label }) => (

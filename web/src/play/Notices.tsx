@@ -1,9 +1,9 @@
 // What goes wrong with the storage, and the download that is then the way out.
 import { isBlocked, isSaved } from "../games/shelf";
 import { useTitle } from "../shell/hooks";
-import { href } from "../shell/router";
 import { Download } from "./Download";
 import { text } from "./messages";
+import { NewGameLink } from "./NewGameLink";
 
 interface Props {
   id: string;
@@ -32,9 +32,7 @@ export function Lost({ record, reason }: { record: string | null; reason?: strin
         {record !== null ? reason : isBlocked() ? text().blocked : text().notHereWhy}
       </p>
       <div class="row">
-        <a class="button primary" href={href(["new"])} data-testid="new-game">
-          {text().newGame}
-        </a>
+        <NewGameLink />
         {record !== null && <Download record={record} testId="rescue" />}
       </div>
     </div>
