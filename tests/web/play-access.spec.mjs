@@ -94,7 +94,48 @@ test.describe("at 360 × 640", () => {
     });
   }
 
-  test("the set-up needs none either", async ({ page }) => {
+  const cutShort = (names) =>
+    names.evaluateAll((all) =>
+      all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
+    );
+
+  test("three short names are whole on the card, the winner's too", async ({ page }) => {
+    await withStorage(page, stored(playedBy(["Maman", "Mamie", "Mathis"])), "#/play/1");
+    await expect(page.getByRole("table")).toHaveCount(1);
+    expect(await cutShort(page.getByRole("columnheader").locator("bdi"))).toEqual([]);
+  });
+
+  test("a long first name is whole over its dice", async ({ page }) => {
+    await begin(page, { players: ["Marie-Claire"], choices: ["coach-hints"] });
+    expect(await cutShort(page.getByTestId("turn").locator("bdi"))).toEqual([]);
+  });
+
+  test("a joker's extra leaves its box's label in one piece", async ({ page }) => {
+    await begin(page, { players: ["Léa"], choices: ["dice-real", "rules-yahtzee"] });
+    await enter(page, "66666");
+    await tap(page, "box-yams");
+    const width = () =>
+      page
+        .getByTestId("box-nombre4")
+        .locator("span")
+        .evaluate((label) => label.clientWidth);
+    const before = await width();
+    await enter(page, "44444");
+    await expect(page.getByTestId("box-nombre4")).toContainText("+100");
+    expect(await width()).toBe(before);
+  });
+
+  test("held sideways, it has the boxes beside the dice", async ({ page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await begin(page, { choices: ["dice-real"] });
+    await page.locator(".desk").evaluate((desk) => desk.scrollIntoView());
+    for (const id of ["face-1", "box-nombre1", "box-chance"]) {
+      await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
+    }
+    await expectSound(page);
+  });
+
+  test("the set-up needs no scrolling", async ({ page }) => {
     await page.goto("./#/new");
     await expect(page.getByTestId("start")).toBeInViewport({ ratio: 1 });
   });
@@ -117,6 +158,24 @@ test("a whole game is played by keyboard alone", async ({ page }) => {
   const { record, report } = await verifiedDownload(page);
   expect(report.finished).toBe(true);
   expect(record.rounds[0].results[0].rolls[0].keep).toEqual([1, 5]);
+});
+
+test("the die that has the focus does not look kept", async ({ page }) => {
+  await begin(page);
+  await page.keyboard.press("2");
+  const cup = await page
+    .getByTestId("die-1")
+    .evaluate((die) => getComputedStyle(die).backgroundColor);
+  await page.reload();
+  await expect(page.getByTestId("die-0")).toBeFocused();
+  await expect(page.getByTestId("die-0")).not.toHaveCSS("outline-color", cup);
+});
+
+test("a game under way prints without its controls", async ({ page }) => {
+  await begin(page);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("table")).toBeVisible();
+  for (const id of ["box-full", "coach-off"]) await expect(page.getByTestId(id)).toBeHidden();
 });
 
 test("Escape gives up a zero, and the focus goes back to its box", async ({ page }) => {

@@ -59,8 +59,10 @@ function Box({ card, offers, marked, choose, line, face }: Props & { line: Line;
       onClick={once(() => choose?.(line.id))}
     >
       {face && <Die face={face} decorative />}
-      <span>{line.label}</span>
-      {offer && offer.extra > 0 && <small>+{offer.extra}</small>}
+      <span>
+        {line.label}
+        {offer && offer.extra > 0 && <small>+{offer.extra}</small>}
+      </span>
       {state === "written" && <span class="visually-hidden">{text().filled}</span>}
       <b>{points}</b>
     </button>

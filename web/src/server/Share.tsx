@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RecordFile } from "../record/file";
 import { Icon } from "../ui/Icon";
 import { asFailure, type ServerFailure, uploadGame } from "./api";
@@ -52,6 +52,7 @@ const Retry = ({ failure }: { failure: ServerFailure }) => (
 
 function Link({ id, link }: Deposit) {
   const field = useRef<HTMLInputElement>(null);
+  const fieldId = useId();
   const [copy, setCopy] = useState<"copied" | "copyByHand">();
   const select = () => {
     field.current?.focus();
@@ -70,11 +71,16 @@ function Link({ id, link }: Deposit) {
   };
   return (
     <>
+      <label for={fieldId}>{text().link}</label>
       <div class="field-and-button">
-        <label class="field">
-          {text().link}
-          <input ref={field} class="input" readOnly value={link} data-testid="share-link" />
-        </label>
+        <input
+          ref={field}
+          id={fieldId}
+          class="input field"
+          readOnly
+          value={link}
+          data-testid="share-link"
+        />
         <button type="button" class="button primary" onClick={copyLink}>
           <Icon name="copy" />
           {text().copy}
