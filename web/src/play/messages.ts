@@ -59,7 +59,7 @@ export const text = messages({
 
     hint: "Hint",
     thinking: "The coach is thinking…",
-    advice: (best: string, next?: string) => `Best: ${best}.${next ? ` Next: ${next}.` : ""}`,
+    advice: (best: string, next?: string) => `Best: ${best}.${next ? ` Or else: ${next}.` : ""}`,
     takeBack: "Take it back",
     playAnyway: "Play it anyway",
 
@@ -127,11 +127,12 @@ export const text = messages({
     correctBox: (points, name, box) => `${points} : corriger ${name}, ${box}`,
     correcting: (round) => `Correction du tour ${round}`,
     howToChange: "Touchez un dé faux pour l’effacer, puis la bonne face et une case.",
-    realKeys: "Touches : 1 à 6 saisissent, Retour efface, ↑ ↓ et Entrée marquent, U annule.",
+    realKeys:
+      "Touches : 1 à 6 saisissent, Retour arrière efface, ↑ ↓ et Entrée marquent, U annule.",
 
     hint: "Conseil",
     thinking: "Le coach réfléchit…",
-    advice: (best, next) => `Le mieux : ${best}.${next ? ` Ensuite : ${next}.` : ""}`,
+    advice: (best, next) => `Le mieux : ${best}.${next ? ` Sinon : ${next}.` : ""}`,
     takeBack: "Revenir",
     playAnyway: "Jouer quand même",
 

@@ -40,6 +40,7 @@ export const text = messages({
     lastDice: "Dice",
     noDice: "The dice cannot be read.",
     noBox: "No box",
+    luck: "Luck",
     showGrades: "Grade the decisions",
   },
   fr: {
@@ -68,8 +69,8 @@ export const text = messages({
     downloadJson: "Télécharger la partie corrigée en JSON",
     downloadCsv: "Télécharger les tours en CSV",
     print: "Imprimer",
-    cards: "Grilles",
-    cardsAfter: (round) => `Grilles après le tour ${round}`,
+    cards: "Feuilles de marque",
+    cardsAfter: (round) => `Feuilles de marque après le tour ${round}`,
     runningScores: "Évolution des scores",
     claimedScore: (points) => `le fichier annonce ${points}`,
     faulty: "Ce tour comporte une erreur",
@@ -84,6 +85,8 @@ export const text = messages({
     lastDice: "Dés",
     noDice: "Les dés sont illisibles.",
     noBox: "Aucune case",
+    // Not "Chance", which in a turn would be read as the box.
+    luck: "Effet des dés",
     showGrades: "Noter les décisions",
   },
 });

@@ -26,7 +26,7 @@ export const text = messages({
       rerolls > 0
         ? `${rerolls === 1 ? "One roll" : "Two rolls"} left. Pick the dice to keep, or take a box.`
         : "Which box would you take?",
-    upper: (points: number) => `Upper boxes so far: ${points}.`,
+    upper: (points: number) => `Points in the upper boxes: ${points}.`,
     keepDie: (face: number) => `Keep this ${face}`,
     roll: (dice: number) =>
       dice === 0 ? "Nothing to roll" : dice === 1 ? "Roll 1 die" : `Roll ${dice} dice`,
@@ -59,7 +59,7 @@ export const text = messages({
       rerolls > 0
         ? `Il reste ${rerolls === 1 ? "un lancer" : "deux lancers"}. Choisissez les dés à garder, ou prenez une case.`
         : "Quelle case prendriez-vous ?",
-    upper: (points) => `Cases du haut jusqu’ici : ${points}.`,
+    upper: (points) => `Points dans les cases du haut : ${points}.`,
     keepDie: (face) => `Garder ce ${face}`,
     roll: (dice) =>
       dice === 0 ? "Rien à relancer" : dice === 1 ? "Relancer 1 dé" : `Relancer ${dice} dés`,

@@ -2,7 +2,6 @@ import type { Game, Turn } from "@wasm/game";
 import type { Finding } from "@wasm/record";
 import type { Decision, Review } from "@wasm/review";
 import { DecisionNote } from "../../review/Decision";
-import { text as reviewText } from "../../review/messages";
 import { signed } from "../../shell/format";
 import { Dice } from "../../ui/Die";
 import { PlayerName } from "../../ui/PlayerName";
@@ -36,7 +35,7 @@ export function TurnCard({ game, round, turn, findings, review, current }: Props
         <h3>{player && <PlayerName player={player} />}</h3>
         {luck !== undefined && (
           <small>
-            {reviewText().luck} {signed(luck)}
+            {text().luck} {signed(luck)}
           </small>
         )}
       </header>
