@@ -139,6 +139,26 @@ test("a file that the browser cannot read is named", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("“games” could not be opened");
 });
 
+test("a slow file gets no other's verdict, and does not replace a later one", async ({ page }) => {
+  await open(page, frozen());
+  await page.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    Blob.prototype.arrayBuffer = async function () {
+      Blob.prototype.arrayBuffer = arrayBuffer;
+      const bytes = await this.arrayBuffer();
+      return new Promise((resolve) => {
+        window.arrive = () => resolve(bytes);
+      });
+    };
+  });
+  await page.getByTestId("file-input").setInputFiles(asFile("{", "slow.json"));
+  await expect(page.getByTestId("verdict")).toHaveCount(0);
+  await pick(page, withWrongScore(), "invalid", "later.json");
+  await page.evaluate(() => window.arrive());
+  await page.getByTestId("view-turns").click();
+  await expectVerdict(page, "invalid");
+});
+
 test("the tab's copy of a record opens in its first format, and a damaged one is ignored", async ({
   page,
 }) => {

@@ -22,6 +22,8 @@ interface Props {
   /** The view's id, then its own segments. */
   path: string[];
   actions: RecordAction[];
+  /** Another file is being read, and this one's verdict must not pass for that one's. */
+  outgoing?: boolean;
 }
 
 export function Viewer(props: Props) {
@@ -37,7 +39,7 @@ const factsOf = ({ rules, code }: Game, date: string) => [
 ];
 
 function Reading(props: Props & Loaded) {
-  const { file, report, game, date } = props;
+  const { file, report, game, date, outgoing } = props;
   const top = useRef<HTMLDivElement>(null);
   useTitle(game ? game.players.map(({ name }) => name).join(", ") : file.name);
   useLayoutEffect(() => {
@@ -52,7 +54,7 @@ function Reading(props: Props & Loaded) {
         title={game?.standing ?? text().noGame}
       />
       <div class="page">
-        <Verdict report={report} game={game} />
+        {!outgoing && <Verdict report={report} game={game} />}
         {game && <Views {...props} game={game} report={report} />}
       </div>
     </div>

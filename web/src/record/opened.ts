@@ -27,6 +27,9 @@ opened.subscribe((file) => {
   if (file) kept.write(JSON.stringify({ format: FORMAT, name: file.name, base64: file.base64 }));
 });
 
+/** Files that are on their way to replace it. One from a cloud drive may take seconds to read. */
+export const incoming = createStore<File[] | null>(null);
+
 export function openRecord(file: RecordFile, view: ViewId = "game") {
   opened.set(file);
   navigate(["record", view]);
