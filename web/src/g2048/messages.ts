@@ -116,7 +116,7 @@ export const text = messages({
 
     savedGame: "Votre partie",
     aboutSaves:
-      "Chaque coup est sauvegardé dans ce navigateur. Chaque taille a sa partie et son record. Une partie chargée est rejouée depuis son premier coup : son score est donc vérifié.",
+      "Chaque coup est enregistré dans ce navigateur. Chaque taille a sa partie et son record. Une partie chargée est rejouée depuis son premier coup : son score est donc vérifié.",
     download: "La télécharger",
     load: "Charger une partie",
     loaded: "Partie chargée.",
@@ -125,7 +125,7 @@ export const text = messages({
     readsOne: "lit un tel fichier, et",
     writesOne: "en écrit un.",
     notSaved:
-      "Le stockage de ce navigateur est bloqué ou plein : votre partie n’est pas sauvegardée. Téléchargez-la avant de partir.",
+      "Le stockage de ce navigateur est bloqué ou plein : votre partie n’est pas enregistrée. Téléchargez-la avant de partir.",
     downloadDamaged: "Télécharger le fichier abîmé",
     close: "Fermer",
   },

@@ -123,7 +123,7 @@ export const text = messages({
     dieToCome: "Dé à saisir",
     entered: (faces) => (faces ? `Dés : ${faces}.` : "Aucun dé."),
     enterDice: "Lancez vos dés, puis touchez leurs cinq faces.",
-    howToCorrect: "Touchez un score pour corriger son tour.",
+    howToCorrect: "Touchez un score pour le corriger.",
     correctBox: (points, name, box) => `${points} : corriger ${name}, ${box}`,
     correcting: (round) => `Correction du tour ${round}`,
     howToChange: "Touchez un dé faux pour l’effacer, puis la bonne face et une case.",
