@@ -4,11 +4,11 @@ namespace yams::record {
 namespace {
 
 template <class Value>
-Finding unreadable(Code code, const Claim<Value>& claim, std::string key) {
+Finding unreadable(Code code, const Claim<Value>& claim, std::string_view key) {
   return {.code = code,
           .detail = claim.absent() ? Detail::Absent : Detail::Unreadable,
           .place = claim.place,
-          .subject = std::move(key),
+          .subject = std::string(key),
           .claimed = claim.garbled.value_or("")};
 }
 

@@ -14,6 +14,7 @@ Distribution::Distribution(std::span<const float> odds) : weights_{} {
   std::size_t end = 0;
   for (; given < kCertain; ++end) {
     sum += odds[end];
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is a slow call.
     all[end] = static_cast<int>(sum * scale + 0.5) - given;
     given += all[end];
   }

@@ -46,9 +46,9 @@ Table::Table(const RuleSet& rules, const Kernels& kernels, const TaskRunner& run
     }
   }
   slots_.resize(size);
-  for (auto stage = stages.rbegin(); stage != stages.rend(); ++stage) {
-    run(static_cast<int>(stage->size()), [&](int index) { solveRow((*stage)[index], kernels); });
-  }
+  std::for_each(stages.rbegin(), stages.rend(), [&](const Stage& stage) {
+    run(static_cast<int>(stage.size()), [&](int index) { solveRow(stage[index], kernels); });
+  });
 }
 
 void Table::tabulateScores() {

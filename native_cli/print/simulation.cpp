@@ -36,7 +36,7 @@ constexpr int kWidestBar = 50;
 std::string_view plusOrMinus() { return localeIsUtf8() ? "±" : "+/-"; }
 
 std::string estimate(Language language, double value, std::optional<double> margin) {
-  const std::string figure = text::decimal(language, value, 2);
+  std::string figure = text::decimal(language, value, 2);
   if (!margin) return figure;
   return fmt::format("{} {} {}", figure, plusOrMinus(), text::decimal(language, *margin, 2));
 }

@@ -62,7 +62,7 @@ std::string turnText(const Session& session) {
 std::string diceText(const Session& session) {
   const Hand& hand = session.game().hand();
   if (hand.empty()) return kEnterDice(session.language());
-  const std::string dice =
+  std::string dice =
       kDice(session.language(), styled(Style::Bold, hand.dice().sorted().toString(" ")));
   if (session.match().hasRealDice()) return dice;
   return fmt::format("{} ({})", dice, text::rollsLeftText(session.language(), hand));
