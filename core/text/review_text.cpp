@@ -23,7 +23,7 @@ constexpr Phrase kOrMore{"{0} or more", "{0} ou plus"};
 constexpr Phrase kUnderTwoPoints{"{0} points", "{0} point"};
 constexpr Phrase kPoints{"{0} points", "{0} points"};
 
-constexpr Phrase kBoxFor{"{0} for {1}", "{0} pour {1}"};
+constexpr Phrase kBoxFor{"{0} for {1}", "{0} (+{1})"};
 constexpr Phrase kBestMove{"That is the best move.", "C'est le meilleur coup."};
 constexpr Phrase kVerdict{"{0}: this gives up {1}.", "{0} : ce coup coûte {1}."};
 constexpr Phrase kComment{"{0} The best move: {1}.", "{0} Le meilleur coup : {1}."};
