@@ -5,13 +5,12 @@
 // Games have the seeds 1 to GAMES, and stop at 16384, the largest tile that has a target. Times are
 // processor times. The 200 games of the default take about a quarter of an hour.
 #include <cstdio>
-#include <ctime>
 
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include "core/base/parse.hpp"
 #include "core/g2048/autoplay.hpp"
+#include "tests/bench/usage.hpp"
 
 namespace yams::g2048 {
 namespace {
@@ -19,14 +18,6 @@ namespace {
 constexpr Rank kGoal = 14;
 constexpr Seed kDefaultGames = 200;
 constexpr Seed kGamesBetweenReports = 20;
-
-double seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
-double peakMegabytes() {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return static_cast<double>(usage.ru_maxrss) / 1024;
-}
 
 void report(const Tally& tally, double time) {
   fmt::print("{:4} games", tally.games());
@@ -37,19 +28,20 @@ void report(const Tally& tally, double time) {
   }
   fmt::print(" | {:.3f} ms a move | {:.0f} M nodes/s | {:.1f} MB\n",
              1000 * time / static_cast<double>(tally.moves()),
-             static_cast<double>(tally.nodes()) / time / 1e6, peakMegabytes());
+             static_cast<double>(tally.nodes()) / time / 1e6, test::peakMegabytes());
   std::fflush(stdout);
 }
 
 void run(Seed games, Nodes budget) {
   fmt::print("2048 hint, budget {} nodes, with 95% intervals\n", budget);
   fmt::print("Targets: 8192 in 92% and 16384 in 60%, at about 1 ms a move, within 64 MB\n");
-  const double start = seconds();
+  const double start = test::processorSeconds();
   Searcher searcher;
   Tally tally;
   for (Seed seed = 1; seed <= games; ++seed) {
     tally.add(playOut(Game({}, seed), searcher, {budget, kGoal}));
-    if (seed % kGamesBetweenReports == 0 || seed == games) report(tally, seconds() - start);
+    if (seed % kGamesBetweenReports == 0 || seed == games)
+      report(tally, test::processorSeconds() - start);
   }
 }
 

@@ -7,10 +7,10 @@
 #include <string>
 
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include "core/solver/advice.hpp"
 #include "native_cli/solving/threads.hpp"
+#include "tests/bench/usage.hpp"
 #include "tests/core/solver/solved.hpp"
 
 namespace yams::solver {
@@ -79,10 +79,7 @@ void report(const Stopwatch& watch) {
   const double advice = watch.milliseconds("advice") / kAdviceCount;
   line("one advice", advice, fmt::format("1/{:.0f} of the table (target: 1/1000)", table / advice));
 
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  fmt::print("peak memory over all rule sets: {:.1f} MB (target: 32 MB)\n",
-             static_cast<double>(usage.ru_maxrss) / 1024);
+  fmt::print("peak memory over all rule sets: {:.1f} MB (target: 32 MB)\n", test::peakMegabytes());
 }
 
 }  // namespace
