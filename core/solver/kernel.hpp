@@ -35,10 +35,9 @@ void valueUpperMoves(const Row& row, int slot, Vector baseline, Vector* values) 
 
   for (Face face = 1; face <= kFaceCount; ++face) {
     const bool open = BoxSet::fromBits(openInAnyLane).contains(upperBox(face));
-    YAMS_UNROLL
     for (int count = 0; count <= kDiceCount; ++count) {
       const int move = upperMove(face, count);
-      values[move] = open ? gather<Vector>(row.slots, group.next[move] + lane) - baseline +
+      values[move] = open ? gather<Vector>(row.slots, opaque(group.next[move] + lane)) - baseline +
                                 row.upper->points()[move]
                           : Vector{} + kClosed;
     }
