@@ -2,18 +2,20 @@
 //
 // Tasks are timed in the thread's CPU time, which other work on the machine does not add to. Each
 // figure is the median over several visits, each in a new browser.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { newFolder } from "../cli/support/yams.mjs";
+import { newFolder, yams } from "../cli/support/yams.mjs";
 import { launchOptions } from "../web/support/chromium.mjs";
 import { frozen, playedBy } from "../web/support/records.mjs";
 import { serveStatic } from "../web/support/static-server.mjs";
 
 const VISITS = 3;
 const TARGET_MS = 50;
+const SAVED_GAMES = 200;
 
 const click = (testId) => (page) => page.getByTestId(testId).first().click();
+const goTo = (hash) => (page) => page.evaluate((hash) => location.assign(hash), hash);
 
 /** From files on disk, since Playwright would decode buffers on the page's main thread. */
 function pick(records) {
@@ -36,7 +38,21 @@ const stepsAt = (url) => [
     "[data-testid=total-16]",
   ],
   ["statistics of 20 records", pick(Array(20).fill(frozen())), "[data-testid=statistics]"],
+  ["resume round 13 of 16 players", goTo("#/play/crowd"), "[data-testid=die-4]"],
+  ["a roll in that game", click("roll"), "[data-testid=die-4]"],
+  [`My games, ${SAVED_GAMES} of them`, goTo("#/games"), "[data-testid=statistics]"],
 ];
+
+/** What the browser holds before the visit. */
+function savedGames() {
+  const cwd = newFolder();
+  const boxes = Array.from({ length: 12 * 16 }, (_, turn) => `keep\nscore ${1 + (turn >> 4)}\n`);
+  const players = [..."ABCDEFGHIJKLMNOP"].join();
+  yams(["--players", players, "--seed", "1", "--out", "crowd"], { cwd, input: boxes.join("") });
+  const finished = Array.from({ length: SAVED_GAMES - 1 }, (_, n) => [n, JSON.stringify(frozen())]);
+  const games = [["crowd", readFileSync(join(cwd, "crowd"), "utf8")], ...finished];
+  return games.map(([id, value]) => ({ name: `yams.game.${id}`, value }));
+}
 
 function longestTask({ traceEvents }) {
   const thread = ({ pid, tid }) => `${pid} ${tid}`;
@@ -48,10 +64,14 @@ function longestTask({ traceEvents }) {
   return Math.max(...tasks.map(({ tdur = 0 }) => tdur)) / 1000;
 }
 
-async function visit(steps) {
+async function visit(steps, storageState) {
   const browser = await chromium.launch(launchOptions);
   try {
-    const page = await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" });
+    const page = await browser.newPage({
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      storageState,
+    });
     const times = [];
     for (const [, act, shown] of steps) {
       // Playwright puts a large script of its own in the page, which is not to be timed.
@@ -72,9 +92,11 @@ async function visit(steps) {
 
 const site = await serveStatic();
 const steps = stepsAt(site.url);
+const origin = new URL(site.url).origin;
+const storage = { cookies: [], origins: [{ origin, localStorage: savedGames() }] };
 const visits = [];
 try {
-  for (let count = 0; count < VISITS; count++) visits.push(await visit(steps));
+  for (let count = 0; count < VISITS; count++) visits.push(await visit(steps, storage));
 } finally {
   site.close();
 }

@@ -33,6 +33,14 @@ test("lists damaged, unfinished and past games, with the statistics", async ({ p
   await expectTurn(page, "Léa", 3);
 });
 
+test("a list too long to read at once ends whole, with every game counted", async ({ page }) => {
+  const ids = Array.from({ length: 45 }, (_, number) => `yams.game.${number}`);
+  await withStorage(page, Object.fromEntries(ids.map((id) => [id, frozenText("yams")])), "#/games");
+  await expect(page.getByTestId("player-stats").first()).toContainText("45");
+  await page.getByRole("button", { name: /45/ }).click();
+  await expect(page.getByTestId("saved-game")).toHaveCount(45);
+});
+
 test("a look at a past game leaves the one under way on the home screen", async ({ page }) => {
   await withStorage(page, { ...STORED, "yams.last-played": "2" }, "#/games");
   await page.getByTestId("open-game").last().click();

@@ -1,12 +1,13 @@
 // Bytes go to the core, and into the page's storage, as base64.
 
-/** Spreading more arguments than this may overflow the stack. */
+/** More arguments than this may overflow the stack. */
 const CHUNK = 0x4000;
 
 export function toBase64(bytes: Uint8Array): string {
   let binary = "";
   for (let start = 0; start < bytes.length; start += CHUNK) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + CHUNK));
+    // Spreading would go through an iterator, which is slower.
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(start, start + CHUNK));
   }
   return btoa(binary);
 }

@@ -10,14 +10,7 @@ import { Question } from "../ui/Question";
 import { downloadGame } from "./archive";
 import { text } from "./messages";
 import { deleteGame, isSaved } from "./shelf";
-
-export interface Entry {
-  id: string;
-  record: string;
-  /** Absent where the record is damaged; `error` then says how. */
-  summary?: Summary;
-  error?: string;
-}
+import type { Entry } from "./use-entries";
 
 export function GameRow({ id, record, summary, error }: Entry) {
   const [asking, setAsking] = useState(false);

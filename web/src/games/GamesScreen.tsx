@@ -1,36 +1,20 @@
 // My games: what this browser keeps, with the statistics of the finished ones.
 import { useMemo, useState } from "preact/hooks";
-import { attempt } from "../core/attempt";
 import { NewGameLink } from "../play/NewGameLink";
 import { fileFromText, type RecordFile } from "../record/file";
 import { useTitle } from "../shell/hooks";
-import { language } from "../shell/i18n";
-import { useStore } from "../shell/store";
 import { Statistics } from "../stats/Statistics";
 import { Banner } from "../ui/Banner";
 import { FilePicker } from "../ui/FilePicker";
 import { Icon } from "../ui/Icon";
 import { exportAll, type Imported, importFiles } from "./archive";
-import { type Entry, GameRow } from "./GameRow";
+import { GameRow } from "./GameRow";
 import { text } from "./messages";
-import { gameIds, isBlocked, readGame, revision } from "./shelf";
+import { isBlocked } from "./shelf";
+import { type Entry, useEntries } from "./use-entries";
 
 /** How many games a list shows until it is asked for all, so that the statistics stay near. */
 const FIRST_SHOWN = 6;
-
-/** Every game. The core reads a record again only once it has changed. */
-function useEntries(): Entry[] {
-  const known = useMemo(() => new Map<string, Entry>(), [language.get()]);
-  const entryOf = (id: string): Entry => {
-    const record = readGame(id) ?? "";
-    const entry = known.get(id);
-    if (entry?.record === record) return entry;
-    const { reply, error } = attempt("summary", { record });
-    known.set(id, { id, record, summary: reply, error });
-    return entryOf(id);
-  };
-  return useMemo(() => gameIds().map(entryOf), [useStore(revision), known]);
-}
 
 /** The statistics show a file's name, and a game's id would mean nothing there. */
 function fileOf({ record, summary }: Entry): RecordFile {
@@ -40,17 +24,17 @@ function fileOf({ record, summary }: Entry): RecordFile {
 
 export function GamesScreen() {
   useTitle(text().title);
-  const entries = useEntries();
+  const { entries, count } = useEntries();
   const finished = entries.filter(({ summary }) => summary?.finished);
   const files = useMemo(
-    () => finished.map(fileOf).reverse(),
-    [finished.map(({ id, record }) => id + record).join()],
+    () => (entries.length < count ? [] : finished.map(fileOf).reverse()),
+    [entries.length < count || finished.map(({ id, record }) => id + record).join()],
   );
   return (
     <>
-      <Banner title={text().title} facts={[text().count(entries.length)]} />
+      <Banner title={text().title} facts={[text().count(count)]} />
       <div class="page">
-        <Tools empty={entries.length === 0} />
+        <Tools empty={count === 0} />
         <Games title={text().unreadable} entries={entries.filter(({ summary }) => !summary)} />
         <Games
           title={text().unfinished}
