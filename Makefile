@@ -5,6 +5,8 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_SECONDS ?= 600
 
 PAGE_SOURCES := $(wildcard web/*.*) $(shell find web/src web/css)
+# All but those that bound its memory, which sanitizers multiply.
+SERVER_TESTS := $(filter-out %-limits.test.mjs,$(wildcard tests/cli/serve*.test.mjs))
 SETUP := sh cmake/setup.sh
 CTEST := ctest --output-on-failure --no-tests=error --parallel $(JOBS) --test-dir
 
@@ -71,11 +73,13 @@ test-install: all tests/node_modules/.package-lock.json
 	node --test tests/install/*.test.mjs
 
 test-sanitizers: ## Run the native tests under ASan and UBSan, and the threaded ones under TSan
-	@$(SETUP) native test
-	$(call build,build/asan,tests,cmake -DYAMS_SANITIZE='address;undefined')
+	@$(SETUP) native test node
+	$(call build,build/asan,tests yams,cmake -DYAMS_SANITIZE='address;undefined')
 	@$(CTEST) build/asan
-	$(call build,build/tsan,threads_test,cmake -DYAMS_SANITIZE=thread)
+	$(call build,build/tsan,threads_test yams,cmake -DYAMS_SANITIZE=thread)
 	@$(CTEST) build/tsan --tests-regex threads
+	YAMS_PROGRAM="$(CURDIR)/build/asan/yams" node --test $(SERVER_TESTS)
+	YAMS_PROGRAM="$(CURDIR)/build/tsan/yams" node --test $(SERVER_TESTS)
 
 lint: native wasm web/node_modules/.package-lock.json tests/node_modules/.package-lock.json ## Run the linters and the type checker
 	@$(SETUP) lint

@@ -26,6 +26,8 @@ export const environment = (home, extra = {}) => ({
   PATH: process.env.PATH,
   HOME: home,
   LANG: "C.UTF-8",
+  // Or a race in a server that the test kills would go unseen.
+  TSAN_OPTIONS: "halt_on_error=1",
   ...extra,
 });
 
