@@ -24,7 +24,10 @@ async function mock(t, ...answers) {
     answers[Math.min(requests.length, answers.length) - 1](response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return { server, requests, url: `http://127.0.0.1:${server.address().port}` };
 }
 
@@ -137,7 +140,7 @@ test("a server that never answers times out", async (t) => {
 test("a server that is down, or speaks no TLS, is named", async (t) => {
   const { url, server } = await mock(t, created);
   assert.match((await upload(url.replace("http", "https"))).stderr, /No secure connection/);
-  await once(server.close(), "close");
+  await new Promise((closed) => server.close(closed));
   const { status, stderr } = await upload(url, "--lang", "fr");
   assert.equal(status, 1);
   assert.ok(stderr.includes(`Connexion impossible à ${url}.`));
