@@ -26,6 +26,7 @@ page,node       nodejs                  node
 page,node       npm                     npm
 page,node       ca-certificates         /etc/ssl/certs/ca-certificates.crt
 test            chromium                chromium
+test            chromium-sandbox        /usr/lib*/chromium*/chrome-sandbox
 test            fonts-dejavu-core       /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 test            tmux                    tmux
 test            curl                    curl
