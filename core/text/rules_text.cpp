@@ -7,9 +7,6 @@
 namespace yams::text {
 namespace {
 
-// Each finding repeats a name, so one of a megabyte would make a report of a gigabyte.
-constexpr std::size_t kLongestName = 100;
-
 constexpr Phrase kUnnamed{"Player {0}", "Joueur {0}"};
 constexpr Phrase kAnd{" and ", " et "};
 constexpr Counted kSolo{{"{1} scores {0} point.", "{1} marque {0} point."},

@@ -8,8 +8,6 @@
 namespace yams::text {
 namespace {
 
-constexpr std::size_t kLongestName = 1000;
-
 constexpr Phrase kTooLong{"A name takes at most {0} bytes.", "Un nom fait au plus {0} octets."};
 constexpr Phrase kPlayerCount{"A game takes 1 to {0} players.",
                               "Une partie se joue de 1 à {0} joueurs."};

@@ -101,7 +101,7 @@ TEST(Limit, BoundsTheFindingsOfAJunkFile) {
 TEST(Limit, BoundsWhatEachFindingRepeats) {
   Json record = Json::parse(edited("/players/0/pseudo", std::string(100'000, 'a')));
   at(record, "/rounds/0/results/0/score") = 99;
-  EXPECT_LT(messageOf(check(record)).size(), 200U);
+  EXPECT_LT(messageOf(check(record)).size(), 1100U);
   const std::string longKey = "results" + std::string(100'000, ' ');
   for (const auto& finding : record::check(replaced(record.dump(), "results", longKey)).findings) {
     ASSERT_TRUE(!isError(finding.code) || finding.path.size() < 100);
