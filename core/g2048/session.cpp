@@ -22,6 +22,7 @@ Session::Session(Shelf shelf, Seed seed) : shelf_(std::move(shelf)), game_({}, s
   } else {
     enter({}, seed);
   }
+  swapIn(kNextGame);  // It is there only if a swap was cut short.
 }
 
 bool Session::hasPrevious() const { return shelf_.read(kPreviousGame).has_value(); }
@@ -55,11 +56,14 @@ void Session::replace(Game game) {
   save();
 }
 
-bool Session::resumePrevious() {
-  std::optional<Game> previous = readSave(kPreviousGame);
-  if (!previous) return false;
-  shelf_.remove(kPreviousGame);
-  replace(std::move(*previous));
+bool Session::resumePrevious() { return swapIn(kPreviousGame); }
+
+bool Session::swapIn(std::string_view name) {
+  std::optional<Game> saved = readSave(name);
+  if (!saved) return false;
+  shelf_.beginSwap();
+  shelf_.remove(name);
+  replace(std::move(*saved));
   return true;
 }
 

@@ -68,6 +68,7 @@ class Session {
   std::vector<Notice> takeNotices() { return std::exchange(notices_, {}); }
 
  private:
+  bool swapIn(std::string_view name);
   void readBest();
   std::optional<Game> readSave(std::string_view name);
   void refuse(std::string_view name, Notice::Kind kind, const SaveError& error);

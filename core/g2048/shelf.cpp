@@ -31,14 +31,18 @@ void Shelf::write(std::string_view name, std::optional<std::string> text) {
   place = {std::string(name), std::move(text), /*changed=*/true};
 }
 
-std::vector<const Shelf::Item*> Shelf::changes() const {
+std::vector<Shelf::Item> Shelf::changes() const {
   if (sealed_) return {};
-  std::vector<const Item*> changed;
+  std::vector<Item> changed;
+  if (swapping_) {
+    changed.push_back({std::string(kNextGame), std::optional<std::string>(read(kCurrentGame))});
+  }
   for (const Stage stage : {Stage::Others, Stage::CurrentGame, Stage::Removals}) {
     for (const Item& item : items_) {
-      if (item.changed && stageOf(item) == stage) changed.push_back(&item);
+      if (item.changed && stageOf(item) == stage) changed.push_back(item);
     }
   }
+  if (swapping_) changed.push_back({std::string(kNextGame), std::nullopt});
   return changed;
 }
 
@@ -50,6 +54,7 @@ bool Shelf::holdsSameAs(const Shelf& other) const {
 
 void Shelf::markStored() {
   for (Item& item : items_) item.changed = false;
+  swapping_ = false;
 }
 
 }  // namespace yams::g2048

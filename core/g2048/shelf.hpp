@@ -12,6 +12,8 @@ namespace yams::g2048 {
 
 // The name of the game being played.
 inline constexpr std::string_view kCurrentGame = "game";
+// The name of its copy while a swap is being stored.
+inline constexpr std::string_view kNextGame = "next";
 
 class Shelf {
  public:
@@ -31,7 +33,11 @@ class Shelf {
 
   // What is not stored yet. Store it in this order and stop at the first failure: the current game
   // is then copied before it is overwritten, and written before the place it came from is emptied.
-  std::vector<const Item*> changes() const;
+  std::vector<Item> changes() const;
+
+  // No order of writes can swap two items safely. So these changes will begin by storing the
+  // current game as kNextGame, and end by removing that.
+  void beginSwap() { swapping_ = true; }
 
   // To call once every change is stored.
   void markStored();
@@ -44,6 +50,7 @@ class Shelf {
 
  private:
   std::vector<Item> items_;
+  bool swapping_ = false;
   bool sealed_ = false;
 };
 

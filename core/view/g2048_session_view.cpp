@@ -55,10 +55,10 @@ Json noticeView(const g2048::Notice& notice) {
   return view;
 }
 
-Json changeView(const g2048::Shelf::Item* item) {
+Json changeView(const g2048::Shelf::Item& item) {
   Json view;
-  view["name"] = item->name;
-  view["text"] = item->text ? Json(*item->text) : Json();
+  view["name"] = item.name;
+  view["text"] = item.text ? Json(*item.text) : Json();
   return view;
 }
 

@@ -54,12 +54,12 @@ std::optional<g2048::Shelf> Folder::peek() const try {
 std::error_code Folder::store(const g2048::Shelf& shelf) const {
   std::error_code error;
   fs::create_directories(path_, error);
-  for (const g2048::Shelf::Item* item : shelf.changes()) {
+  for (const g2048::Shelf::Item& item : shelf.changes()) {
     if (error) break;
-    if (item->text) {
-      error = writeFile(fileOf(item->name), *item->text);
+    if (item.text) {
+      error = writeFile(fileOf(item.name), *item.text);
     } else {
-      fs::remove(fileOf(item->name), error);
+      fs::remove(fileOf(item.name), error);
     }
   }
   return error;

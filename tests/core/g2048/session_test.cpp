@@ -24,13 +24,13 @@ Session open(const Storage& storage) {
 
 // As a front end does, but with a failure after `limit` changes.
 void store(const Session& session, Storage& storage, std::size_t limit = 100) {
-  std::vector<const Shelf::Item*> changes = session.shelf().changes();
+  std::vector<Shelf::Item> changes = session.shelf().changes();
   changes.resize(std::min(limit, changes.size()));
-  for (const Shelf::Item* item : changes) {
-    if (item->text) {
-      storage[item->name] = *item->text;
+  for (const Shelf::Item& item : changes) {
+    if (item.text) {
+      storage[item.name] = *item.text;
     } else {
-      storage.erase(item->name);
+      storage.erase(item.name);
     }
   }
 }
@@ -143,6 +143,29 @@ TEST(Session, NoGameIsLostWhereverStoringFails) {
     session.replace(inProgress(5, 3));
     store(session, storage, limit);
     EXPECT_TRUE(holds(storage, current) && holds(storage, waiting)) << limit;
+  }
+}
+
+TEST(Session, ASwapThatIsCutShortIsFinishedAtTheNextStart) {
+  const Game current = inProgress(4, 1);
+  for (const Game& previous : {inProgress(4, 2), inProgress(5, 2)}) {
+    Storage before = storageWith(current);
+    before["previous"] = writeGame(previous);
+    before["waiting-5"] = writeGame(inProgress(5, 3));
+    Session session = open(before);
+    ASSERT_TRUE(session.resumePrevious());
+    Storage whole = before;
+    store(session, whole);
+    EXPECT_EQ(whole["game"], writeGame(previous));
+    EXPECT_FALSE(whole.contains("next"));
+
+    for (std::size_t limit = 1; limit < session.shelf().changes().size(); ++limit) {
+      Storage storage = before;
+      store(session, storage, limit);
+      store(open(storage), storage);
+      for (const auto& [name, text] : whole) EXPECT_EQ(storage[name], text) << name << limit;
+      EXPECT_FALSE(storage.contains("next")) << limit;
+    }
   }
 }
 
