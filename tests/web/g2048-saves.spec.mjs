@@ -14,6 +14,7 @@ import {
   visit,
   visitWith,
 } from "./support/g2048.mjs";
+import { drop } from "./support/records.mjs";
 import { downloadFrom, expect, test } from "./support/test.mjs";
 
 async function expectScores(page, score, best) {
@@ -79,6 +80,16 @@ test("a file with a forged score is refused, and changes nothing", async ({ page
   );
   await expectBoard(page, board);
   await expectScores(page, 0, 0);
+});
+
+test("a dropped file is loaded, or refused within sight", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await visit(page);
+  await drop(page, { "notes.txt": "milk" });
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await drop(page, { "game.json": readFileSync(ONE_MERGE_LEFT, "utf8") });
+  await expectScores(page, 1744, 1744);
+  await expect(page.getByTestId("board")).toBeInViewport({ ratio: 1 });
 });
 
 test("a damaged save is set aside with a message, and the best score survives", async ({

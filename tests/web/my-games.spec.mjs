@@ -8,7 +8,7 @@ import {
   verifiedDownload,
   withStorage,
 } from "./support/play.mjs";
-import { asFile, frozen, withWrongScore } from "./support/records.mjs";
+import { asFile, drop, frozen, withWrongScore } from "./support/records.mjs";
 import { downloadFrom, expect, test } from "./support/test.mjs";
 
 const frozenText = (kind) => readFileSync(fixture(`records/format-1-${kind}.json`), "utf8");
@@ -100,6 +100,14 @@ test("imports records in any encoding, and says why it refuses others", async ({
     /^later.json was not imported. It comes from a newer version/,
   ]);
   expect((await verifiedDownload(page, "download-game")).record).toEqual(frozen());
+});
+
+test("records that are dropped on the list are imported", async ({ page }) => {
+  await page.goto("./#/games");
+  await expect(page.getByTestId("import")).toBeAttached();
+  await drop(page, { "a.json": frozenText("yams"), "b.json": frozenText("unfinished") });
+  await expect(page.getByTestId("imported")).toHaveText("2 games imported.");
+  await expect(page.getByTestId("saved-game")).toHaveCount(2);
 });
 
 test("an import into full storage says so", async ({ page }) => {

@@ -1,6 +1,8 @@
 // The game as a file, and what can go wrong with keeping it.
 import type { Notice } from "@wasm/g2048";
+import { useRef } from "preact/hooks";
 import { download } from "../shell/download";
+import { useDrop } from "../shell/use-drop";
 import { FilePicker } from "../ui/FilePicker";
 import { Icon } from "../ui/Icon";
 import { load } from "./actions";
@@ -13,13 +15,17 @@ function downloadGame() {
   download(`2048 ${board.length}x${board.length} ${score}`, "json", itemText("game"));
 }
 
-async function take([file]: File[]) {
-  if (file && (await load(file))) scrollTo(0, 0);
-}
-
 export function SavedGame({ state: { refusal } }: { state: State }) {
+  const panel = useRef<HTMLElement>(null);
+  // Brings into sight the loaded game, or the reason why the file was refused.
+  const take = async ([file]: File[]) => {
+    if (!file) return;
+    if (await load(file)) scrollTo(0, 0);
+    else panel.current?.scrollIntoView();
+  };
+  useDrop(take);
   return (
-    <section class="panel">
+    <section class="panel" ref={panel}>
       <h2>{text().savedGame}</h2>
       <p>{text().aboutSaves}</p>
       <div class="row">

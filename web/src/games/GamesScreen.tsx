@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { NewGameLink } from "../play/NewGameLink";
 import { fileFromText, type RecordFile } from "../record/file";
 import { useTitle } from "../shell/hooks";
+import { useDrop } from "../shell/use-drop";
 import { Statistics } from "../stats/Statistics";
 import { Banner } from "../ui/Banner";
 import { FilePicker } from "../ui/FilePicker";
@@ -55,6 +56,7 @@ export function GamesScreen() {
 function Tools({ empty }: { empty: boolean }) {
   const [imported, setImported] = useState<Imported>();
   const take = (files: File[]) => importFiles(files).then(setImported);
+  useDrop(take);
   return (
     <div class="stack">
       <div class="row">

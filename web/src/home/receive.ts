@@ -1,8 +1,8 @@
 // What becomes of the files and the text that the page is handed.
-import { useState } from "preact/hooks";
 import { fileFromBlob, fileFromText } from "../record/file";
 import { incoming, openRecord } from "../record/opened";
 import { isForField, useWindowEvent } from "../shell/hooks";
+import { useDrop } from "../shell/use-drop";
 import { openBatch } from "../stats/batch";
 
 export const openText = (record: string) => openRecord(fileFromText("", record));
@@ -26,24 +26,18 @@ export async function openFiles(picked: File[]): Promise<string[]> {
 
 /** Takes what is dropped or pasted anywhere on the page. Returns whether files hover over it. */
 export function useDropAndPaste(take: (files: File[]) => void, wary: boolean): boolean {
-  const [hovering, setHovering] = useState(false);
-  const receive = (event: Event, data: DataTransfer | null) => {
-    const record = isForField(event) ? "" : data?.getData("text/plain");
-    if (data?.files.length) take([...data.files]);
+  const takeText = (event: Event, data: DataTransfer | null) => {
+    const record = isForField(event) || data?.files.length ? "" : data?.getData("text/plain");
     // Every record has a brace.
-    else if (record && (!wary || record.includes("{"))) openText(record);
-    else return;
+    if (!record || (wary && !record.includes("{"))) return;
     event.preventDefault();
+    openText(record);
   };
-  useWindowEvent("dragover", (event) => {
+  useWindowEvent("drop", (event) => takeText(event, event.dataTransfer));
+  useWindowEvent("paste", (event) => {
+    if (!event.clipboardData?.files.length) return takeText(event, event.clipboardData);
     event.preventDefault();
-    setHovering(true);
+    take([...event.clipboardData.files]);
   });
-  useWindowEvent("dragleave", () => setHovering(false));
-  useWindowEvent("drop", (event) => {
-    setHovering(false);
-    receive(event, event.dataTransfer);
-  });
-  useWindowEvent("paste", (event) => receive(event, event.clipboardData));
-  return hovering;
+  return useDrop(take);
 }
