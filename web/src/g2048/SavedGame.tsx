@@ -23,7 +23,7 @@ export function SavedGame({ state: { refusal } }: { state: State }) {
     if (await load(file)) scrollTo(0, 0);
     else panel.current?.scrollIntoView();
   };
-  useDrop(take);
+  useDrop({ takeFiles: take });
   return (
     <section class="panel" ref={panel}>
       <h2>{text().savedGame}</h2>

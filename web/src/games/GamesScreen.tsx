@@ -56,7 +56,7 @@ export function GamesScreen() {
 function Tools({ empty }: { empty: boolean }) {
   const [imported, setImported] = useState<Imported>();
   const take = (files: File[]) => importFiles(files).then(setImported);
-  useDrop(take);
+  useDrop({ takeFiles: take });
   return (
     <div class="stack">
       <div class="row">

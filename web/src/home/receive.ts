@@ -1,8 +1,8 @@
 // What becomes of the files and the text that the page is handed.
 import { fileFromBlob, fileFromText } from "../record/file";
 import { incoming, openRecord } from "../record/opened";
-import { isForField, useWindowEvent } from "../shell/hooks";
-import { useDrop } from "../shell/use-drop";
+import { useWindowEvent } from "../shell/hooks";
+import { handOver, type Receiver, useDrop } from "../shell/use-drop";
 import { openBatch } from "../stats/batch";
 
 export const openText = (record: string) => openRecord(fileFromText("", record));
@@ -26,18 +26,15 @@ export async function openFiles(picked: File[]): Promise<string[]> {
 
 /** Takes what is dropped or pasted anywhere on the page. Returns whether files hover over it. */
 export function useDropAndPaste(take: (files: File[]) => void, wary: boolean): boolean {
-  const takeText = (event: Event, data: DataTransfer | null) => {
-    const record = isForField(event) || data?.files.length ? "" : data?.getData("text/plain");
-    // Every record has a brace.
-    if (!record || (wary && !record.includes("{"))) return;
-    event.preventDefault();
-    openText(record);
+  const receiver: Receiver = {
+    takeFiles: take,
+    takeText(record) {
+      // Every record has a brace.
+      if (wary && !record.includes("{")) return false;
+      openText(record);
+      return true;
+    },
   };
-  useWindowEvent("drop", (event) => takeText(event, event.dataTransfer));
-  useWindowEvent("paste", (event) => {
-    if (!event.clipboardData?.files.length) return takeText(event, event.clipboardData);
-    event.preventDefault();
-    take([...event.clipboardData.files]);
-  });
-  return useDrop(take);
+  useWindowEvent("paste", (event) => handOver(event, event.clipboardData, receiver));
+  return useDrop(receiver);
 }

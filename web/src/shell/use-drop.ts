@@ -1,8 +1,22 @@
 import { useState } from "preact/hooks";
-import { useWindowEvent } from "./hooks";
+import { isForField, useWindowEvent } from "./hooks";
 
-/** Takes the files that are dropped anywhere on the page. Returns whether a drag is over it. */
-export function useDrop(take: (files: File[]) => void): boolean {
+export interface Receiver {
+  takeFiles(files: File[]): void;
+  /** Returns whether it took the text. */
+  takeText?(text: string): boolean;
+}
+
+/** Hands over what a drop or a paste carries. What is not taken is left to the browser. */
+export function handOver(event: Event, data: DataTransfer | null, receiver: Receiver) {
+  const text = isForField(event) ? "" : data?.getData("text/plain");
+  if (data?.files.length) receiver.takeFiles([...data.files]);
+  else if (!text || !receiver.takeText?.(text)) return;
+  event.preventDefault();
+}
+
+/** Takes what is dropped anywhere on the page. Returns whether a drag is over it. */
+export function useDrop(receiver: Receiver): boolean {
   const [hovering, setHovering] = useState(false);
   useWindowEvent("dragover", (event) => {
     event.preventDefault();
@@ -11,9 +25,7 @@ export function useDrop(take: (files: File[]) => void): boolean {
   useWindowEvent("dragleave", () => setHovering(false));
   useWindowEvent("drop", (event) => {
     setHovering(false);
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    take([...event.dataTransfer.files]);
+    handOver(event, event.dataTransfer, receiver);
   });
   return hovering;
 }
