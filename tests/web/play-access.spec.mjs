@@ -86,11 +86,11 @@ test.describe("at 360 × 640", () => {
       const choices = [`dice-${kind}`, "rules-yatzy", "coach-hints"];
       await begin(page, { players: AWKWARD_NAMES, choices });
       await expect(page.getByTestId(/^box-/)).toHaveCount(15);
-      expect(await outOfSight(page, ".desk button")).toEqual([]);
+      expect(await outOfSight(page, ".play-area button")).toEqual([]);
       // Nor once the news is of a very long name.
       if (kind === "real") await enter(page, "12345");
       await tap(page, "box-chance");
-      expect(await outOfSight(page, ".desk button")).toEqual([]);
+      expect(await outOfSight(page, ".play-area button")).toEqual([]);
     });
   }
 
@@ -128,7 +128,7 @@ test.describe("at 360 × 640", () => {
   test("held sideways, it has the boxes beside the dice", async ({ page }) => {
     await page.setViewportSize({ width: 640, height: 360 });
     await begin(page, { choices: ["dice-real"] });
-    await page.locator(".desk").evaluate((desk) => desk.scrollIntoView());
+    await page.locator(".play-area").evaluate((area) => area.scrollIntoView());
     for (const id of ["face-1", "box-nombre1", "box-chance"]) {
       await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
     }

@@ -1,11 +1,11 @@
 // index.html: the screen that the address names, in the frame.
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { SCREENS, type Screen } from "./app/screens";
+import { Frame, type NavLink } from "./frame/Frame";
+import { start } from "./frame/start";
 import { workOffline } from "./offline/install";
-import { SCREENS, type Screen } from "./screens";
 import { followAddress } from "./server/by-id";
-import { Frame, type NavLink } from "./shell/Frame";
 import { href, route } from "./shell/router";
-import { start } from "./shell/start";
 import { useStore } from "./shell/store";
 
 const linksFrom = (shown: Screen): NavLink[] => [

@@ -1,9 +1,10 @@
 // standalone.html: one game, which `yams export` and `yams open` write into the page.
+import { VIEWS } from "./app/views";
+import { Frame } from "./frame/Frame";
+import { start } from "./frame/start";
 import { Viewer } from "./record/Viewer";
-import { Frame } from "./shell/Frame";
 import { isLanguage, language } from "./shell/i18n";
 import { href, route } from "./shell/router";
-import { start } from "./shell/start";
 import { useStore } from "./shell/store";
 
 const { language: code = "", record = "" } = document.documentElement.dataset;
@@ -15,7 +16,7 @@ function Page() {
   const [, ...path] = useStore(route);
   return (
     <Frame home={href([])} links={[]}>
-      <Viewer file={file} path={path} actions={[]} />
+      <Viewer file={file} path={path} views={VIEWS} actions={[]} />
     </Frame>
   );
 }

@@ -1,12 +1,17 @@
 import type { CallName, Reply, Request } from "@wasm/yams";
 import { call } from "./client";
-import type { Thought } from "./use-thought";
+
+/** A reply, or the reason that there is none. Neither is set while the worker is at it. */
+export interface Outcome<Value> {
+  reply?: Value;
+  error?: string;
+}
 
 /** `call`, for a request that the core may well turn down: its reason comes back as a value. */
 export function attempt<Name extends CallName>(
   name: Name,
   request: Request<Name>,
-): Thought<Reply<Name>> {
+): Outcome<Reply<Name>> {
   try {
     return { reply: call(name, request) };
   } catch (error) {

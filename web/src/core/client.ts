@@ -20,7 +20,7 @@ export const call = <Name extends CallName>(name: Name, request: Request<Name>):
   core.call(name, { ...request, lang: language.get() });
 
 /** Answers a call that solves or searches in the worker, which starts on first use. */
-export async function think<Name extends CallName>(
+export async function callWorker<Name extends CallName>(
   name: Name,
   request: Request<Name>,
 ): Promise<Reply<Name>> {

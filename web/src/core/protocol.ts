@@ -1,10 +1,10 @@
 // What the page and its worker say to each other. The worker is first sent the core's binary.
 import type { CallName, Reply, Request } from "@wasm/yams";
 
-export interface Question {
+export interface WorkerRequest {
   id: number;
   name: CallName;
   request: Request<CallName>;
 }
 
-export type Answer = { id: number; reply: Reply<CallName> } | { id: number; error: string };
+export type WorkerReply = { id: number; reply: Reply<CallName> } | { id: number; error: string };

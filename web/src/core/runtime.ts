@@ -2,7 +2,7 @@
 // once: a page finds it in dist/binary.js, and a worker is nothing else.
 import createYams from "generated:glue";
 import type { Yams } from "@wasm/yams";
-import type { Answer, Question } from "./protocol";
+import type { WorkerReply, WorkerRequest } from "./protocol";
 
 /** The function that build.mjs wraps this script in. */
 declare const yamsScript: () => void;
@@ -22,7 +22,10 @@ const instantiate = (binary: ArrayBuffer): Promise<Yams> =>
     }).then(resolve, reject);
   });
 
-async function answer(core: Promise<Yams>, { id, name, request }: Question): Promise<Answer> {
+async function answer(
+  core: Promise<Yams>,
+  { id, name, request }: WorkerRequest,
+): Promise<WorkerReply> {
   try {
     return { id, reply: (await core).call(name, request) };
   } catch (error) {
@@ -33,7 +36,7 @@ async function answer(core: Promise<Yams>, { id, name, request }: Question): Pro
 /** The worker's life: it is sent the binary, then answers slow calls in the order that they come. */
 function serve({ data: binary }: MessageEvent<ArrayBuffer>) {
   const core = instantiate(binary);
-  self.onmessage = async ({ data }: MessageEvent<Question>) =>
+  self.onmessage = async ({ data }: MessageEvent<WorkerRequest>) =>
     postMessage(await answer(core, data));
 }
 

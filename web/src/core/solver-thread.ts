@@ -1,6 +1,6 @@
 // The page's side of the worker.
 import type { CallName, Reply, Request } from "@wasm/yams";
-import type { Answer, Question } from "./protocol";
+import type { WorkerReply, WorkerRequest } from "./protocol";
 
 // Only known while this script first runs. Empty when it is inline.
 const scriptUrl = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
@@ -13,20 +13,20 @@ const workerUrl = () =>
 
 export class SolverThread {
   private readonly worker = new Worker(workerUrl());
-  private readonly waiting = new Map<number, (answer: Answer) => void>();
+  private readonly waiting = new Map<number, (answer: WorkerReply) => void>();
   private nextId = 0;
   /** Whether the worker could not start or has crashed. It answers no more. */
   failed = false;
 
   constructor(binary: ArrayBuffer) {
-    this.worker.onmessage = ({ data }: MessageEvent<Answer>) => this.settle(data);
+    this.worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => this.settle(data);
     this.worker.onerror = ({ message }) => this.fail(message || "worker.js did not load");
     this.worker.postMessage(binary);
   }
 
   async ask<Name extends CallName>(name: Name, request: Request<Name>): Promise<Reply<Name>> {
-    const question: Question = { id: this.nextId++, name, request };
-    const answer = await new Promise<Answer>((resolve) => {
+    const question: WorkerRequest = { id: this.nextId++, name, request };
+    const answer = await new Promise<WorkerReply>((resolve) => {
       this.waiting.set(question.id, resolve);
       this.worker.postMessage(question);
     });
@@ -34,7 +34,7 @@ export class SolverThread {
     return answer.reply as Reply<Name>;
   }
 
-  private settle(answer: Answer) {
+  private settle(answer: WorkerReply) {
     this.waiting.get(answer.id)?.(answer);
     this.waiting.delete(answer.id);
   }

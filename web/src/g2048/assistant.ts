@@ -1,6 +1,6 @@
 // The hint and autoplay. Both ask the worker, and drop an answer about a board that has changed.
 import type { Direction, Session } from "@wasm/g2048";
-import { think } from "../core/client";
+import { callWorker } from "../core/client";
 import { announce } from "../shell/announce";
 import { createStore } from "../shell/store";
 import { text } from "./messages";
@@ -23,7 +23,7 @@ const pause = () => new Promise((resolve) => setTimeout(resolve, AUTOPLAY_PAUSE_
 
 async function bestMove({ notation }: Session): Promise<Direction | null> {
   try {
-    return await think("g2048Hint", { notation });
+    return await callWorker("g2048Hint", { notation });
   } catch (error) {
     assistant.set({ autoplaying: false, failure: String(error) });
     announce(text().noHint(String(error)));

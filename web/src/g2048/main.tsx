@@ -1,9 +1,9 @@
 // 2048.html
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Frame } from "../frame/Frame";
+import { start } from "../frame/start";
 import { workOffline } from "../offline/install";
-import { Frame } from "../shell/Frame";
 import { useTitle, useWindowEvent } from "../shell/hooks";
-import { start } from "../shell/start";
 import { useStore } from "../shell/store";
 import { assistant, stopAutoplay } from "./assistant";
 import { Board } from "./Board";

@@ -9,7 +9,7 @@ import { PlayerName } from "../ui/PlayerName";
 import { Question } from "../ui/Question";
 import { downloadGame } from "./archive";
 import { text } from "./messages";
-import { deleteGame, isSaved } from "./shelf";
+import { deleteGame, isSaved } from "./save-store";
 import type { Entry } from "./use-entries";
 
 export function GameRow({ id, record, summary, error }: Entry) {

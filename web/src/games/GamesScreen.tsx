@@ -1,6 +1,5 @@
 // My games: what this browser keeps, with the statistics of the finished ones.
 import { useMemo, useState } from "preact/hooks";
-import { NewGameLink } from "../play/NewGameLink";
 import { fileFromText, type RecordFile } from "../record/file";
 import { useTitle } from "../shell/hooks";
 import { useDrop } from "../shell/use-drop";
@@ -8,10 +7,11 @@ import { Statistics } from "../stats/Statistics";
 import { Banner } from "../ui/Banner";
 import { FilePicker } from "../ui/FilePicker";
 import { Icon } from "../ui/Icon";
+import { NewGameLink } from "../ui/NewGameLink";
 import { exportAll, type Imported, importFiles } from "./archive";
 import { GameRow } from "./GameRow";
 import { text } from "./messages";
-import { isBlocked } from "./shelf";
+import { isBlocked } from "./save-store";
 import { type Entry, useEntries } from "./use-entries";
 
 /** How many games a list shows until it is asked for all, so that the statistics stay near. */

@@ -1,13 +1,13 @@
 // The ways back into an unfinished game, from outside My games.
 import { attempt } from "../core/attempt";
-import type { RecordAction } from "../record/actions";
+import type { RecordAction } from "../record/view";
 import { list } from "../shell/format";
 import { href, navigate } from "../shell/router";
 import { useStore } from "../shell/store";
 import { Icon } from "../ui/Icon";
-import { shelve } from "./archive";
+import { storeGame } from "./archive";
 import { text } from "./messages";
-import { lastPlayed, readGame, revision } from "./shelf";
+import { lastPlayed, readGame, revision } from "./save-store";
 
 /** In the viewer, for a game that was begun elsewhere, such as in the console. */
 export const GoOnWithRecord: RecordAction = ({ file, game }) => {
@@ -18,7 +18,7 @@ export const GoOnWithRecord: RecordAction = ({ file, game }) => {
       type="button"
       class="button primary"
       data-testid="resume"
-      onClick={() => navigate(["play", shelve(step)])}
+      onClick={() => navigate(["play", storeGame(step)])}
     >
       <Icon name="play" />
       {text().goOnPlaying}

@@ -5,7 +5,7 @@ import { attempt } from "../core/attempt";
 import { fileFromBlob, stemOf } from "../record/file";
 import { download } from "../shell/download";
 import { text } from "./messages";
-import { gameIds, idsByRecord, isSaved, newId, readGame, writeGame } from "./shelf";
+import { gameIds, idsByRecord, isSaved, newId, readGame, writeGame } from "./save-store";
 
 const FORMAT = 1;
 
@@ -47,7 +47,7 @@ export function exportAll() {
 }
 
 /** The id of this game, which is put with the others unless it is there already. */
-export function shelve({ record, match }: Step, known = idsByRecord()): string {
+export function storeGame({ record, match }: Step, known = idsByRecord()): string {
   const id = known.get(record) ?? newId(match.date);
   if (!known.has(record)) writeGame(id, record);
   known.set(record, id);
@@ -79,7 +79,7 @@ export async function importFiles(files: File[]): Promise<Imported> {
   const fail = (name: string, reason = "") => outcome.failures.push(text().failure(name, reason));
   const take = (step: Step) => {
     outcome[known.has(step.record) ? "known" : "added"] += 1;
-    if (!isSaved(shelve(step, known))) outcome.unsaved += 1;
+    if (!isSaved(storeGame(step, known))) outcome.unsaved += 1;
   };
   for (const file of files) {
     try {

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { attempt } from "../core/attempt";
 import { language } from "../shell/i18n";
 import { useStore } from "../shell/store";
-import { gameIds, readGame, revision } from "./shelf";
+import { gameIds, readGame, revision } from "./save-store";
 
 export interface Entry {
   id: string;

@@ -1,8 +1,8 @@
 import { GoOnWithLast } from "../games/GoOn";
-import { NewGameLink } from "../play/NewGameLink";
 import { useTitle } from "../shell/hooks";
 import { Die } from "../ui/Die";
 import { Icon } from "../ui/Icon";
+import { NewGameLink } from "../ui/NewGameLink";
 import { Loader } from "./Loader";
 import { text } from "./messages";
 

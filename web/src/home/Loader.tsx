@@ -1,9 +1,9 @@
 // Every way to open a record: picker, drop, paste, the example and a game id.
 import example from "generated:example";
 import { useState } from "preact/hooks";
-import { NewGameLink } from "../play/NewGameLink";
 import { IdForm } from "../server/IdForm";
 import { FilePicker } from "../ui/FilePicker";
+import { NewGameLink } from "../ui/NewGameLink";
 import { text } from "./messages";
 import { openFiles, openText, useDropAndPaste } from "./receive";
 

@@ -1,5 +1,5 @@
 // Makes the page an app that installs and needs no network. Neither is possible from file://.
-import { think } from "../core/client";
+import { callWorker } from "../core/client";
 
 export async function workOffline() {
   if (!location.protocol.startsWith("http")) return;
@@ -10,7 +10,7 @@ export async function workOffline() {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
     // An open page stays on its release, so it starts its worker before the next one's replaces it.
-    const holdRelease = () => serviceWorker.controller && think("about", {}).catch(() => {});
+    const holdRelease = () => serviceWorker.controller && callWorker("about", {}).catch(() => {});
     registration.onupdatefound = holdRelease;
     if (registration.installing) holdRelease();
     await registration.update();

@@ -4,12 +4,12 @@ import { call } from "../core/client";
 import { IconButton } from "../ui/IconButton";
 import { playerColour } from "../ui/PlayerName";
 import { EnteredDice, FaceKeys, useEntry } from "./DiceEntry";
-import { type DeskProps, useShortcuts, useStartFocus } from "./desk";
 import { Heading } from "./Heading";
 import { text } from "./messages";
 import { Pad } from "./Pad";
+import { type PlayProps, useShortcuts, useStartFocus } from "./play-area";
 
-interface Props extends DeskProps {
+interface Props extends PlayProps {
   /** Into the match's played turns. */
   index: number;
   close(): void;
@@ -18,7 +18,7 @@ interface Props extends DeskProps {
 export function Correction({ match, record, play, index, close }: Props) {
   const turn = match.played[index];
   const entry = useEntry(index, turn?.dice ?? []);
-  const desk = useStartFocus();
+  const area = useStartFocus();
   useShortcuts({ escape: close });
   const player = turn && match.players[turn.player - 1];
   const card = turn && match.cards[turn.player - 1];
@@ -31,8 +31,8 @@ export function Correction({ match, record, play, index, close }: Props) {
   };
   return (
     <div
-      class="desk correction"
-      ref={desk}
+      class="play-area correction"
+      ref={area}
       tabIndex={-1}
       style={playerColour(player.id)}
       data-testid="correction"

@@ -4,8 +4,8 @@ import { call } from "../core/client";
 import { announce } from "../shell/announce";
 import { useStateFor } from "../shell/hooks";
 import { Die, FACES } from "../ui/Die";
-import { useShortcuts } from "./desk";
 import { text } from "./messages";
+import { useShortcuts } from "./play-area";
 
 export interface Entry {
   /** One for each die: its face, or 0 while it is to come. */

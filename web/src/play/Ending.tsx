@@ -2,26 +2,26 @@
 import { useMemo } from "preact/hooks";
 import { fileFromText } from "../record/file";
 import { openRecord } from "../record/opened";
-import { VIEWS } from "../record/views";
+import type { Views } from "../record/view";
 import { Share } from "../server/Share";
 import { Icon } from "../ui/Icon";
+import { NewGameLink } from "../ui/NewGameLink";
 import { Ranking } from "../ui/Ranking";
 import { beginGame } from "./begin";
 import { Download } from "./Download";
-import { type DeskProps, once, useStartFocus } from "./desk";
 import { text } from "./messages";
-import { NewGameLink } from "./NewGameLink";
+import { once, type PlayProps, useStartFocus } from "./play-area";
 import { UndoButton } from "./Tools";
 
-export function Ending(props: DeskProps) {
-  const { match, record, said } = props;
+export function Ending(props: PlayProps & { views: Views }) {
+  const { match, record, said, views } = props;
   const { players, cards, rules, realDice } = match;
-  const desk = useStartFocus();
+  const area = useStartFocus();
   const file = useMemo(() => fileFromText("", record), [record]);
   const rematch = () =>
     beginGame({ players, rules: rules.id, realDice: realDice && !players.some(({ bot }) => bot) });
   return (
-    <div class="desk ending" ref={desk} data-testid="ending">
+    <div class="play-area ending" ref={area} data-testid="ending">
       <div class="felt">
         <div class="heading">
           <Icon name="crown" />
@@ -47,7 +47,7 @@ export function Ending(props: DeskProps) {
           <NewGameLink plain />
         </div>
         <div class="row">
-          {VIEWS.map(({ id, label }) => (
+          {views.map(({ id, label }) => (
             <button
               key={id}
               type="button"

@@ -1,9 +1,9 @@
 // What goes wrong with the storage, and the download that is then the way out.
-import { isBlocked, isSaved } from "../games/shelf";
+import { isBlocked, isSaved } from "../games/save-store";
 import { useTitle } from "../shell/hooks";
+import { NewGameLink } from "../ui/NewGameLink";
 import { Download } from "./Download";
 import { text } from "./messages";
-import { NewGameLink } from "./NewGameLink";
 
 interface Props {
   id: string;

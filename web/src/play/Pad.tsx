@@ -4,8 +4,8 @@ import type { Offers } from "@wasm/play";
 import { useRef } from "preact/hooks";
 import { Die } from "../ui/Die";
 import { text as uiText } from "../ui/messages";
-import { once, useShortcuts } from "./desk";
 import { text } from "./messages";
+import { once, useShortcuts } from "./play-area";
 
 interface Props {
   rules: Rules;

@@ -2,7 +2,8 @@
 import type { Step } from "@wasm/play";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { attempt } from "../core/attempt";
-import { lastPlayed, readGame, revision } from "../games/shelf";
+import { lastPlayed, readGame, revision } from "../games/save-store";
+import type { Views } from "../record/view";
 import { announce } from "../shell/announce";
 import { list } from "../shell/format";
 import { useStateFor, useTitle } from "../shell/hooks";
@@ -10,51 +11,57 @@ import { language } from "../shell/i18n";
 import { useStore } from "../shell/store";
 import { Cards } from "./Cards";
 import { Correction } from "./Correction";
+import { CurrentTurn } from "./CurrentTurn";
 import { Ending } from "./Ending";
 import { Lost, SaveNotice } from "./Notices";
-import { COPIED, Sitting } from "./sitting";
-import { TurnDesk } from "./TurnDesk";
+import { COPIED, OpenGame } from "./open-game";
 
-export function PlayScreen({ path: [id = "", note] }: { path: string[] }) {
-  const { sitting, record, error } = useMemo(() => {
+interface Props {
+  path: string[];
+  /** Those that the end of a game leads to. */
+  views: Views;
+}
+
+export function PlayScreen({ path: [id = "", note], views }: Props) {
+  const { game, record, error } = useMemo(() => {
     const record = readGame(id);
     const { reply, error } = attempt("resume", { record: record ?? "" });
-    return { sitting: record && reply && new Sitting(id, record, reply), record, error };
+    return { game: record && reply && new OpenGame(id, record, reply), record, error };
   }, [id]);
-  if (!sitting) return <Lost record={record} reason={error} />;
-  return <Game key={id} sitting={sitting} copied={note === COPIED} />;
+  if (!game) return <Lost record={record} reason={error} />;
+  return <Game key={id} game={game} copied={note === COPIED} views={views} />;
 }
 
 /** The game as it stands, kept in step with other tabs and with the language. */
-function useStep(sitting: Sitting): Step {
+function useStep(game: OpenGame): Step {
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    const { turn, situation } = sitting.step.get().match;
+    const { turn, situation } = game.step.get().match;
     // A look at a past game must not take the home screen's button from the one under way.
-    if (turn) lastPlayed.write(sitting.id);
+    if (turn) lastPlayed.write(game.id);
     announce(situation);
   }, []);
-  useLayoutEffect(() => revision.subscribe(() => sitting.follow()), []);
-  useLayoutEffect(() => language.subscribe(() => sitting.retell()), []);
-  return useStore(sitting.step);
+  useLayoutEffect(() => revision.subscribe(() => game.follow()), []);
+  useLayoutEffect(() => language.subscribe(() => game.translate()), []);
+  return useStore(game.step);
 }
 
-function Game({ sitting, copied }: { sitting: Sitting; copied: boolean }) {
-  const step = useStep(sitting);
+function Game({ game, copied, views }: { game: OpenGame; copied: boolean; views: Views }) {
+  const step = useStep(game);
   const { match, record } = step;
   const [corrected, correct] = useStateFor<number | null>(record, null);
-  const desk = { ...step, play: sitting.play.bind(sitting) };
+  const props = { ...step, play: game.play.bind(game) };
   useTitle(list(match.players.map(({ name }) => name)));
   return (
     <>
-      <SaveNotice id={sitting.id} record={record} copied={copied} />
+      <SaveNotice id={game.id} record={record} copied={copied} />
       <div class="play">
         {corrected !== null ? (
-          <Correction key={corrected} {...desk} index={corrected} close={() => correct(null)} />
+          <Correction key={corrected} {...props} index={corrected} close={() => correct(null)} />
         ) : match.turn ? (
-          <TurnDesk {...desk} turn={match.turn} />
+          <CurrentTurn {...props} turn={match.turn} />
         ) : (
-          <Ending {...desk} />
+          <Ending {...props} views={views} />
         )}
         <Cards step={step} correct={correct} />
       </div>

@@ -4,8 +4,8 @@ import type { TurnUnderWay } from "@wasm/play";
 import { useMemo } from "preact/hooks";
 import { announce } from "../shell/announce";
 import { useStateFor } from "../shell/hooks";
-import { once, useShortcuts } from "./desk";
 import { text } from "./messages";
+import { once, useShortcuts } from "./play-area";
 
 const keptFaces = ({ dice }: TurnUnderWay, kept: boolean[]) =>
   dice.filter((_, place) => kept[place]);

@@ -4,7 +4,7 @@ import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
 import { playerColour } from "../ui/PlayerName";
 import { text } from "./messages";
-import { NEWCOMER } from "./preferences";
+import { BLANK_SEAT } from "./preferences";
 
 interface Props {
   choices: Choices;
@@ -36,7 +36,7 @@ export function Seats(props: Props) {
           type="button"
           class="button quiet"
           data-testid="add-player"
-          onClick={() => change([...players, NEWCOMER])}
+          onClick={() => change([...players, BLANK_SEAT])}
         >
           <Icon name="plus" />
           {text().addPlayer}

@@ -6,7 +6,7 @@ import { Icon } from "../ui/Icon";
 import { beginGame } from "./begin";
 import { Choice, CoachChoice } from "./Choice";
 import { text } from "./messages";
-import { firstPlan, type Plan, rememberPlan } from "./preferences";
+import { initialSetup, rememberSetup, type SetupChoices } from "./preferences";
 import { Seats } from "./Seats";
 
 const seedInAddress = () => new URLSearchParams(location.search).get("seed") ?? "";
@@ -14,22 +14,22 @@ const seedInAddress = () => new URLSearchParams(location.search).get("seed") ?? 
 export function SetupScreen() {
   useTitle(text().newGame);
   const choices = useMemo(() => call("choices", {}), [language.get()]);
-  const [plan, setPlan] = useState(firstPlan);
+  const [setup, setSetup] = useState(initialSetup);
   const [seed, setSeed] = useState(seedInAddress);
   const [objection, setObjection] = useState<string>();
-  const change = (part: Partial<Plan>) => {
-    setPlan({ ...plan, ...part });
+  const change = (part: Partial<SetupChoices>) => {
+    setSetup({ ...setup, ...part });
     setObjection(undefined);
   };
   const start = (event: Event) => {
     event.preventDefault();
-    rememberPlan(plan);
-    setObjection(beginGame(plan, seed));
+    rememberSetup(setup);
+    setObjection(beginGame(setup, seed));
   };
   return (
     <form class="setup" onSubmit={start}>
       <h1>{text().newGame}</h1>
-      <Seats choices={choices} players={plan.players} change={(players) => change({ players })} />
+      <Seats choices={choices} players={setup.players} change={(players) => change({ players })} />
       <Choice
         label={text().dice}
         name="dice"
@@ -37,14 +37,14 @@ export function SetupScreen() {
           { id: "screen", name: text().screenDice },
           { id: "real", name: text().realDice },
         ]}
-        chosen={plan.realDice ? "real" : "screen"}
+        chosen={setup.realDice ? "real" : "screen"}
         choose={(id) => change({ realDice: id === "real" })}
       />
       <Choice
         label={text().rules}
         name="rules"
         options={choices.rules}
-        chosen={plan.rules}
+        chosen={setup.rules}
         choose={(rules) => change({ rules })}
       />
       <CoachChoice />
@@ -57,7 +57,7 @@ export function SetupScreen() {
         <Icon name="die" />
         {text().start}
       </button>
-      {!plan.realDice && <SeedField seed={seed} change={setSeed} />}
+      {!setup.realDice && <SeedField seed={seed} change={setSeed} />}
     </form>
   );
 }

@@ -1,10 +1,10 @@
-// The buttons at the end of the desk's heading, each with its key.
+// The buttons at the end of the play area's heading, each with its key.
 import { IconButton } from "../ui/IconButton";
-import { type DeskProps, useShortcuts } from "./desk";
 import { text } from "./messages";
+import { type PlayProps, useShortcuts } from "./play-area";
 import type { Bot } from "./use-bot";
 
-export function UndoButton({ match, play }: DeskProps) {
+export function UndoButton({ match, play }: PlayProps) {
   const undo = () => play({ undo: true });
   useShortcuts({ u: undo });
   return (

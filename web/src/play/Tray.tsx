@@ -2,8 +2,8 @@
 import type { TurnUnderWay } from "@wasm/play";
 import { useMemo, useRef } from "preact/hooks";
 import { Die } from "../ui/Die";
-import { useShortcuts } from "./desk";
 import { text } from "./messages";
+import { useShortcuts } from "./play-area";
 
 interface Props {
   /** Changes with each roll. */

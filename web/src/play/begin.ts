@@ -1,8 +1,8 @@
 import { attempt } from "../core/attempt";
 import { randomSeed } from "../core/seed";
-import { newId, writeGame } from "../games/shelf";
+import { newId, writeGame } from "../games/save-store";
 import { navigate } from "../shell/router";
-import type { Plan } from "./preferences";
+import type { SetupChoices } from "./preferences";
 
 /** YYYY-MM-DD, where the players are. */
 function today(): string {
@@ -11,7 +11,10 @@ function today(): string {
 }
 
 /** Saves a new game and goes to it, or returns the core's reason why not. */
-export function beginGame({ players, rules, realDice }: Plan, seed = ""): string | undefined {
+export function beginGame(
+  { players, rules, realDice }: SetupChoices,
+  seed = "",
+): string | undefined {
   const { reply, error } = attempt("begin", {
     players,
     rules,

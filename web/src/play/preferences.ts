@@ -6,33 +6,39 @@ import { createStore } from "../shell/store";
 
 const FORMAT = 1;
 
-export interface Plan {
+export interface SetupChoices {
   players: Entrant[];
   rules: string;
   realDice: boolean;
 }
 
-const lastPlan = slot("localStorage", "yams.setup");
+const lastSetup = slot("localStorage", "yams.setup");
 
-export const rememberPlan = (plan: Plan) =>
-  lastPlan.write(JSON.stringify({ format: FORMAT, ...plan }));
+export const rememberSetup = (setup: SetupChoices) =>
+  lastSetup.write(JSON.stringify({ format: FORMAT, ...setup }));
 
-export const NEWCOMER: Entrant = { name: "", bot: null };
+export const BLANK_SEAT: Entrant = { name: "", bot: null };
 
 /** Last time's, or the default where there is none that still makes sense. */
-export function firstPlan(): Plan {
+export function initialSetup(): SetupChoices {
   const { rules, bots, seats, playerCount } = call("choices", {});
   const isEntrant = ({ name, bot }: Entrant) =>
     typeof name === "string" && (bot === null || bots.some(({ id }) => id === bot));
   try {
-    const { format, ...plan }: Plan & { format: unknown } = JSON.parse(lastPlan.read() ?? "");
-    const { players } = plan;
+    const { format, ...setup }: SetupChoices & { format: unknown } = JSON.parse(
+      lastSetup.read() ?? "",
+    );
+    const { players } = setup;
     const seated = players.length > 0 && players.length <= seats.length && players.every(isEntrant);
-    if (format === FORMAT && seated && rules.some(({ id }) => id === plan.rules)) return plan;
+    if (format === FORMAT && seated && rules.some(({ id }) => id === setup.rules)) return setup;
   } catch {
     // Absent or damaged: no game depends on it.
   }
-  return { players: Array(playerCount).fill(NEWCOMER), rules: rules[0]?.id ?? "", realDice: false };
+  return {
+    players: Array(playerCount).fill(BLANK_SEAT),
+    rules: rules[0]?.id ?? "",
+    realDice: false,
+  };
 }
 
 /** With "hints" it answers when asked. With "warnings" it also speaks up after a costly move. */

@@ -1,8 +1,8 @@
 import type { PlayedMove } from "@wasm/bot";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useThought } from "../core/use-thought";
+import { useWorkerCall } from "../core/use-worker-call";
 import { useStateFor } from "../shell/hooks";
-import type { DeskProps } from "./desk";
+import type { PlayProps } from "./play-area";
 
 /** A move takes two such steps, so that it can be followed: it is shown, then it is played. */
 const PACE_MS = 550;
@@ -16,12 +16,12 @@ export interface Bot {
 }
 
 /** Plays for the player whose turn it is, while `active`. The worker does the thinking. */
-export function useBot({ record, play }: DeskProps, active: boolean): Bot {
+export function useBot({ record, play }: PlayProps, active: boolean): Bot {
   const [hurried, setHurried] = useStateFor(active, false);
   const [tries, setTries] = useState(0);
   const [shown, setShown] = useStateFor(record, false);
   const request = useMemo(() => (active ? { record } : null), [active, record, tries]);
-  const { reply: move, error } = useThought("botMove", request);
+  const { reply: move, error } = useWorkerCall("botMove", request);
   useEffect(() => {
     if (!move) return undefined;
     const next = () => (shown || hurried ? play(move) : setShown(true));

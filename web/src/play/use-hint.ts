@@ -1,12 +1,12 @@
 import type { Option } from "@wasm/solver";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { useThought } from "../core/use-thought";
+import { useWorkerCall } from "../core/use-worker-call";
 import { announce } from "../shell/announce";
 import { withMinusSign } from "../shell/format";
 import { useStateFor } from "../shell/hooks";
 import { useStore } from "../shell/store";
-import type { DeskProps } from "./desk";
 import { text } from "./messages";
+import type { PlayProps } from "./play-area";
 import { coachMode } from "./preferences";
 
 export interface Hint {
@@ -16,16 +16,16 @@ export interface Hint {
   ask?(): void;
 }
 
-export function useHint({ record, match }: DeskProps): Hint {
+export function useHint({ record, match }: PlayProps): Hint {
   const isOn = useStore(coachMode) !== "off";
   const rules = match.rules.id;
   // Solved ahead, so that the first answer does not keep the player waiting.
-  useThought(
+  useWorkerCall(
     "solve",
     useMemo(() => (isOn ? { rules } : null), [isOn, rules]),
   );
   const [request, setRequest] = useStateFor<{ record: string } | null>(record, null);
-  const { reply, error } = useThought("advise", request);
+  const { reply, error } = useWorkerCall("advise", request);
   const [best, next] = reply?.options ?? [];
   const advice =
     best && text().advice(best.label, next && `${next.label} (${withMinusSign(next.costLabel)})`);

@@ -1,8 +1,8 @@
 import type { Game } from "@wasm/game";
 import type { Finding, Report } from "@wasm/record";
 import { Icon } from "../ui/Icon";
+import { TurnLink } from "../ui/TurnLink";
 import { text } from "./messages";
-import { TurnLink } from "./TurnLink";
 
 const LOOKS = {
   valid: { tone: "good", icon: "check" },

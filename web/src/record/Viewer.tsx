@@ -3,24 +3,24 @@ import type { Game } from "@wasm/game";
 import type { Report } from "@wasm/record";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../core/client";
-import { useThought } from "../core/use-thought";
+import { useWorkerCall } from "../core/use-worker-call";
 import { announce } from "../shell/announce";
 import { download } from "../shell/download";
 import { useTitle } from "../shell/hooks";
 import { navigate } from "../shell/router";
 import { Banner } from "../ui/Banner";
 import { Icon } from "../ui/Icon";
-import type { RecordAction } from "./actions";
 import { type RecordFile, stemOf } from "./file";
 import { text } from "./messages";
 import { type Loaded, useLoaded } from "./use-loaded";
 import { Verdict } from "./Verdict";
-import { VIEWS } from "./views";
+import type { RecordAction, Views } from "./view";
 
 interface Props {
   file: RecordFile;
   /** The view's id, then its own segments. */
   path: string[];
+  views: Views;
   actions: RecordAction[];
   /** Another file is being read, and this one's verdict must not pass for that one's. */
   outgoing?: boolean;
@@ -55,22 +55,23 @@ function Reading(props: Props & Loaded) {
       />
       <div class="page">
         {!outgoing && <Verdict report={report} game={game} />}
-        {game && <Views {...props} game={game} report={report} />}
+        {game && <ChosenView {...props} game={game} report={report} />}
       </div>
     </div>
   );
 }
 
-function Views({ file, path, actions, game, report }: Props & { game: Game; report: Report }) {
+function ChosenView(props: Props & { game: Game; report: Report }) {
+  const { file, path, views, actions, game, report } = props;
   const [viewId, ...rest] = path;
-  const shown = VIEWS.find(({ id }) => id === viewId) ?? VIEWS[0];
+  const shown = views.find(({ id }) => id === viewId) ?? views[0];
   const [reviewWanted, wantReview] = useState(false);
-  const review = useThought("review", reviewWanted ? file : null);
+  const review = useWorkerCall("review", reviewWanted ? file : null);
   return (
     <>
       <div class="toolbar">
         <div class="segments" role="group" aria-label={text().views}>
-          {VIEWS.map(({ id, label }) => (
+          {views.map(({ id, label }) => (
             <button
               key={id}
               type="button"

@@ -3,7 +3,6 @@ import { navigate } from "../shell/router";
 import { slot } from "../shell/storage";
 import { createStore } from "../shell/store";
 import type { RecordFile } from "./file";
-import type { ViewId } from "./views";
 
 const FORMAT = 1;
 
@@ -30,7 +29,7 @@ opened.subscribe((file) => {
 /** Files that are on their way to replace it. One from a cloud drive may take seconds to read. */
 export const incoming = createStore<File[] | null>(null);
 
-export function openRecord(file: RecordFile, view: ViewId = "game") {
+export function openRecord(file: RecordFile, view = "game") {
   opened.set(file);
   navigate(["record", view]);
 }

@@ -1,7 +1,7 @@
 import type { Game } from "@wasm/game";
 import type { Report } from "@wasm/record";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { call, think } from "../core/client";
+import { call, callWorker } from "../core/client";
 import { longDate } from "../shell/format";
 import { language } from "../shell/i18n";
 import type { RecordFile } from "./file";
@@ -26,7 +26,7 @@ async function load(file: RecordFile): Promise<Loaded> {
   const loadHere = () => call("load", file);
   await nextTask();
   const isLong = file.base64.length > LONG_RECORD;
-  const { report, game } = isLong ? await think("load", file).catch(loadHere) : loadHere();
+  const { report, game } = isLong ? await callWorker("load", file).catch(loadHere) : loadHere();
   await nextTask();
   const date = longDate(game?.date ?? "");
   await nextTask();

@@ -1,8 +1,8 @@
 import type { Decision } from "@wasm/review";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { TurnLink } from "../record/TurnLink";
 import { SmallDice } from "../ui/Die";
 import { Icon } from "../ui/Icon";
+import { TurnLink } from "../ui/TurnLink";
 import { Judgement } from "./GradeBadge";
 import { text } from "./messages";
 import { Puzzle } from "./Puzzle";

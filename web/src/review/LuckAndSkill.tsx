@@ -1,9 +1,9 @@
 import type { PlayerReview, Review, ReviewedTurn } from "@wasm/review";
-import { TurnLink } from "../record/TurnLink";
 import { signed, withMinusSign } from "../shell/format";
 import { Figures } from "../ui/Figures";
 import { Icon } from "../ui/Icon";
 import { PlayerName } from "../ui/PlayerName";
+import { TurnLink } from "../ui/TurnLink";
 import { text } from "./messages";
 
 /** A turn that moved the expectation by less is not worth pointing out. */

@@ -2,9 +2,9 @@
 import type { Move } from "@wasm/bot";
 import type { Position } from "@wasm/review";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useThought } from "../core/use-thought";
+import { useWorkerCall } from "../core/use-worker-call";
 import { Die } from "../ui/Die";
-import { Thinking } from "../ui/Thinking";
+import { WorkerStatus } from "../ui/WorkerStatus";
 import { Judgement } from "./GradeBadge";
 import { text } from "./messages";
 
@@ -16,7 +16,7 @@ interface Props {
 export function Puzzle({ position, close }: { position: Position; close(): void }) {
   const [move, attempt] = useState<Move>();
   const request = useMemo(() => (move ? { position, move } : null), [position, move]);
-  const judging = useThought("grade", request);
+  const judging = useWorkerCall("grade", request);
   const judged = judging.reply;
   const question = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => question.current?.focus(), []);
@@ -77,7 +77,7 @@ function Keeps({ position: { dice }, attempt }: Props) {
 
 /** The boxes that the core allows, in the card's order, which gives nothing away. */
 function Boxes({ position, attempt }: Props) {
-  const advice = useThought("advise", position);
+  const advice = useWorkerCall("advise", position);
   const options = position.open.flatMap(
     (id) =>
       advice.reply?.options
@@ -86,7 +86,7 @@ function Boxes({ position, attempt }: Props) {
   );
   return (
     <div class="puzzle-boxes" role="group" aria-label={text().openBoxes}>
-      <Thinking thought={advice} />
+      <WorkerStatus outcome={advice} />
       {options.map(({ id, label }) => (
         <button
           key={id}

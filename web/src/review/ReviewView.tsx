@@ -1,22 +1,28 @@
 import type { Decision, PlayerReview, Review } from "@wasm/review";
 import { useEffect, useState } from "preact/hooks";
-import { openTurn } from "../record/TurnLink";
-import type { ViewProps } from "../record/views";
+import type { Outcome } from "../core/attempt";
 import { announce } from "../shell/announce";
 import { percent } from "../shell/format";
 import { LineChart } from "../ui/LineChart";
 import { PlayerName } from "../ui/PlayerName";
-import { Thinking } from "../ui/Thinking";
+import { openTurn } from "../ui/TurnLink";
+import { WorkerStatus } from "../ui/WorkerStatus";
 import { DecisionNote, Moment } from "./Decision";
 import { GradeBadge } from "./GradeBadge";
 import { LuckAndSkill } from "./LuckAndSkill";
 import { text } from "./messages";
 
-export function ReviewView({ review: thought, askForReview }: ViewProps) {
-  const review = thought?.reply;
+interface Props {
+  /** Null until it has been asked for. */
+  review: Outcome<Review> | null;
+  askForReview(): void;
+}
+
+export function ReviewView({ review: outcome, askForReview }: Props) {
+  const review = outcome?.reply;
   useEffect(askForReview, []);
   useEffect(() => review && announce(review.headline), [review]);
-  if (!review) return <Thinking thought={thought ?? {}} />;
+  if (!review) return <WorkerStatus outcome={outcome ?? {}} />;
   return (
     <div class="review" data-testid="review">
       <div class="stack headline">

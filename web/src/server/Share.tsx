@@ -6,11 +6,11 @@ import { FailureNotice } from "./FailureNotice";
 import { text } from "./messages";
 import { ServerField } from "./ServerField";
 
-type Deposit = Awaited<ReturnType<typeof uploadGame>>;
+type Upload = Awaited<ReturnType<typeof uploadGame>>;
 
 /** A button for a wrapping row. What comes of it takes a line of its own at that row's end. */
 export function Share({ file }: { file: RecordFile }) {
-  const [state, setState] = useState<"sending" | Deposit | ServerFailure>();
+  const [state, setState] = useState<"sending" | Upload | ServerFailure>();
   const send = async (event: Event) => {
     event.preventDefault();
     if (state === "sending") return;
@@ -50,7 +50,7 @@ const Retry = ({ failure }: { failure: ServerFailure }) => (
   </>
 );
 
-function Link({ id, link }: Deposit) {
+function Link({ id, link }: Upload) {
   const field = useRef<HTMLInputElement>(null);
   const fieldId = useId();
   const [copy, setCopy] = useState<"copied" | "copyByHand">();

@@ -1,11 +1,11 @@
 import type { PlayerStats, Stats } from "@wasm/stats";
 import { useMemo } from "preact/hooks";
-import { useThought } from "../core/use-thought";
+import { useWorkerCall } from "../core/use-worker-call";
 import type { RecordFile } from "../record/file";
 import { decimal, percent } from "../shell/format";
 import { Figures } from "../ui/Figures";
 import { PlayerName, playerColour } from "../ui/PlayerName";
-import { Thinking } from "../ui/Thinking";
+import { WorkerStatus } from "../ui/WorkerStatus";
 import { text } from "./messages";
 
 /** Each player's figures over `files`, worked out again when that array changes. Goes under an h2. */
@@ -14,9 +14,9 @@ export function Statistics({ files }: { files: RecordFile[] }) {
     () => ({ records: files.map(({ name, base64 }) => ({ file: name, base64 })) }),
     [files],
   );
-  const thought = useThought("stats", request);
-  const stats = thought.reply;
-  if (!stats) return <Thinking thought={thought} />;
+  const outcome = useWorkerCall("stats", request);
+  const stats = outcome.reply;
+  if (!stats) return <WorkerStatus outcome={outcome} />;
   return (
     <div class="stack statistics" data-testid="statistics">
       <div class="soft">
@@ -56,12 +56,12 @@ function PlayerCard({ id, stats }: { id: number; stats: PlayerStats }) {
         ]}
       />
       <Trend {...stats} />
-      <Ledger
+      <FigureList
         title={text().headToHead}
         unit={text().record}
         lines={headToHead.map((met) => [met.opponent, `${met.wins} – ${met.ties} – ${met.losses}`])}
       />
-      <Ledger
+      <FigureList
         title={text().boxes}
         unit={text().perGame}
         lines={boxes.map((box) => [box.label, decimal(box.lost)])}
@@ -100,7 +100,7 @@ function Trend({ history, trend }: PlayerStats) {
   );
 }
 
-function Ledger({
+function FigureList({
   title,
   unit,
   lines,

@@ -3,9 +3,9 @@ import { SmallDice } from "../../ui/Die";
 import { LineChart } from "../../ui/LineChart";
 import { Ranking } from "../../ui/Ranking";
 import { ScoreCard } from "../../ui/ScoreCard";
+import { openTurn } from "../../ui/TurnLink";
 import { text } from "../messages";
-import { openTurn } from "../TurnLink";
-import type { ViewProps } from ".";
+import type { ViewProps } from "../view";
 import { TurnScore } from "./TurnScore";
 
 /** Room for five small dice and a score, in pixels. */

@@ -4,10 +4,10 @@ import { announce } from "../../shell/announce";
 import { navigate } from "../../shell/router";
 import { useStore } from "../../shell/store";
 import { Score, ScoreCard } from "../../ui/ScoreCard";
-import { Thinking } from "../../ui/Thinking";
+import { turnPath, turnWanted } from "../../ui/TurnLink";
+import { WorkerStatus } from "../../ui/WorkerStatus";
 import { text } from "../messages";
-import { turnPath, turnWanted } from "../TurnLink";
-import type { ViewProps } from ".";
+import type { ViewProps } from "../view";
 import { RoundControls } from "./RoundControls";
 import { boxLabel, TurnCard } from "./TurnCard";
 
@@ -62,7 +62,7 @@ export function TurnsView({ game, report, path, review, askForReview }: ViewProp
           ))}
         </div>
         {review ? (
-          <Thinking thought={review} />
+          <WorkerStatus outcome={review} />
         ) : (
           <button type="button" class="button" data-testid="show-grades" onClick={askForReview}>
             {text().showGrades}

@@ -3,7 +3,7 @@ import type { Order, Step } from "@wasm/play";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isForField, useWindowEvent } from "../shell/hooks";
 
-export interface DeskProps extends Step {
+export interface PlayProps extends Step {
   play(move: Order): void;
 }
 
@@ -14,35 +14,36 @@ export const once = (act: () => void) => (event: MouseEvent) => event.detail <= 
 const nameOfKey = ({ code, key }: KeyboardEvent) =>
   /^Digit\d$/.test(code) ? code.slice(-1) : key.toLowerCase();
 
-const isOnDesk = ({ target }: Event) => target instanceof Element && target.closest(".desk");
+const isInPlayArea = ({ target }: Event) =>
+  target instanceof Element && target.closest(".play-area");
 
 /**
  * `keys` are digits, and names in lower case such as "r" or "arrowup". They work while the focus is
- * on the desk, so elsewhere the arrows scroll, and dictated words play no move.
+ * in the play area, so elsewhere the arrows scroll, and dictated words play no move.
  */
 export function useShortcuts(keys: Record<string, () => void>) {
   useWindowEvent("keydown", (event) => {
     const act = keys[nameOfKey(event)];
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (!act || !isPlain || !isOnDesk(event) || isForField(event)) return;
+    if (!act || !isPlain || !isInPlayArea(event) || isForField(event)) return;
     event.preventDefault();
     if (!event.repeat) act();
   });
 }
 
 /**
- * Puts the focus on the desk's `[data-start]`, at first and each time that `moment` changes. A
+ * Puts the focus on the play area's `[data-start]`, at first and each time that `moment` changes. A
  * player who is looking at something else while bots play is left there.
  */
 export function useStartFocus(moment?: unknown) {
-  const desk = useRef<HTMLDivElement>(null);
+  const area = useRef<HTMLDivElement>(null);
   const isFirst = useRef(true);
   useLayoutEffect(() => {
-    const start = desk.current?.querySelector<HTMLElement>("[data-start]");
+    const start = area.current?.querySelector<HTMLElement>("[data-start]");
     const focused = document.activeElement;
-    const isAway = focused !== document.body && !desk.current?.contains(focused);
+    const isAway = focused !== document.body && !area.current?.contains(focused);
     if (isFirst.current || (!isAway && focused !== start)) start?.focus();
     isFirst.current = false;
   }, [moment]);
-  return desk;
+  return area;
 }

@@ -1,27 +1,22 @@
 import type { CallName, Reply, Request } from "@wasm/yams";
 import { useEffect, useState } from "preact/hooks";
 import { language } from "../shell/i18n";
-import { think } from "./client";
-
-/** Neither field is set while the worker thinks. */
-export interface Thought<Value> {
-  reply?: Value;
-  error?: string;
-}
+import type { Outcome } from "./attempt";
+import { callWorker } from "./client";
 
 /**
  * The worker's reply to `request`, asked again when that object or the language changes. A null
  * request asks nothing. In a change of language the old reply stays until the new one is there.
  */
-export function useThought<Name extends CallName>(
+export function useWorkerCall<Name extends CallName>(
   name: Name,
   request: Request<Name> | null,
-): Thought<Reply<Name>> {
-  const [last, setLast] = useState<Thought<Reply<Name>> & { request?: object }>({});
+): Outcome<Reply<Name>> {
+  const [last, setLast] = useState<Outcome<Reply<Name>> & { request?: object }>({});
   useEffect(() => {
     if (!request) return undefined;
     let wanted = true;
-    think(name, request).then(
+    callWorker(name, request).then(
       (reply) => wanted && setLast({ request, reply }),
       (error: Error) => wanted && setLast({ request, error: error.message }),
     );

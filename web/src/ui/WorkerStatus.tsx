@@ -1,9 +1,9 @@
-import type { Thought } from "../core/use-thought";
+import type { Outcome } from "../core/attempt";
 import { Die } from "./Die";
 import { text } from "./messages";
 
 /** What stands in for the worker's reply: a wait, or the reason that there is none. */
-export function Thinking({ thought: { reply, error } }: { thought: Thought<unknown> }) {
+export function WorkerStatus({ outcome: { reply, error } }: { outcome: Outcome<unknown> }) {
   if (reply) return null;
   return error ? (
     <p class="notice bad" role="alert">

@@ -1,4 +1,4 @@
-import { messages } from "./i18n";
+import { messages } from "../shell/i18n";
 
 export const text = messages({
   en: {

@@ -1,9 +1,10 @@
 import { HomeScreen } from "../home/HomeScreen";
 import { OpenAnother } from "../home/Loader";
+import { incoming, opened } from "../record/opened";
+import { Viewer } from "../record/Viewer";
 import { useStore } from "../shell/store";
-import { RECORD_ACTIONS } from "./actions";
-import { incoming, opened } from "./opened";
-import { Viewer } from "./Viewer";
+import { ACTIONS } from "./actions";
+import { VIEWS } from "./views";
 
 export function RecordScreen({ path }: { path: string[] }) {
   const file = useStore(opened);
@@ -12,7 +13,14 @@ export function RecordScreen({ path }: { path: string[] }) {
   return (
     <>
       {/* A key, so that nothing that was shown of one record stays for the next. */}
-      <Viewer key={file} file={file} path={path} actions={RECORD_ACTIONS} outgoing={outgoing} />
+      <Viewer
+        key={file}
+        file={file}
+        path={path}
+        views={VIEWS}
+        actions={ACTIONS}
+        outgoing={outgoing}
+      />
       <OpenAnother />
     </>
   );

@@ -1,9 +1,9 @@
 import { type FunctionComponent, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { loadCore } from "../core/client";
-import { language } from "./i18n";
+import { language } from "../shell/i18n";
+import { useStore } from "../shell/store";
 import { text } from "./messages";
-import { useStore } from "./store";
 
 function Root({ Page }: { Page: FunctionComponent }) {
   const code = useStore(language);

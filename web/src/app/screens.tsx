@@ -1,13 +1,14 @@
 // Every screen of the page, by the first segment of its address.
 import type { FunctionComponent } from "preact";
-import { GamesScreen } from "./games/GamesScreen";
-import { text as gamesText } from "./games/messages";
-import { HomeScreen } from "./home/HomeScreen";
-import { PlayScreen } from "./play/PlayScreen";
-import { SetupScreen } from "./play/SetupScreen";
-import { RecordScreen } from "./record/RecordScreen";
-import { StatsScreen } from "./stats/StatsScreen";
-import type { IconName } from "./ui/Icon";
+import { GamesScreen } from "../games/GamesScreen";
+import { text as gamesText } from "../games/messages";
+import { HomeScreen } from "../home/HomeScreen";
+import { PlayScreen } from "../play/PlayScreen";
+import { SetupScreen } from "../play/SetupScreen";
+import type { IconName } from "../ui/Icon";
+import { RecordScreen } from "./RecordScreen";
+import { StatsScreen } from "./StatsScreen";
+import { VIEWS } from "./views";
 
 export interface Screen {
   id: string;
@@ -23,6 +24,6 @@ export const SCREENS: [Screen, ...Screen[]] = [
   { id: "record", Component: RecordScreen },
   { id: "stats", Component: StatsScreen },
   { id: "new", Component: SetupScreen },
-  { id: "play", Component: PlayScreen },
+  { id: "play", Component: ({ path }) => <PlayScreen path={path} views={VIEWS} /> },
   { id: "games", Component: GamesScreen, link: { label: () => gamesText().title, icon: "list" } },
 ];

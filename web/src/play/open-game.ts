@@ -5,7 +5,14 @@
 // copy.
 import type { Order, Step } from "@wasm/play";
 import { attempt } from "../core/attempt";
-import { forgetUnsaved, hasDiverged, lastPlayed, newId, readGame, writeGame } from "../games/shelf";
+import {
+  forgetUnsaved,
+  hasDiverged,
+  lastPlayed,
+  newId,
+  readGame,
+  writeGame,
+} from "../games/save-store";
 import { announce } from "../shell/announce";
 import { navigate } from "../shell/router";
 import { createStore, type Store } from "../shell/store";
@@ -14,7 +21,7 @@ import { text } from "./messages";
 /** The last segment of the address of a game that has just been copied. */
 export const COPIED = "copy";
 
-export class Sitting {
+export class OpenGame {
   readonly step: Store<Step>;
 
   /** `seen` is the saved text that `step` was read from. */
@@ -52,7 +59,7 @@ export class Sitting {
   }
 
   /** For a change of language. */
-  retell() {
+  translate() {
     const { reply } = attempt("resume", { record: this.step.get().record });
     if (reply) this.step.set(reply);
   }

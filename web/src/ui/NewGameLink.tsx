@@ -1,5 +1,5 @@
 import { href } from "../shell/router";
-import { Icon } from "../ui/Icon";
+import { Icon } from "./Icon";
 import { text } from "./messages";
 
 /** Leads to the set-up. It is `plain` beside a button that matters more. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { LiveRegion } from "../shell/announce";
+import { chooseLanguage, isLanguage, LANGUAGES, language } from "../shell/i18n";
 import { Die, DieArtwork } from "../ui/Die";
 import { Icon, type IconName } from "../ui/Icon";
-import { LiveRegion } from "./announce";
-import { chooseLanguage, isLanguage, LANGUAGES, language } from "./i18n";
 import { text } from "./messages";
 
 export interface NavLink {

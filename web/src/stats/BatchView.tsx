@@ -1,31 +1,29 @@
-import { HomeScreen } from "../home/HomeScreen";
-import { OpenAnother, Unopened } from "../home/Loader";
+import type { ComponentChildren } from "preact";
 import type { RecordFile } from "../record/file";
 import { openRecord } from "../record/opened";
 import { useTitle } from "../shell/hooks";
-import { useStore } from "../shell/store";
 import { Banner } from "../ui/Banner";
-import { type Batch, batch } from "./batch";
 import { text } from "./messages";
 import { Statistics } from "./Statistics";
 
-export function StatsScreen() {
-  const shown = useStore(batch);
-  return shown ? <BatchView {...shown} /> : <HomeScreen />;
-}
-
-function BatchView({ files, unopened }: Batch) {
+/** `children` go above the figures. */
+export function BatchView({
+  files,
+  children,
+}: {
+  files: RecordFile[];
+  children: ComponentChildren;
+}) {
   useTitle(text().title);
   return (
     <>
       <Banner title={text().title} facts={[text().files(files.length)]} />
       <div class="page">
-        <Unopened names={unopened} />
+        {children}
         <h2 class="visually-hidden">{text().players}</h2>
         <Statistics files={files} />
         <Files files={files} />
       </div>
-      <OpenAnother />
     </>
   );
 }

@@ -4,30 +4,30 @@ import type { TurnUnderWay } from "@wasm/play";
 import { playerColour } from "../ui/PlayerName";
 import { Question } from "../ui/Question";
 import { EnteredDice, FaceKeys, useEntry } from "./DiceEntry";
-import { type DeskProps, useStartFocus } from "./desk";
 import { Heading, Tallies } from "./Heading";
 import { text } from "./messages";
 import { Pad } from "./Pad";
+import { type PlayProps, useStartFocus } from "./play-area";
 import { BotStatus, RollButton, useKept } from "./Roll";
 import { HintButton, SkipButton, UndoButton } from "./Tools";
 import { Tray } from "./Tray";
 import { useBot } from "./use-bot";
 import { useHint } from "./use-hint";
-import { type Doubt, useMoves } from "./use-moves";
+import { type PendingConfirmation, useMoves } from "./use-moves";
 
-type Props = DeskProps & { turn: TurnUnderWay };
+type Props = PlayProps & { turn: TurnUnderWay };
 
 const boxOf = (move?: Move) => (move && "box" in move ? move.box : undefined);
 
-export function TurnDesk(props: Props) {
+export function CurrentTurn(props: Props) {
   const { match, record, turn, play } = props;
   const player = match.players[turn.player - 1];
   const card = match.cards[turn.player - 1];
   const isBot = Boolean(player?.bot);
-  const desk = useStartFocus(match.played.length);
+  const area = useStartFocus(match.played.length);
   const bot = useBot(props, isBot);
   const hint = useHint(props);
-  const { doubt, propose } = useMoves(props);
+  const { pending, propose } = useMoves(props);
   const entry = useEntry(record, turn.dice, (dice) => play({ dice }));
   const { kept, toggle } = useKept(record, turn, bot.move ?? hint.best);
   if (!player || !card) return null;
@@ -35,11 +35,11 @@ export function TurnDesk(props: Props) {
   const ready = entry.whole && !isBot;
   const prompt = promptFor(props, entry.whole);
   return (
-    <div class="desk" ref={desk} tabIndex={-1} style={playerColour(player.id)}>
+    <div class="play-area" ref={area} tabIndex={-1} style={playerColour(player.id)}>
       <div class="felt">
         <Heading player={player} detail={turn.roundLabel}>
           {isBot && <SkipButton {...bot} />}
-          {!isBot && hint.ask && <HintButton ask={hint.ask} ready={ready && !doubt} />}
+          {!isBot && hint.ask && <HintButton ask={hint.ask} ready={ready && !pending} />}
           <UndoButton {...props} />
         </Heading>
         <Tallies match={match} active={player.id} />
@@ -50,12 +50,12 @@ export function TurnDesk(props: Props) {
             roll={record}
             turn={turn}
             kept={kept}
-            toggle={isBot || doubt ? undefined : toggle}
+            toggle={isBot || pending ? undefined : toggle}
           />
         )}
-        {doubt && <DoubtQuestion {...props} {...doubt} takeBack={() => propose(null)} />}
+        {pending && <Confirmation {...props} {...pending} takeBack={() => propose(null)} />}
         {/* Hidden, not removed, so that the focus can come back from the question. */}
-        <div class="controls" hidden={Boolean(doubt)}>
+        <div class="controls" hidden={Boolean(pending)}>
           <p data-testid="news">{bot.error ?? hint.said ?? (props.said || prompt)}</p>
           {match.realDice ? (
             <FaceKeys {...entry} />
@@ -70,7 +70,7 @@ export function TurnDesk(props: Props) {
         rules={match.rules}
         card={card}
         offers={entry.whole ? turn.offers : {}}
-        marked={boxOf(doubt?.move ?? bot.move ?? hint.best)}
+        marked={boxOf(pending?.move ?? bot.move ?? hint.best)}
         choose={ready ? (box) => propose({ box }) : undefined}
       />
     </div>
@@ -83,7 +83,7 @@ function promptFor({ match, turn }: Props, hasDice: boolean): string {
   return turn.rerolls > 0 ? text().keepOrScore : text().chooseBox;
 }
 
-function DoubtQuestion(props: Props & Doubt & { takeBack(): void }) {
+function Confirmation(props: Props & PendingConfirmation & { takeBack(): void }) {
   const { match, move, warning, play, takeBack } = props;
   const label = match.rules.lines.find(({ id }) => id === boxOf(move))?.label ?? "";
   return (
