@@ -2,6 +2,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { fileFromText, type RecordFile } from "../record/file";
 import { useTitle } from "../shell/hooks";
+import { isBlocked } from "../shell/storage";
 import { useDrop } from "../shell/use-drop";
 import { Statistics } from "../stats/Statistics";
 import { Banner } from "../ui/Banner";
@@ -11,7 +12,6 @@ import { NewGameLink } from "../ui/NewGameLink";
 import { exportAll, type Imported, importFiles } from "./archive";
 import { GameRow } from "./GameRow";
 import { text } from "./messages";
-import { isBlocked } from "./save-store";
 import { type Entry, useEntries } from "./use-entries";
 
 /** How many games a list shows until it is asked for all, so that the statistics stay near. */

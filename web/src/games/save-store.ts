@@ -1,6 +1,6 @@
 // The games that this browser keeps: one key a game, which holds its ordinary record. So tabs that
 // play different games never write to the same key, and a damaged game spoils no other.
-import { namesUnder, slot } from "../shell/storage";
+import { askToKeepStorage, namesUnder, slot } from "../shell/storage";
 import { createStore } from "../shell/store";
 
 const PREFIX = "yams.game.";
@@ -39,8 +39,6 @@ export const readGame = (id: string) => unsaved.get(id)?.record ?? slotOf(id).re
 
 export const isSaved = (id: string) => !unsaved.has(id);
 
-export const isBlocked = () => namesUnder(PREFIX) === null;
-
 /** Whether another tab has saved this game since this one last could. */
 export function hasDiverged(id: string): boolean {
   const mine = unsaved.get(id);
@@ -51,6 +49,7 @@ export function hasDiverged(id: string): boolean {
 export function writeGame(id: string, record: string) {
   if (slotOf(id).write(record)) unsaved.delete(id);
   else unsaved.set(id, { record, stored: slotOf(id).read() });
+  askToKeepStorage();
   touch();
 }
 

@@ -1,6 +1,7 @@
 // What goes wrong with the storage, and the download that is then the way out.
-import { isBlocked, isSaved } from "../games/save-store";
+import { isSaved } from "../games/save-store";
 import { useTitle } from "../shell/hooks";
+import { isBlocked } from "../shell/storage";
 import { NewGameLink } from "../ui/NewGameLink";
 import { Download } from "./Download";
 import { text } from "./messages";

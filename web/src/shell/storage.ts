@@ -36,3 +36,16 @@ export function namesUnder(prefix: string): string[] | null {
     return null;
   }
 }
+
+export const isBlocked = () => namesUnder("") === null;
+
+let hasAsked = false;
+
+/**
+ * Asks the browser not to delete this site's storage of its own accord. Firefox puts the question
+ * to the user, so call this once there is a game to keep. Plain HTTP has no way to ask.
+ */
+export function askToKeepStorage() {
+  if (!hasAsked) navigator.storage?.persist().catch(() => {});
+  hasAsked = true;
+}
