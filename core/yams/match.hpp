@@ -20,6 +20,7 @@ struct Setup {
   std::optional<Seed> seed = std::nullopt;
   std::string code = {};  // Free text.
   std::string date = {};  // YYYY-MM-DD.
+  std::string id = {};    // Tells this game from all others. Empty in records that have none.
 
   bool operator==(const Setup&) const = default;
 };
