@@ -10,6 +10,7 @@ native,page     cmake                   cmake
 native,page     ninja-build             ninja
 native,page     nlohmann-json3-dev      nlohmann/json.hpp
 native,page     libfmt-dev              fmt/core.h
+native,page     gettext                 xgettext
 native          g++                     c++
 native          libcli11-dev            CLI/CLI.hpp
 native          libncurses-dev          curses.h

@@ -3,12 +3,24 @@ target_sources(yams_core PRIVATE
   g2048_text.cpp
   advice_text.cpp
   match_text.cpp
+  language.cpp
   phrase.cpp
   seating.cpp
   headline.cpp
   review_text.cpp
   stats_text.cpp
+  translations.cpp
   rules_text.cpp
   finding_text.cpp
   finding_wordings.cpp
 )
+
+# The catalogues are checked against the sources and compiled at each build, in under a second.
+set(compiled ${PROJECT_BINARY_DIR}/catalogues)
+add_custom_target(yams_catalogues
+  COMMAND ${CMAKE_COMMAND} -DOUT=${compiled} -P ${CMAKE_CURRENT_SOURCE_DIR}/po/compile.cmake
+  BYPRODUCTS ${compiled}/languages.inc ${compiled}/translations.inc ${compiled}/catalogues.js
+  COMMENT "Checking the catalogues")
+add_dependencies(yams_core yams_catalogues)
+set_source_files_properties(language.cpp translations.cpp TARGET_DIRECTORY yams_core PROPERTIES
+                            INCLUDE_DIRECTORIES ${compiled} SKIP_UNITY_BUILD_INCLUSION ON)
