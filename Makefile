@@ -62,7 +62,7 @@ test-wasm: wasm
 
 test-cli: all tests/node_modules/.package-lock.json
 	@$(SETUP) test
-	node --test tests/cli/*.test.mjs
+	node --test tests/cli/*.test.mjs tests/released/*.test.mjs
 
 test-web: all tests/node_modules/.package-lock.json
 	@$(SETUP) test

@@ -28,6 +28,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(core)
+add_subdirectory(released)
 if(NOT EMSCRIPTEN)
   add_subdirectory(bench)
   add_subdirectory(fuzz)
