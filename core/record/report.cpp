@@ -42,11 +42,13 @@ Report notFound(std::string reason) {
 
 std::vector<ScoreCard> cardsAfter(const Report& report, int rounds) {
   const Setup& setup = report.record->setup;
-  std::vector<ScoreCard> cards(setup.players.size(), ScoreCard(*setup.rules));
+  Scoreboard board(*setup.rules, static_cast<int>(setup.players.size()));
   for (const JudgedTurn& turn : report.judgement.turns) {
-    if (turn.round < rounds && turn.box) cards[turn.seat].fill(*turn.box, turn.points);
+    if (turn.round >= rounds) break;
+    board.skipTo(board.turnOf(turn.round, turn.seat));
+    board.step(turn.hand, turn.box);
   }
-  return cards;
+  return {board.cards().begin(), board.cards().end()};
 }
 
 Match replay(const Report& report) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/record/verify_dice.hpp"
+#include "core/yams/scoreboard.hpp"
 
 namespace yams::record {
 namespace {
@@ -13,89 +14,91 @@ class Verifier {
  public:
   Verifier(const Record& record, Findings& findings)
       : record_(record),
-        rules_(*record.setup.rules),
-        playerCount_(static_cast<int>(record.setup.players.size())),
-        findings_(findings) {
-    judgement_.cards.assign(playerCount_, ScoreCard(rules_));
-    judgement_.turns.reserve(turnsInGame());
+        findings_(findings),
+        board_(*record.setup.rules, static_cast<int>(record.setup.players.size())) {
+    judgement_.turns.reserve(board_.turnsInGame());
   }
 
   Judgement run() && {
     // With a final result every turn is due. Without one the game may stop anywhere.
-    const int due = record_.totals.empty() ? turnsUpToLast() : turnsInGame();
-    for (int round = 0; round * playerCount_ < due; ++round) verifyRound(round, due);
-    judgement_.finished = static_cast<int>(judgement_.turns.size()) == turnsInGame();
+    const int due = record_.totals.empty() ? turnsUpToLast() : board_.turnsInGame();
+    while (board_.turn() < due) verifyNextTurn();
+    judgement_.cards.assign(board_.cards().begin(), board_.cards().end());
+    judgement_.finished = static_cast<int>(judgement_.turns.size()) == board_.turnsInGame();
     verifyTotals();
-    if (record_.pending) verifyPending(*record_.pending, due);
+    if (record_.pending) verifyPending(*record_.pending);
     return std::move(judgement_);
   }
 
  private:
-  int turnsInGame() const { return rules_.roundCount() * playerCount_; }
-
-  const ClaimedTurn* claimAt(int round, Seat seat) const {
+  const ClaimedTurn* claimAt(int turn) const {
+    const int round = board_.roundOf(turn);
     if (round >= static_cast<int>(record_.rounds.size())) return nullptr;
-    const std::optional<ClaimedTurn>& turn = record_.rounds[round].turns[seat];
-    return turn ? &*turn : nullptr;
+    const std::optional<ClaimedTurn>& claim = record_.rounds[round].turns[board_.seatOf(turn)];
+    return claim ? &*claim : nullptr;
   }
 
   int turnsUpToLast() const {
-    int count = turnsInGame();
-    while (count > 0 && !claimAt((count - 1) / playerCount_, (count - 1) % playerCount_)) --count;
+    int count = board_.turnsInGame();
+    while (count > 0 && !claimAt(count - 1)) --count;
     return count;
   }
 
-  void verifyRound(int round, int due) {
-    if (round >= static_cast<int>(record_.rounds.size()) ||
-        record_.rounds[round].place == record_.roundsPlace) {
+  void verifyNextTurn() {
+    const int round = board_.round();
+    const Seat seat = board_.seat();
+    if (lacks(round)) {
       findings_.add({.code = Code::MissingTurn, .place = record_.roundsPlace, .round = round});
-      return;
+      return board_.skipTo(board_.turnOf(round + 1, 0));
     }
-    for (Seat seat = 0; seat < playerCount_ && round * playerCount_ + seat < due; ++seat) {
-      const std::size_t mark = findings_.mark();
-      if (const ClaimedTurn* claim = claimAt(round, seat)) {
-        judgement_.turns.push_back(verifyTurn(*claim, round, seat));
-      } else if (!isCutOffIn(round)) {
+    const std::size_t mark = findings_.mark();
+    if (const ClaimedTurn* claim = claimAt(board_.turn())) {
+      judgement_.turns.push_back(verifyTurn(*claim));
+    } else {
+      if (!isCutOffIn(round)) {
         findings_.add({.code = Code::MissingTurn, .place = record_.rounds[round].place});
       }
-      findings_.attribute(mark, round, seat);
+      board_.skipTo(board_.turn() + 1);
     }
+    findings_.attribute(mark, round, seat);
+  }
+
+  bool lacks(int round) const {
+    return round >= static_cast<int>(record_.rounds.size()) ||
+           record_.rounds[round].place == record_.roundsPlace;
   }
 
   bool isCutOffIn(int round) const {
     return record_.cutOff && round + 1 == static_cast<int>(record_.rounds.size());
   }
 
-  Hand handOf(const ClaimedTurn& claim, int round, Seat seat) {
+  Hand handOf(const ClaimedTurn& claim) {
     const Hand hand = verifyHand(claim, findings_);
-    if (record_.setup.seed)
-      verifySeed(*record_.setup.seed, {seat, round, 0}, claim, hand, findings_);
+    if (record_.setup.seed) {
+      verifySeed(*record_.setup.seed, {board_.seat(), board_.round(), 0}, claim, hand, findings_);
+    }
     return hand;
   }
 
-  JudgedTurn verifyTurn(const ClaimedTurn& claim, int round, Seat seat) {
-    JudgedTurn turn{round, seat, handOf(claim, round, seat), openBox(claim.box, seat), {}};
-    if (!turn.box) return turn;
-    ScoreCard& card = judgement_.cards[seat];
-    if (!turn.hand.empty()) {
-      const Dice& dice = turn.hand.dice();
-      const bool allowed = !refusalOf(card, dice, *turn.box);
-      if (!allowed) {
-        findings_.add({.code = Code::WrongScore,
-                       .detail = Detail::Joker,
-                       .place = claim.box.place,
-                       .box = turn.box,
-                       .dice = dice});
-      }
-      turn.replayable = allowed && (claim.rolls.absent() || !turn.hand.rolls().empty());
-      turn.points = rules_.worth(card.state(), dice, *turn.box);
-      verifyPoints(claim, turn);
+  JudgedTurn verifyTurn(const ClaimedTurn& claim) {
+    JudgedTurn turn{board_.round(), board_.seat(), handOf(claim), openBox(claim.box), {}};
+    const bool allowed = turn.box && !board_.refusal(turn.hand, *turn.box);
+    turn.points = board_.step(turn.hand, turn.box);
+    if (!turn.box || turn.hand.empty()) return turn;
+
+    if (!allowed) {
+      findings_.add({.code = Code::WrongScore,
+                     .detail = Detail::Joker,
+                     .place = claim.box.place,
+                     .box = turn.box,
+                     .dice = turn.hand.dice()});
     }
-    card.fill(*turn.box, turn.points);
+    turn.replayable = allowed && (claim.rolls.absent() || !turn.hand.rolls().empty());
+    verifyPoints(claim, turn);
     return turn;
   }
 
-  std::optional<Box> openBox(const Claim<Box>& box, Seat seat) {
+  std::optional<Box> openBox(const Claim<Box>& box) {
     if (!box.value) {
       findings_.add({.code = Code::UnknownChallenge,
                      .detail = box.absent() ? Detail::Absent : Detail::None,
@@ -104,7 +107,8 @@ class Verifier {
                      .claimed = box.garbled.value_or("")});
       return std::nullopt;
     }
-    if (judgement_.cards[seat].state().open.contains(*box.value)) return box.value;
+    if (board_.card().state().open.contains(*box.value)) return box.value;
+    const Seat seat = board_.seat();
     const auto earlier = std::find_if(
         judgement_.turns.begin(), judgement_.turns.end(),
         [&](const JudgedTurn& turn) { return turn.seat == seat && turn.box == box.value; });
@@ -169,11 +173,10 @@ class Verifier {
     }
   }
 
-  void verifyPending(const PendingTurn& pending, int turn) {
+  void verifyPending(const PendingTurn& pending) {
     if (!pending.seat.value) return;
-    const int round = turn / playerCount_;
     const Seat seat = *pending.seat.value;
-    if (turn == turnsInGame() || seat != turn % playerCount_) {
+    if (board_.finished() || seat != board_.seat()) {
       findings_.add({.code = Code::BadPlayer,
                      .detail = Detail::NotTheirTurn,
                      .place = pending.seat.place,
@@ -181,14 +184,13 @@ class Verifier {
       return;
     }
     const std::size_t mark = findings_.mark();
-    judgement_.pending = handOf(pending.turn, round, seat);
-    findings_.attribute(mark, round, seat);
+    judgement_.pending = handOf(pending.turn);
+    findings_.attribute(mark, board_.round(), seat);
   }
 
   const Record& record_;
-  const RuleSet& rules_;
-  int playerCount_;
   Findings& findings_;
+  Scoreboard board_;
   Judgement judgement_;
 };
 

@@ -8,5 +8,6 @@ target_sources(yams_core PRIVATE
   rule_set.cpp
   rule_sets.cpp
   score_card.cpp
+  scoreboard.cpp
   seeded_dice.cpp
 )

@@ -2,23 +2,13 @@
 
 namespace yams {
 
-std::optional<Refusal> refusalOf(const ScoreCard& card, const Dice& dice, Box box) {
-  if (!card.rules().boxes().contains(box)) return Refusal::BoxNotOnCard;
-  if (!card.state().open.contains(box)) return Refusal::BoxFilled;
-  const BoxSet allowed = card.rules().allowedBoxes(card.state(), dice);
-  if (allowed.contains(box)) return std::nullopt;
-  return allowed.lower().empty() ? Refusal::JokerNeedsUpperBox : Refusal::JokerNeedsLowerBox;
-}
-
-Game::Game(const RuleSet& rules, int playerCount)
-    : rules_(&rules), cards_(playerCount, ScoreCard(rules)) {
-  assert(playerCount >= 1 && playerCount <= kMaxPlayers);
-  turns_.reserve(cards_.size() * rules.roundCount());
+Game::Game(const RuleSet& rules, int playerCount) : board_(rules, playerCount) {
+  turns_.reserve(board_.turnsInGame());
 }
 
 std::optional<Points> Game::offer(Box box) const {
-  if (hand_.empty()) return std::nullopt;
-  return rules_->offer(card(seat()).state(), hand_.dice(), box);
+  if (whyNot(box)) return std::nullopt;
+  return board_.worth(hand_, box);
 }
 
 std::optional<Refusal> Game::roll(const Dice& dice) {
@@ -38,14 +28,8 @@ std::optional<Refusal> Game::take(const Hand& hand) {
 std::optional<Refusal> Game::score(Box box) { return play(hand_, box); }
 
 std::optional<Refusal> Game::play(const Hand& hand, Box box) {
-  if (finished()) return Refusal::GameOver;
-  if (hand.empty()) return Refusal::NotRolledYet;
-  ScoreCard& own = cards_[seat()];
-  if (const auto refusal = refusalOf(own, hand.dice(), box)) return refusal;
-
-  const Points points = rules_->worth(own.state(), hand.dice(), box);
-  own.fill(box, points);
-  turns_.push_back({hand, box, points});
+  if (const auto refusal = board_.refusal(hand, box)) return refusal;
+  turns_.push_back({hand, box, board_.step(hand, box)});
   hand_ = {};
   return std::nullopt;
 }
@@ -55,11 +39,9 @@ std::optional<Refusal> Game::undo() {
   hand_ = turns_.back().hand;
   turns_.pop_back();
 
-  // The card is filled again from the log, so that nothing of the undone turn lingers in it.
-  ScoreCard& own = cards_[seat()] = ScoreCard(*rules_);
-  for (int turn = seat(); turn < turnCount(); turn += playerCount()) {
-    own.fill(turns_[turn].box, turns_[turn].points);
-  }
+  // The cards are filled again from the log, so that nothing of the undone turn lingers in them.
+  board_ = Scoreboard(rules(), playerCount());
+  for (const Turn& turn : turns_) board_.step(turn.hand, turn.box);
   return std::nullopt;
 }
 

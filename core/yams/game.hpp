@@ -1,5 +1,4 @@
-// A game is its rule set, its seats and a log of turns. Players take turns in seat order, and each
-// turn fills one open box, with 0 where the dice do not fit, until the cards are full.
+// A game is its rule set, its seats and a log of turns, with the scoreboard that they lead to.
 //
 // Dice are an input, so seeded dice, real dice and a loaded record all take this one path.
 #pragma once
@@ -10,10 +9,9 @@
 
 #include "core/yams/hand.hpp"
 #include "core/yams/score_card.hpp"
+#include "core/yams/scoreboard.hpp"
 
 namespace yams {
-
-inline constexpr int kMaxPlayers = 16;
 
 struct Turn {
   Hand hand;
@@ -23,33 +21,33 @@ struct Turn {
   bool operator==(const Turn&) const = default;
 };
 
-// Why these dice may not go in this box, if they may not.
-std::optional<Refusal> refusalOf(const ScoreCard& card, const Dice& dice, Box box);
-
 class Game {
  public:
   // For 1 to kMaxPlayers players.
   Game(const RuleSet& rules, int playerCount);
 
-  const RuleSet& rules() const { return *rules_; }
-  int playerCount() const { return static_cast<int>(cards_.size()); }
-  std::span<const ScoreCard> cards() const { return cards_; }
-  const ScoreCard& card(Seat seat) const { return cards_[seat]; }
+  const RuleSet& rules() const { return board_.rules(); }
+  int playerCount() const { return board_.playerCount(); }
+  std::span<const ScoreCard> cards() const { return board_.cards(); }
+  const ScoreCard& card(Seat seat) const { return cards()[seat]; }
 
   // Turn i was played by seatOf(i) in roundOf(i).
   std::span<const Turn> turns() const { return turns_; }
   int turnCount() const { return static_cast<int>(turns_.size()); }
-  Seat seatOf(int turn) const { return turn % playerCount(); }
-  int roundOf(int turn) const { return turn / playerCount(); }
+  Seat seatOf(int turn) const { return board_.seatOf(turn); }
+  int roundOf(int turn) const { return board_.roundOf(turn); }
 
   // The turn under way. Rounds count from 0.
-  Seat seat() const { return seatOf(turnCount()); }
-  int round() const { return roundOf(turnCount()); }
+  Seat seat() const { return board_.seat(); }
+  int round() const { return board_.round(); }
   const Hand& hand() const { return hand_; }
-  bool finished() const { return round() == rules_->roundCount(); }
+  bool finished() const { return board_.finished(); }
 
   // What the dice in hand would earn in a box; nothing where it may not be taken.
   std::optional<Points> offer(Box box) const;
+
+  // Why it may not be taken, if it may not.
+  std::optional<Refusal> whyNot(Box box) const { return board_.refusal(hand_, box); }
 
   [[nodiscard]] std::optional<Refusal> roll(const Dice& dice);
   [[nodiscard]] std::optional<Refusal> reroll(const Dice& keep, const Dice& dice);
@@ -67,8 +65,7 @@ class Game {
   [[nodiscard]] std::optional<Refusal> undo();
 
  private:
-  const RuleSet* rules_;
-  std::vector<ScoreCard> cards_;
+  Scoreboard board_;
   std::vector<Turn> turns_;
   Hand hand_;
 };
