@@ -1,11 +1,9 @@
 // The bots' moves, reviews and statistics.
 #include <algorithm>
 #include <array>
-#include <memory>
 
 #include <nlohmann/json.hpp>
 
-#include "core/solver/bot.hpp"
 #include "core/text/rules_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "core/view/review_view.hpp"
@@ -19,15 +17,6 @@ namespace {
   throw Rejection(std::string(text::describe(language, refusal)));
 }
 
-// Kept from move to move, but not for ever: a champion's memory would grow with each game.
-const solver::Bots& botsFor(const Game& game) {
-  static std::unique_ptr<solver::Bots> bots;
-  if (!bots || &bots->rules() != &game.rules() || game.round() == 0) {
-    bots = std::make_unique<solver::Bots>(tableFor(game.rules()));
-  }
-  return *bots;
-}
-
 Json botMove(const Request& request) {
   const Match match = record::replay(readSource(request.language, request.arguments));
   const Game& game = match.game();
@@ -38,8 +27,7 @@ Json botMove(const Request& request) {
           ? botLevelWithId(request.arguments.at("level").get_ref<const std::string&>())
           : match.player(game.seat()).bot;
   if (!level) throw Rejection("no such bot, or it is not a bot's turn");
-  return view::moveView(request.language, game.rules(), *position,
-                        botsFor(game).choose(*level, game));
+  return view::moveView(request.language, game.rules(), *position, engine().botMove(*level, game));
 }
 
 solver::Action readMove(text::Language language, const Json& move) {
@@ -56,7 +44,7 @@ solver::Action readMove(text::Language language, const Json& move) {
 Json grade(const Request& request) {
   const Question question = readQuestion(request);
   const solver::Action move = readMove(request.language, request.arguments.at("move"));
-  const solver::TurnValues values(tableFor(question.rules), question.position.card);
+  const solver::TurnValues values(engine().table(question.rules), question.position.card);
   const auto options = advise(values, question.position.dice, question.position.rerolls);
   const auto isMove = [&](const solver::Option& option) { return option.action == move; };
   if (std::none_of(options.begin(), options.end(), isMove)) {
@@ -68,18 +56,18 @@ Json grade(const Request& request) {
 
 Json review(const Request& request) {
   const record::Report report = readSource(request.language, request.arguments);
-  return view::reviewView(request.language, tableFor(*report.record->setup.rules), report);
+  return view::reviewView(request.language, engine().table(*report.record->setup.rules), report);
 }
 
 Json stats(const Request& request) {
-  view::RecordStats all(request.language, tableFor);
+  view::RecordStats all(request.language, engine());
   for (const Json& source : request.arguments.at("records")) {
     all.add(source.at("file").get_ref<const std::string&>(), checkSource(source));
   }
   return view::statsView(all);
 }
 
-constexpr std::array kCalls{
+constexpr std::array kReviewCalls{
     Call{"botMove", botMove},
     Call{"grade", grade},
     Call{"review", review},
@@ -88,6 +76,6 @@ constexpr std::array kCalls{
 
 }  // namespace
 
-std::span<const Call> reviewCalls() { return kCalls; }
+std::span<const Call> reviewCalls() { return kReviewCalls; }
 
 }  // namespace yams::wasm

@@ -10,22 +10,22 @@ namespace {
 
 Json solve(const Request& request) {
   Json reply;
-  reply["expected"] = tableFor(rulesNamed(request.arguments.at("rules"))).expected();
+  reply["expected"] = engine().table(rulesNamed(request.arguments.at("rules"))).expected();
   return reply;
 }
 
 Json advise(const Request& request) {
   const Question question = readQuestion(request);
-  return view::adviceView(request.language, tableFor(question.rules), question.position);
+  return view::adviceView(request.language, engine().table(question.rules), question.position);
 }
 
-constexpr std::array kCalls{
+constexpr std::array kSolverCalls{
     Call{"solve", solve},
     Call{"advise", advise},
 };
 
 }  // namespace
 
-std::span<const Call> solverCalls() { return kCalls; }
+std::span<const Call> solverCalls() { return kSolverCalls; }
 
 }  // namespace yams::wasm

@@ -1,7 +1,6 @@
 #include "wasm/solving.hpp"
 
-#include <memory>
-#include <vector>
+#include <string>
 
 #include <nlohmann/json.hpp>
 
@@ -38,12 +37,9 @@ Question readPendingTurn(text::Language language, const Json& source) {
 
 }  // namespace
 
-const solver::Table& tableFor(const RuleSet& rules) {
-  static std::vector<std::unique_ptr<solver::Table>> tables;
-  for (const auto& table : tables) {
-    if (&table->rules() == &rules) return *table;
-  }
-  return *tables.emplace_back(std::make_unique<solver::Table>(rules));
+solver::Engine& engine() {
+  static solver::Engine shared;
+  return shared;
 }
 
 const RuleSet& rulesNamed(const Json& id) {

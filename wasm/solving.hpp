@@ -1,14 +1,13 @@
 // What the calls that need the solver share.
 #pragma once
 
-#include "core/solver/position.hpp"
-#include "core/solver/table.hpp"
+#include "core/bots/engine.hpp"
 #include "wasm/calls.hpp"
 
 namespace yams::wasm {
 
-// Solved when first asked for, then kept.
-const solver::Table& tableFor(const RuleSet& rules);
+// The module's one engine.
+solver::Engine& engine();
 
 // The rule set that a JSON string names. Any other is turned down.
 const RuleSet& rulesNamed(const Json& id);

@@ -1,19 +1,26 @@
 target_sources(yams_core PRIVATE
   advice.cpp
+  endings.cpp
   isa.cpp
   lattice.cpp
   position.cpp
   row.cpp
   table.cpp
+  turn_plan.cpp
   turn_values.cpp
   upper_states.cpp
 )
 
 # With no fused multiply-add, every CPU computes the same bits, so bots play the same games.
-set_property(SOURCE turn_values.cpp TARGET_DIRECTORY yams_core
-             APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
+function(yams_same_bits_everywhere)
+  set_property(SOURCE ${ARGN} TARGET_DIRECTORY yams_core
+               APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
+endfunction()
+
+set(turns endings.cpp turn_plan.cpp turn_values.cpp)
+yams_same_bits_everywhere(${turns})
 if(NOT EMSCRIPTEN)
-  yams_optimise_for_speed(turn_values.cpp)
+  yams_optimise_for_speed(${turns})
 endif()
 
 # Builds the kernels for one instruction set, optimised whatever the build type: flattening needs
@@ -40,15 +47,4 @@ check_cxx_symbol_exists(__x86_64__ "" YAMS_HAS_X86_KERNELS)
 if(YAMS_HAS_X86_KERNELS)
   yams_add_kernels(isa/kernels_avx2.cpp -mavx2)
   yams_add_kernels(isa/kernels_avx512.cpp -mavx512f)
-endif()
-
-# The bots, and what is said of games once they are played.
-set(plans distribution.cpp endings.cpp forecasts.cpp rivals.cpp turn_plan.cpp)
-set(players ${plans} bot.cpp champion.cpp novice.cpp)
-set(analyses review.cpp sample.cpp simulation.cpp statistics.cpp win_chances.cpp)
-target_sources(yams_core PRIVATE ${players} ${analyses})
-set_property(SOURCE ${players} TARGET_DIRECTORY yams_core
-             APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
-if(NOT EMSCRIPTEN)
-  yams_optimise_for_speed(${plans})
 endif()

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/solver/win_chances.hpp"
+#include "core/analysis/win_chances.hpp"
 #include "core/text/advice_text.hpp"
 #include "core/text/rules_text.hpp"
 
@@ -21,7 +21,7 @@ constexpr Phrase kNoLoss{"nothing lost", "aucune perte"};
 constexpr Phrase kUnder{"under {0}", "moins de {0}"};
 constexpr Phrase kOrMore{"{0} or more", "{0} ou plus"};
 constexpr Phrase kUnderTwoPoints{"{0} points", "{0} point"};
-constexpr Phrase kPoints{"{0} points", "{0} points"};
+constexpr Phrase kCostInPoints{"{0} points", "{0} points"};
 
 constexpr Phrase kBoxFor{"{0} for {1}", "{0} (+{1})"};
 constexpr Phrase kBestMove{"That is the best move.", "C'est le meilleur coup."};
@@ -33,7 +33,7 @@ constexpr Phrase kLastDiceOnly{
     "rest of the turn counts as luck.",
     "Quand seuls les derniers dés d'un tour sont connus, seul le choix de la case est analysé, et "
     "le reste du tour compte comme de la chance."};
-constexpr Phrase kUnfinished{
+constexpr Phrase kReviewOfUnfinished{
     "The game is not over, so each total is the final score to expect from here.",
     "La partie n'est pas terminée : chaque total est le score final à attendre désormais."};
 constexpr Phrase kStopped{
@@ -53,7 +53,8 @@ constexpr Phrase kMethod{
     "partie simulées, centrées sur la moyenne exacte. Une égalité partage la victoire."};
 
 std::string pointsOf(Language language, double points, int digits) {
-  return (points < 2 ? kUnderTwoPoints : kPoints)(language, decimal(language, points, digits));
+  return (points < 2 ? kUnderTwoPoints : kCostInPoints)(language,
+                                                        decimal(language, points, digits));
 }
 
 double toTenths(double value) { return std::round(value * 10) / 10; }
@@ -129,7 +130,7 @@ std::vector<Note> notesOn(Language language, const solver::Review& review,
   } else if (report.verdict != record::Verdict::Valid) {
     notes.push_back({"invalid", kRecomputed(language)});
   }
-  if (!review.finished && !stopped) notes.push_back({"unfinished", kUnfinished(language)});
+  if (!review.finished && !stopped) notes.push_back({"unfinished", kReviewOfUnfinished(language)});
   if (review.hasLastDiceOnly()) notes.push_back({"last-dice-only", kLastDiceOnly(language)});
   return notes;
 }

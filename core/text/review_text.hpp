@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/analysis/review.hpp"
 #include "core/record/report.hpp"
-#include "core/solver/review.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::text {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/analysis/statistics.hpp"
 #include "core/record/report.hpp"
-#include "core/solver/statistics.hpp"
 #include "core/text/review_text.hpp"
 
 namespace yams::text {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/solver/grade.hpp"
+#include "core/analysis/grade.hpp"
 #include "core/text/advice_text.hpp"
 #include "core/text/review_text.hpp"
 #include "core/view/game_view.hpp"

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/solver/win_chances.hpp"
+#include "core/analysis/win_chances.hpp"
 #include "core/text/rules_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "core/view/game_view.hpp"

@@ -2,9 +2,9 @@
 // name are in wasm/types/review.d.ts.
 #pragma once
 
+#include "core/analysis/review.hpp"
 #include "core/base/json.hpp"
 #include "core/record/report.hpp"
-#include "core/solver/review.hpp"
 #include "core/text/review_text.hpp"
 
 namespace yams::view {

@@ -1,8 +1,8 @@
 // The results of a simulation, as `yams simulate --json` prints them.
 #pragma once
 
+#include "core/analysis/simulation.hpp"
 #include "core/base/json.hpp"
-#include "core/solver/simulation.hpp"
 
 namespace yams::view {
 

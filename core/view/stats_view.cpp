@@ -82,7 +82,7 @@ void RecordStats::add(const std::string& file, const record::Report& report) {
     return;
   }
   const Setup& setup = match->setup();
-  const solver::Review review = solver::review(tableOf_(*setup.rules), match->game());
+  const solver::Review review = solver::review(engine_->table(*setup.rules), match->game());
   statistics_.add(match->game(), review, text::displayNames(language_, setup.players), setup.date);
   games_.push_back({file, setup.date, setup.rules});
   if (review.hasLastDiceOnly()) ++withLastDiceOnly_;

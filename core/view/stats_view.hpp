@@ -1,13 +1,13 @@
 // Statistics over record files, as `yams stats` prints them and the page shows them.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
+#include "core/analysis/statistics.hpp"
 #include "core/base/json.hpp"
+#include "core/bots/engine.hpp"
 #include "core/record/report.hpp"
-#include "core/solver/statistics.hpp"
 #include "core/text/review_text.hpp"
 
 namespace yams::view {
@@ -15,8 +15,6 @@ namespace yams::view {
 // A game counts if it can be replayed to its end. Only a few figures of each record are kept.
 class RecordStats {
  public:
-  using TableOf = std::function<const solver::Table&(const RuleSet&)>;
-
   struct CountedGame {
     std::string file;
     std::string date;
@@ -28,8 +26,8 @@ class RecordStats {
     text::Note why;
   };
 
-  RecordStats(text::Language language, TableOf tableOf)
-      : language_(language), tableOf_(std::move(tableOf)) {}
+  RecordStats(text::Language language, solver::Engine& engine)
+      : language_(language), engine_(&engine) {}
 
   void add(const std::string& file, const record::Report& report);
 
@@ -44,7 +42,7 @@ class RecordStats {
 
  private:
   text::Language language_;
-  TableOf tableOf_;
+  solver::Engine* engine_;
   solver::Statistics statistics_;
   std::vector<CountedGame> games_;
   std::vector<SkippedFile> skipped_;

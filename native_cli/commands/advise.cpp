@@ -19,10 +19,11 @@ namespace {
 
 using solver::Impossible;
 
-constexpr Option kDice{.name = "--dice",
-                       .value = "DICE",
-                       .help = {"The five dice, such as 24666", "Les cinq dés, par exemple 24666"},
-                       .required = true};
+constexpr Option kPositionDice{
+    .name = "--dice",
+    .value = "DICE",
+    .help = {"The five dice, such as 24666", "Les cinq dés, par exemple 24666"},
+    .required = true};
 constexpr Option kRerolls{.name = "--rerolls",
                           .value = "N",
                           .help = {"Rerolls left: 0, 1 or 2 (default: 2)",
@@ -79,7 +80,7 @@ const Option& optionAtFault(Impossible impossible) {
   switch (impossible) {
     case Impossible::NoOpenBox:
     case Impossible::BoxNotOnCard: return kOpen;
-    case Impossible::NotFiveDice: return kDice;
+    case Impossible::NotFiveDice: return kPositionDice;
     case Impossible::RerollsOutOfRange: return kRerolls;
     case Impossible::UpperCannotOccur: return kUpper;
     case Impossible::RulesHaveNoExtra:
@@ -94,7 +95,7 @@ solver::Position positionOf(const Call& call, const RuleSet& rules) {
       .card = {.open = openBoxesOf(call, rules),
                .upper = call.integer(kUpper, 0, kMostUpper).value_or(0),
                .extraArmed = call.has(kExtra)},
-      .dice = Dice::parse(*call.text(kDice)).value_or(Dice{}),
+      .dice = Dice::parse(*call.text(kPositionDice)).value_or(Dice{}),
       .rerolls = call.integer(kRerolls, 0, solver::kMaxRerolls).value_or(solver::kMaxRerolls)};
   if (const auto impossible = solver::whyImpossible(rules, position)) {
     call.reject(optionAtFault(*impossible),
@@ -121,10 +122,11 @@ void printOptions(text::Language language, const RuleSet& rules,
   }
 }
 
-Exit run(const Call& call) {
+Exit runAdvise(const Call& call) {
   const RuleSet& rules = rulesOf(call);
   const solver::Position position = positionOf(call, rules);
-  const solver::Table table = solveOnThreads(rules);
+  solver::Engine engine = engineOnThreads();
+  const solver::Table& table = engine.table(rules);
   if (call.has(kJson)) {
     printLine(toLine(view::adviceView(call.language(), table, position)));
     return Exit::Success;
@@ -136,7 +138,8 @@ Exit run(const Call& call) {
   return Exit::Success;
 }
 
-constexpr std::array kOptions{kDice, kRerolls, kOpen, kUpper, kRules, kExtra, kAll, kJson};
+constexpr std::array kAdviseOptions{kPositionDice, kRerolls, kOpen, kUpper,
+                                    kRules,        kExtra,   kAll,  kJson};
 
 }  // namespace
 
@@ -148,8 +151,8 @@ constexpr Command kAdviseCommand{
          "include this turn's box, and the bonus unless it is already earned.",
          "Classe les coups selon les points encore à venir, en moyenne, en jouant au mieux. "
          "Ces points comprennent la case de ce tour, et le bonus s'il n'est pas déjà acquis."},
-    .options = kOptions,
+    .options = kAdviseOptions,
     .example = "yams advise --open nombre1,nombre6,full --upper 44 --dice 24666 --rerolls 1",
-    .run = run};
+    .run = runAdvise};
 
 }  // namespace yams::cli

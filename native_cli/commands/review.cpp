@@ -17,12 +17,13 @@ namespace {
 constexpr Option kBrief{.name = "--brief",
                         .help = {"Show the summary only, not every decision",
                                  "N'afficher que le résumé, sans le détail des décisions"}};
-constexpr std::array kOptions{kRecordFile, kBrief, kJson};
+constexpr std::array kReviewOptions{kRecordFile, kBrief, kJson};
 
-Exit run(const Call& call) {
+Exit runReview(const Call& call) {
   const text::Language language = call.language();
   const record::Report report = readRecord(language, call.texts(kRecordFile).front()).report;
-  const solver::Table table = solveOnThreads(*report.record->setup.rules);
+  solver::Engine engine = engineOnThreads();
+  const solver::Table& table = engine.table(*report.record->setup.rules);
   if (call.has(kJson)) {
     printLine(toLine(view::reviewView(language, table, report)));
   } else {
@@ -50,8 +51,8 @@ constexpr Command kReviewCommand{
          "que les décisions ont coûté. Une décision est parfaite, correcte (moins de 0,5 point), "
          "une "
          "imprécision (moins de 2), une erreur (moins de 5) ou une gaffe."},
-    .options = kOptions,
+    .options = kReviewOptions,
     .example = "yams review game.json",
-    .run = run};
+    .run = runReview};
 
 }  // namespace yams::cli

@@ -22,18 +22,19 @@ constexpr std::string_view kDefaultPlayers = "bot:champion,bot:expert";
 constexpr int kDefaultGames = 10'000;
 constexpr int kMostGames = 1'000'000'000;
 
-constexpr Option kPlayers{
+constexpr Option kSimulatedBots{
     .name = "--players",
     .value = "BOTS",
     .help = {"1 to 16 of bot:novice, bot:casual, bot:expert and bot:champion, with commas between "
              "(default: bot:champion,bot:expert)",
              "De 1 à 16 robots parmi bot:novice, bot:casual, bot:expert et bot:champion, séparés "
              "par des virgules (par défaut : bot:champion,bot:expert)"}};
-constexpr Option kGames{
+constexpr Option kSimulatedGames{
     .name = "--games",
     .value = "N",
     .help = {"How many games (default: 10000)", "Nombre de parties (par défaut : 10000)"}};
-constexpr std::array kOptions{kPlayers, kGames, kRules, kSeed, kThreads, kJson};
+constexpr std::array kSimulateOptions{kSimulatedBots, kSimulatedGames, kRules,
+                                      kSeed,          kThreads,        kJson};
 
 constexpr text::Phrase kNotABot{"\"{0}\" is not a bot, such as bot:expert.",
                                 "« {0} » n'est pas un robot, comme bot:expert."};
@@ -42,29 +43,30 @@ constexpr text::Counted kTitle{{"{0} game of {1}, seed {2}", "{0} partie de {1},
 
 std::vector<Player> botsOf(const Call& call) {
   const auto players =
-      playersIn(call.language(), call.text(kPlayers).value_or(std::string(kDefaultPlayers)));
-  if (!players) call.reject(kPlayers, players.error());
+      playersIn(call.language(), call.text(kSimulatedBots).value_or(std::string(kDefaultPlayers)));
+  if (!players) call.reject(kSimulatedBots, players.error());
   for (const Player& player : *players) {
-    if (!player.bot) call.reject(kPlayers, kNotABot(call.language(), printable(player.name)));
+    if (!player.bot) call.reject(kSimulatedBots, kNotABot(call.language(), printable(player.name)));
   }
   return *players;
 }
 
-Exit run(const Call& call) {
+Exit runSimulate(const Call& call) {
   const text::Language language = call.language();
   const RuleSet& rules = rulesOf(call);
   const std::vector<Player> players = botsOf(call);
   const int threads = threadsOf(call);
   solver::Simulation simulation{
       .players = {},
-      .games = call.integer(kGames, 1, kMostGames).value_or(kDefaultGames),
+      .games = call.integer(kSimulatedGames, 1, kMostGames).value_or(kDefaultGames),
       .seed = seedOf(call)};
   for (const Player& player : players) simulation.players.push_back(*player.bot);
 
-  const solver::Table table = solveOnThreads(rules, threads);
+  solver::Engine engine = engineOnThreads(threads);
+  const solver::Bots& bots = engine.bots(rules);
   Progress progress(simulation.games);
-  const solver::SimulationResults results = simulateOnThreads(
-      solver::Bots(table), simulation, threads, [&](int games) { progress.advance(games); });
+  const solver::SimulationResults results =
+      simulateOnThreads(bots, simulation, threads, [&](int games) { progress.advance(games); });
   progress.wipe();
 
   if (call.has(kJson)) {
@@ -89,8 +91,8 @@ constexpr Command kSimulateCommand{
          "que "
          "la chance s'équilibre. Une même graine donne le même résultat, quel que soit le nombre "
          "de fils d'exécution."},
-    .options = kOptions,
+    .options = kSimulateOptions,
     .example = "yams simulate --players bot:champion,bot:expert --games 200000",
-    .run = run};
+    .run = runSimulate};
 
 }  // namespace yams::cli

@@ -48,13 +48,14 @@ Isa isaOf(const Call& call) {
   call.reject(kIsa, kIsaMissing(call.language(), *id, text::listOf(call.language(), available)));
 }
 
-Exit run(const Call& call) {
+Exit runSolve(const Call& call) {
   const RuleSet& rules = rulesOf(call);
   const int threads = threadsOf(call);
   const Isa isa = isaOf(call);
 
+  solver::Engine engine = engineOnThreads(threads, isa);
   const auto start = std::chrono::steady_clock::now();
-  const solver::Table table = solveOnThreads(rules, threads, isa);
+  const solver::Table& table = engine.table(rules);
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
 
   if (call.has(kJson)) {
@@ -68,7 +69,7 @@ Exit run(const Call& call) {
   return Exit::Success;
 }
 
-constexpr std::array kOptions{kRules, kThreads, kIsa, kJson};
+constexpr std::array kSolveOptions{kRules, kThreads, kIsa, kJson};
 
 }  // namespace
 
@@ -81,8 +82,8 @@ constexpr Command kSolveCommand{
                 "Calcule la valeur exacte de chaque feuille de marque pour un joueur seul. Rien "
                 "n'est enregistré : les commandes qui ont besoin de la solution la retrouvent en "
                 "un instant."},
-    .options = kOptions,
+    .options = kSolveOptions,
     .example = "yams solve --rules yahtzee",
-    .run = run};
+    .run = runSolve};
 
 }  // namespace yams::cli

@@ -1,7 +1,6 @@
 #include "native_cli/print/stats.hpp"
 
 #include <array>
-#include <map>
 
 #include <nlohmann/json.hpp>
 
@@ -15,14 +14,11 @@
 namespace yams::cli {
 namespace {
 
-constexpr std::array kOptions{kRecordFiles, kJson};
+constexpr std::array kStatsOptions{kRecordFiles, kJson};
 
-Exit run(const Call& call) {
-  std::map<const RuleSet*, solver::Table> tables;
-  view::RecordStats stats(call.language(), [&](const RuleSet& rules) -> const solver::Table& {
-    if (!tables.contains(&rules)) tables.emplace(&rules, solveOnThreads(rules));
-    return tables.at(&rules);
-  });
+Exit runStats(const Call& call) {
+  solver::Engine engine = engineOnThreads();
+  view::RecordStats stats(call.language(), engine);
 
   const std::vector<std::string> paths = call.texts(kRecordFiles);
   Progress progress(isTerminal(Stream::Error) ? countRecords(paths) : 0);
@@ -52,8 +48,8 @@ constexpr Command kStatsCommand{
          "leur tendance, face-à-face et cases les plus coûteuses. Les parties inachevées et les "
          "fichiers illisibles sont listés, sans arrêter le reste. Le code de sortie ne vaut 2 que "
          "si aucun fichier n'est lisible."},
-    .options = kOptions,
+    .options = kStatsOptions,
     .example = "yams stats games/",
-    .run = run};
+    .run = runStats};
 
 }  // namespace yams::cli

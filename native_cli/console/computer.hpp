@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/bots/bots.hpp"
 #include "core/solver/advice.hpp"
-#include "core/solver/bot.hpp"
 
 namespace yams::cli {
 

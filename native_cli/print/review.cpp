@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/win_chances.hpp"
 #include "core/record/write.hpp"
-#include "core/solver/win_chances.hpp"
 #include "core/text/review_text.hpp"
 #include "core/text/rules_text.hpp"
 #include "native_cli/print/table.hpp"

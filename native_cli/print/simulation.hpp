@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "core/solver/simulation.hpp"
+#include "core/analysis/simulation.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::cli {

@@ -22,14 +22,14 @@ constexpr Counted kSkipped{{"{0} file does not count", "{0} fichier ne compte pa
                            {"{0} files do not count", "{0} fichiers ne comptent pas"}};
 constexpr Phrase kFile{"{0}: {1}\n", "{0} : {1}\n"};
 constexpr Phrase kPercent{"{0}%", "{0} %"};
-constexpr std::array kHeadings{Phrase{"", ""},
-                               Phrase{"Games", "Parties"},
-                               Phrase{"Wins", "Gagnées"},
-                               Phrase{"Mean", "Moyenne"},
-                               Phrase{"Best", "Record"},
-                               Phrase{"Bonus", "Bonus"},
-                               Phrase{"Lost", "Perdu"},
-                               Phrase{"Trend", "Tendance"}};
+constexpr std::array kPlayerHeadings{Phrase{"", ""},
+                                     Phrase{"Games", "Parties"},
+                                     Phrase{"Wins", "Gagnées"},
+                                     Phrase{"Mean", "Moyenne"},
+                                     Phrase{"Best", "Record"},
+                                     Phrase{"Bonus", "Bonus"},
+                                     Phrase{"Lost", "Perdu"},
+                                     Phrase{"Trend", "Tendance"}};
 constexpr Phrase kLegend{
     "Lost is the points that a player's decisions give up in a game. Its trend takes three games.",
     "« Perdu » : les points que coûtent les décisions d'un joueur en une partie. Sa tendance "
@@ -44,7 +44,7 @@ std::string nameIn(const std::string& name) { return clipped(name, kWidestNameIn
 
 std::string playersTable(Language language, const std::vector<PlayerStatistics>& players) {
   TextTable table("<>>>>>><");
-  table.addHeadings(language, kHeadings);
+  table.addHeadings(language, kPlayerHeadings);
   for (const PlayerStatistics& player : players) {
     table.addRow({nameIn(player.name), std::to_string(player.games), std::to_string(player.wins),
                   text::decimal(language, player.mean, 1), std::to_string(player.best),

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "core/solver/simulation.hpp"
+#include "core/analysis/simulation.hpp"
 
 namespace yams::cli {
 

@@ -47,6 +47,11 @@ void runOnThreads(int threads, int count, const solver::Task& task) {
   if (failure) std::rethrow_exception(failure);
 }
 
+solver::Engine engineOnThreads(int threads, solver::Isa isa) {
+  return solver::Engine(
+      [threads](int count, const solver::Task& task) { runOnThreads(threads, count, task); }, isa);
+}
+
 solver::Table solveOnThreads(const RuleSet& rules, int threads, solver::Isa isa) {
   return solver::Table(rules, isa, [threads](int count, const solver::Task& task) {
     runOnThreads(threads, count, task);

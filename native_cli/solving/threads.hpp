@@ -1,7 +1,7 @@
 // The threads that the core's work is spread over. The core itself has none.
 #pragma once
 
-#include "core/solver/table.hpp"
+#include "core/bots/engine.hpp"
 
 namespace yams::cli {
 
@@ -11,6 +11,9 @@ int coreCount();
 // Runs the tasks on up to `threads` threads, the caller's among them, each taking the next index
 // when it is free. If a task throws, the rest are dropped and the exception reaches the caller.
 void runOnThreads(int threads, int count, const solver::Task& task);
+
+// An engine that solves on these threads.
+solver::Engine engineOnThreads(int threads = coreCount(), solver::Isa isa = solver::bestIsa());
 
 solver::Table solveOnThreads(const RuleSet& rules, int threads = coreCount(),
                              solver::Isa isa = solver::bestIsa());

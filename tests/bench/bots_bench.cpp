@@ -11,7 +11,7 @@
 #include "native_cli/solving/simulate.hpp"
 #include "native_cli/solving/threads.hpp"
 #include "tests/bench/usage.hpp"
-#include "tests/core/solver/games.hpp"
+#include "tests/core/bots/games.hpp"
 
 namespace yams::solver {
 namespace {

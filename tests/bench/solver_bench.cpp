@@ -46,7 +46,7 @@ Stopwatch measure() {
     for (const Isa isa : availableIsas())
       watch.time(idOf(isa), [&] { Table(defaultRules(), isa); });
     for (const RuleSet& rules : ruleSets()) watch.time(rules.id(), [&] { Table{rules}; });
-    watch.time("threads", [] { cli::solveOnThreads(defaultRules(), 2); });
+    watch.time("threads", [] { cli::engineOnThreads(2).table(defaultRules()); });
     watch.time("advice", [&] {
       for (const Position& position : positions) advise(table, position);
     });

@@ -1,6 +1,8 @@
 add_subdirectory(g2048)
 add_subdirectory(play)
 add_subdirectory(solver)
+add_subdirectory(bots)
+add_subdirectory(analysis)
 add_subdirectory(yams)
 add_subdirectory(base)
 add_subdirectory(record)

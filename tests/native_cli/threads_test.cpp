@@ -36,7 +36,8 @@ TEST(Threads, PassAnExceptionToTheCaller) {
 TEST(Threads, SolveTheSameTableAsOneThread) {
   const RuleSet& rules = *findRules("yahtzee");
   const solver::Table alone(rules);
-  const solver::Table shared = solveOnThreads(rules, 4);
+  solver::Engine engine = engineOnThreads(4);
+  const solver::Table& shared = engine.table(rules);
   for (BoxSet::Bits open = 0; open <= rules.boxes().bits(); ++open) {
     const CardState card{.open = BoxSet::fromBits(open)};
     ASSERT_EQ(shared.expected(card), alone.expected(card)) << open;

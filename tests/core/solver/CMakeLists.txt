@@ -13,9 +13,6 @@ if(EMSCRIPTEN)
   target_compile_options(solver_test PRIVATE -finline-functions)
 endif()
 
-yams_add_test(bots bot_test.cpp forecasts_test.cpp)
-yams_add_test(review review_test.cpp review_text_test.cpp statistics_test.cpp)
-
 if(YAMS_HAS_X86_KERNELS AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_test(NAME solver_wide_code
            COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:yams_core>

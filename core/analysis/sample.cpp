@@ -1,4 +1,4 @@
-#include "core/solver/sample.hpp"
+#include "core/analysis/sample.hpp"
 
 #include <cmath>
 

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "core/solver/novice.hpp"
-#include "core/solver/simulation.hpp"
-#include "tests/core/solver/games.hpp"
+#include "core/analysis/simulation.hpp"
+#include "core/bots/novice.hpp"
+#include "tests/core/bots/games.hpp"
 
 namespace yams::solver {
 namespace {

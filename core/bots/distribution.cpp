@@ -1,4 +1,4 @@
-#include "core/solver/distribution.hpp"
+#include "core/bots/distribution.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/base/lazy.hpp"
-#include "core/solver/distribution.hpp"
+#include "core/bots/distribution.hpp"
 #include "core/solver/endings.hpp"
 
 namespace yams::solver {

@@ -8,7 +8,7 @@
 
 #include <optional>
 
-#include "core/solver/forecasts.hpp"
+#include "core/bots/forecasts.hpp"
 #include "core/solver/turn_plan.hpp"
 #include "core/yams/game.hpp"
 

@@ -1,12 +1,12 @@
-#include "core/solver/forecasts.hpp"
+#include "core/bots/forecasts.hpp"
 
 #include <numeric>
 #include <set>
 
 #include <gtest/gtest.h>
 
-#include "core/solver/review.hpp"
-#include "core/solver/rivals.hpp"
+#include "core/analysis/review.hpp"
+#include "core/bots/rivals.hpp"
 #include "core/solver/turn_plan.hpp"
 #include "tests/core/solver/solved.hpp"
 

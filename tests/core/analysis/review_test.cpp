@@ -1,12 +1,12 @@
-#include "core/solver/review.hpp"
+#include "core/analysis/review.hpp"
 
 #include <algorithm>
 
 #include <gtest/gtest.h>
 
+#include "core/analysis/win_chances.hpp"
 #include "core/solver/advice.hpp"
-#include "core/solver/win_chances.hpp"
-#include "tests/core/solver/games.hpp"
+#include "tests/core/bots/games.hpp"
 
 namespace yams::solver {
 namespace {

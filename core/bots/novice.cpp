@@ -1,4 +1,4 @@
-#include "core/solver/novice.hpp"
+#include "core/bots/novice.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "core/solver/forecasts.hpp"
+#include "core/bots/forecasts.hpp"
 
 #include <algorithm>
 

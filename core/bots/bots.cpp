@@ -1,6 +1,6 @@
-#include "core/solver/bot.hpp"
+#include "core/bots/bots.hpp"
 
-#include "core/solver/novice.hpp"
+#include "core/bots/novice.hpp"
 
 namespace yams::solver {
 namespace {

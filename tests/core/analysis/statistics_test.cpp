@@ -1,8 +1,8 @@
-#include "core/solver/statistics.hpp"
+#include "core/analysis/statistics.hpp"
 
 #include <gtest/gtest.h>
 
-#include "tests/core/solver/games.hpp"
+#include "tests/core/bots/games.hpp"
 
 namespace yams::solver {
 namespace {

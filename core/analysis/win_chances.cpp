@@ -1,10 +1,10 @@
-#include "core/solver/win_chances.hpp"
+#include "core/analysis/win_chances.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/solver/bot.hpp"
-#include "core/solver/rivals.hpp"
+#include "core/bots/bots.hpp"
+#include "core/bots/rivals.hpp"
 
 namespace yams::solver {
 namespace {

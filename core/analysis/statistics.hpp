@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/solver/review.hpp"
+#include "core/analysis/review.hpp"
 
 namespace yams::solver {
 

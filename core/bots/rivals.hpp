@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/solver/distribution.hpp"
+#include "core/bots/distribution.hpp"
 
 namespace yams::solver {
 

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "core/solver/bot.hpp"
+#include "core/bots/bots.hpp"
 #include "tests/core/solver/solved.hpp"
 
 namespace yams::test {

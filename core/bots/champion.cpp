@@ -1,6 +1,6 @@
-#include "core/solver/champion.hpp"
+#include "core/bots/champion.hpp"
 
-#include "core/solver/rivals.hpp"
+#include "core/bots/rivals.hpp"
 
 namespace yams::solver {
 namespace {

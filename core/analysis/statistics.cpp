@@ -1,4 +1,4 @@
-#include "core/solver/statistics.hpp"
+#include "core/analysis/statistics.hpp"
 
 #include <algorithm>
 #include <cmath>

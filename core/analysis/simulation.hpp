@@ -11,8 +11,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/solver/bot.hpp"
-#include "core/solver/sample.hpp"
+#include "core/analysis/sample.hpp"
+#include "core/bots/bots.hpp"
 
 namespace yams::solver {
 

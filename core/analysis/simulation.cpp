@@ -1,4 +1,4 @@
-#include "core/solver/simulation.hpp"
+#include "core/analysis/simulation.hpp"
 
 #include <algorithm>
 #include <array>

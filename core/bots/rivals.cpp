@@ -1,4 +1,4 @@
-#include "core/solver/rivals.hpp"
+#include "core/bots/rivals.hpp"
 
 #include <algorithm>
 

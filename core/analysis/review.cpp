@@ -1,8 +1,6 @@
-#include "core/solver/review.hpp"
+#include "core/analysis/review.hpp"
 
 #include <algorithm>
-
-#include "core/base/order.hpp"
 
 namespace yams::solver {
 namespace {
@@ -91,7 +89,8 @@ std::vector<DecisionRef> costliest(const Review& review) {
       if (decision->cost > 0) costly.push_back(decision);
     }
   }
-  costly = sortedBy(std::move(costly), [](DecisionRef decision) { return -decision->cost; });
+  std::stable_sort(costly.begin(), costly.end(),
+                   [](DecisionRef a, DecisionRef b) { return a->cost > b->cost; });
   costly.resize(std::min(costly.size(), kCostliestCount));
   return costly;
 }

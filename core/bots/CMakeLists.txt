@@ -1,0 +1,8 @@
+set(forecasts distribution.cpp forecasts.cpp rivals.cpp)
+set(players bots.cpp champion.cpp novice.cpp)
+target_sources(yams_core PRIVATE ${forecasts} ${players} engine.cpp)
+
+yams_same_bits_everywhere(${forecasts} ${players})
+if(NOT EMSCRIPTEN)
+  yams_optimise_for_speed(${forecasts})
+endif()

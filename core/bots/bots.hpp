@@ -1,0 +1,45 @@
+// The computer's players.
+//
+//   novice    collects the face that it has most of, and takes the box that pays most
+//   casual    plays each turn well, but has only a rough idea of what a box is worth later
+//   expert    plays for the best expected score
+//   champion  plays to win: it gambles when behind and plays safe when ahead
+//
+// A move is a pure function of a Game, which holds neither the seed nor any roll to come.
+#pragma once
+
+#include <optional>
+
+#include "core/bots/champion.hpp"
+#include "core/solver/action.hpp"
+#include "core/yams/match.hpp"
+
+namespace yams::solver {
+
+// Every level, for one rule set. Keep it from move to move: the champion remembers what it works
+// out, which changes its speed and never its moves. Threads may share it.
+class Bots {
+ public:
+  // `table` must outlive this.
+  explicit Bots(const Table& table);
+
+  const RuleSet& rules() const { return table_->rules(); }
+
+  // The move of the player whose turn it is. There must be dice on the table.
+  Action choose(BotLevel level, const Game& game) const;
+
+  // Makes those moves until a box is filled. It is quicker than asking for each.
+  void playTurn(BotLevel level, Match& match) const;
+
+ private:
+  // Calls `use` with the level's plan for the turn under way.
+  auto withPlan(BotLevel level, const Game& game, auto use) const;
+
+  const Table* table_;
+  Payouts payouts_;
+  Champion champion_;
+};
+
+[[nodiscard]] std::optional<Refusal> play(Match& match, const Action& action);
+
+}  // namespace yams::solver

@@ -1,0 +1,1 @@
+yams_add_test(analysis review_test.cpp review_text_test.cpp statistics_test.cpp)
