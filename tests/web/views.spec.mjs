@@ -146,6 +146,22 @@ test.describe("turn by turn", () => {
   });
 });
 
+test("a turn that is missing has its card, and a round that is missing has no link", async ({
+  page,
+}) => {
+  const record = playedBy(["Léa", "Basile"]);
+  record.rounds[2].results.shift();
+  record.rounds.splice(5, 1);
+  await open(page, record, "invalid");
+  const missing = page.locator("[data-code=missing-turn]");
+  await expect(missing).toHaveCount(2);
+  await missing.getByRole("link").click();
+  await expect(page.getByTestId("missing-turn")).toBeFocused();
+  await expect(page.getByTestId("missing-turn")).toContainText(record.players[0].pseudo);
+  await page.getByRole("slider").fill("6");
+  await expect(page.getByTestId("missing-turn")).toHaveCount(record.players.length);
+});
+
 test("the keyboard alone goes from the home screen to a turn", async ({ page }) => {
   const tabTo = async (testId) => {
     const isThere = () =>

@@ -1,4 +1,4 @@
-import type { Game } from "@wasm/game";
+import type { Game, Round } from "@wasm/game";
 import type { Finding, Report } from "@wasm/record";
 import { Icon } from "../ui/Icon";
 import { TurnLink } from "../ui/TurnLink";
@@ -41,7 +41,7 @@ export function Verdict({ report, game }: { report: Report; game: Game | null })
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too
         <ul class="findings" tabIndex={0} aria-label={text().findings}>
           {errorsFirst.map((finding, index) => (
-            <FindingItem key={index} finding={finding} rounds={game?.rounds.length ?? 0} />
+            <FindingItem key={index} finding={finding} rounds={game?.rounds ?? []} />
           ))}
           {findings_left_out ? <li class="soft">{text().leftOut(findings_left_out)}</li> : null}
         </ul>
@@ -50,7 +50,7 @@ export function Verdict({ report, game }: { report: Report; game: Game | null })
   );
 }
 
-function FindingItem({ finding, rounds }: { finding: Finding; rounds: number }) {
+function FindingItem({ finding, rounds }: { finding: Finding; rounds: Round[] }) {
   const { level, code, path, message, round, player, claimed, right } = finding;
   return (
     <li class={isError(finding) ? "bad" : "warn"} data-testid="finding" data-code={code}>
@@ -67,7 +67,7 @@ function FindingItem({ finding, rounds }: { finding: Finding; rounds: number }) 
           <Value tone="good" label={text().right} value={right} />
         </dl>
       )}
-      {round !== undefined && round >= 1 && round <= rounds && (
+      {round !== undefined && Boolean(rounds[round - 1]?.turns.length) && (
         <TurnLink class="button quiet" to={{ round, player }}>
           {text().round(round)}
           <Icon name="next" />

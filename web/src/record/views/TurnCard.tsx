@@ -1,4 +1,4 @@
-import type { Game, Turn } from "@wasm/game";
+import type { Game, Player, Turn } from "@wasm/game";
 import type { Finding } from "@wasm/record";
 import type { Decision, Review } from "@wasm/review";
 import { DecisionNote } from "../../review/Decision";
@@ -58,6 +58,22 @@ export function TurnCard({ game, round, turn, findings, review, current }: Props
     </article>
   );
 }
+
+export const MissingTurn = ({ player, current }: { player: Player; current: boolean }) => (
+  <article
+    class="turn"
+    tabIndex={-1}
+    aria-current={current || undefined}
+    data-testid="missing-turn"
+  >
+    <header>
+      <h3>
+        <PlayerName player={player} />
+      </h3>
+    </header>
+    <p class="notice bad">{text().missingTurn}</p>
+  </article>
+);
 
 function Rolls({ turn, decisions }: { turn: Turn; decisions: Decision[] }) {
   if (turn.dice.length === 0) return <p class="soft">{text().noDice}</p>;

@@ -1,4 +1,6 @@
 import type { Game, Line, Player, Round } from "@wasm/game";
+import type { Finding } from "@wasm/record";
+import type { Review } from "@wasm/review";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../shell/announce";
 import { navigate } from "../../shell/router";
@@ -9,7 +11,7 @@ import { WorkerStatus } from "../../ui/WorkerStatus";
 import { text } from "../messages";
 import type { ViewProps } from "../view";
 import { RoundControls } from "./RoundControls";
-import { boxLabel, TurnCard } from "./TurnCard";
+import { boxLabel, MissingTurn, TurnCard } from "./TurnCard";
 
 /** "Round 3. Léa: Full 25. Basile: Chance 18." */
 function describe(game: Game, { round, turns }: Round): string {
@@ -48,19 +50,13 @@ export function TurnsView({ game, report, path, review, askForReview }: ViewProp
     <div class="turns-view" ref={view} tabIndex={-1} style={{ "--players": game.players.length }}>
       <div class="table felt">
         <RoundControls round={shown.round} rounds={game.rounds.length} show={show} />
-        <div class="turns">
-          {shown.turns.map((turn) => (
-            <TurnCard
-              key={`${shown.round} ${turn.player}`}
-              game={game}
-              round={shown.round}
-              turn={turn}
-              findings={report.findings}
-              review={review?.reply}
-              current={turn.player === pointedOut}
-            />
-          ))}
-        </div>
+        <Turns
+          game={game}
+          round={shown}
+          findings={report.findings}
+          review={review?.reply}
+          pointedOut={pointedOut}
+        />
         {review ? (
           <WorkerStatus outcome={review} />
         ) : (
@@ -70,6 +66,37 @@ export function TurnsView({ game, report, path, review, askForReview }: ViewProp
         )}
       </div>
       <CardsAfter game={game} round={shown} />
+    </div>
+  );
+}
+
+interface TurnsProps {
+  game: Game;
+  round: Round;
+  findings: Finding[];
+  review?: Review;
+  pointedOut?: number;
+}
+
+/** A card for each turn of the round, and for each that the record should have and does not. */
+function Turns({ round: { round, turns }, pointedOut, ...shared }: TurnsProps) {
+  const { players, rounds } = shared.game;
+  const lastPlayer = round < rounds.length ? players.length : turns.at(-1)?.player;
+  const isMissing = (player: number) =>
+    player <= (lastPlayer ?? 0) ||
+    shared.findings.some(
+      (one) => one.code === "missing-turn" && one.round === round && one.player === player,
+    );
+  return (
+    <div class="turns">
+      {players.map((player) => {
+        const turn = turns.find((turn) => turn.player === player.id);
+        const key = `${round} ${player.id}`;
+        const current = player.id === pointedOut;
+        if (turn)
+          return <TurnCard key={key} {...shared} round={round} turn={turn} current={current} />;
+        return isMissing(player.id) && <MissingTurn key={key} player={player} current={current} />;
+      })}
     </div>
   );
 }
