@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { SCREENS, type Screen } from "./app/screens";
 import { Frame, type NavLink } from "./frame/Frame";
 import { start } from "./frame/start";
+import { UnsavedGames } from "./games/StorageNotices";
 import { workOffline } from "./offline/install";
 import { followAddress } from "./server/by-id";
 import { href, route } from "./shell/router";
@@ -35,6 +36,7 @@ function App() {
   useFreshStart(screen);
   return (
     <Frame home={href([])} links={linksFrom(screen)}>
+      {screen.saveWarning !== "own" && <UnsavedGames onlyUnsaved={!screen.saveWarning} />}
       <screen.Component path={path} />
     </Frame>
   );

@@ -1,15 +1,21 @@
 import { HomeScreen } from "../home/HomeScreen";
 import { OpenAnother } from "../home/Loader";
-import { incoming, opened } from "../record/opened";
+import { incoming, inheritedRecord, openedRecord } from "../record/opened";
 import { Viewer } from "../record/Viewer";
+import { lookup } from "../server/by-id";
+import { Fetching } from "../server/IdForm";
+import { sourceInAddress } from "../shell/router";
 import { useStore } from "../shell/store";
 import { ACTIONS } from "./actions";
 import { VIEWS } from "./views";
 
 export function RecordScreen({ path }: { path: string[] }) {
-  const file = useStore(opened);
+  const isOnServer = sourceInAddress().game !== undefined;
+  const file = openedRecord() ?? (isOnServer ? null : inheritedRecord);
+  const request = useStore(lookup);
   const outgoing = useStore(incoming) !== null;
-  if (!file) return <HomeScreen />;
+  if (!file && isOnServer && request && !request.failure) return <Fetching />;
+  if (!file) return <HomeScreen missing={!isOnServer} />;
   return (
     <>
       {/* A key, so that nothing that was shown of one record stays for the next. */}

@@ -1,12 +1,11 @@
 import { HomeScreen } from "../home/HomeScreen";
 import { OpenAnother, Unopened } from "../home/Loader";
-import { useStore } from "../shell/store";
 import { BatchView } from "../stats/BatchView";
-import { batch } from "../stats/batch";
+import { openedBatch } from "../stats/batch";
 
 export function StatsScreen() {
-  const shown = useStore(batch);
-  if (!shown) return <HomeScreen />;
+  const shown = openedBatch();
+  if (!shown) return <HomeScreen missing />;
   return (
     <>
       <BatchView files={shown.files}>

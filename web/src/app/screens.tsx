@@ -14,16 +14,27 @@ export interface Screen {
   id: string;
   /** `path` is the rest of the address. */
   Component: FunctionComponent<{ path: string[] }>;
+  /** Whether it warns of a blocked storage before any game is at stake, or has its own warning. */
+  saveWarning?: "always" | "own";
   /** Its link in the header, if it has one. */
   link?: { label: () => string; icon: IconName };
 }
 
 /** The first one is shown at an address that names none. */
 export const SCREENS: [Screen, ...Screen[]] = [
-  { id: "", Component: HomeScreen },
+  { id: "", Component: () => <HomeScreen />, saveWarning: "always" },
   { id: "record", Component: RecordScreen },
   { id: "stats", Component: StatsScreen },
-  { id: "new", Component: SetupScreen },
-  { id: "play", Component: ({ path }) => <PlayScreen path={path} views={VIEWS} /> },
-  { id: "games", Component: GamesScreen, link: { label: () => gamesText().title, icon: "list" } },
+  { id: "new", Component: SetupScreen, saveWarning: "always" },
+  {
+    id: "play",
+    Component: ({ path }) => <PlayScreen path={path} views={VIEWS} />,
+    saveWarning: "own",
+  },
+  {
+    id: "games",
+    Component: GamesScreen,
+    saveWarning: "always",
+    link: { label: () => gamesText().title, icon: "list" },
+  },
 ];

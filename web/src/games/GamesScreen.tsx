@@ -2,16 +2,17 @@
 import { useMemo, useState } from "preact/hooks";
 import { fileFromText, type RecordFile } from "../record/file";
 import { useTitle } from "../shell/hooks";
+import { DeletionNotice } from "../shell/StorageNotices";
 import { isBlocked } from "../shell/storage";
 import { useDrop } from "../shell/use-drop";
 import { Statistics } from "../stats/Statistics";
 import { Banner } from "../ui/Banner";
 import { FilePicker } from "../ui/FilePicker";
-import { Icon } from "../ui/Icon";
 import { NewGameLink } from "../ui/NewGameLink";
-import { exportAll, type Imported, importFiles } from "./archive";
+import { type Imported, importFiles } from "./archive";
 import { GameRow } from "./GameRow";
 import { text } from "./messages";
+import { ExportAll } from "./StorageNotices";
 import { type Entry, useEntries } from "./use-entries";
 
 /** How many games a list shows until it is asked for all, so that the statistics stay near. */
@@ -62,18 +63,10 @@ function Tools({ empty }: { empty: boolean }) {
       <div class="row">
         <NewGameLink />
         <FilePicker label={text().import} testId="import" multiple take={take} />
-        {!empty && (
-          <button type="button" class="button" data-testid="export-all" onClick={exportAll}>
-            <Icon name="download" />
-            {text().exportAll}
-          </button>
-        )}
+        {!empty && <ExportAll testId="export-all" />}
       </div>
-      {isBlocked() ? (
-        <p class="notice warn">{text().blocked}</p>
-      ) : (
-        <small>{empty ? text().none : text().whereKept}</small>
-      )}
+      {!isBlocked() && <small>{empty ? text().none : text().whereKept}</small>}
+      <DeletionNotice />
       <div class="stack" role="status" data-testid="imported">
         {imported && <ImportOutcome {...imported} />}
       </div>

@@ -7,7 +7,6 @@ export const text = messages({
     count: (games: number) => counted(games, "game", "games"),
     none: "No games yet. Those that you play here are saved at every roll.",
     whereKept: "Games stay in this browser. Export them to keep a copy, or to move them.",
-    blocked: "This browser blocks storage: games last only until you leave the page.",
     import: "Import",
     exportAll: "Export all",
     unreadable: "Damaged",
@@ -40,7 +39,6 @@ export const text = messages({
     none: "Aucune partie pour l’instant. Celles jouées ici sont enregistrées à chaque lancer.",
     whereKept:
       "Les parties restent dans ce navigateur. Exportez-les pour les copier ou les déplacer.",
-    blocked: "Ce navigateur bloque le stockage : les parties disparaissent avec la page.",
     import: "Importer",
     exportAll: "Tout exporter",
     unreadable: "Abîmées",

@@ -39,6 +39,8 @@ export const readGame = (id: string) => unsaved.get(id)?.record ?? slotOf(id).re
 
 export const isSaved = (id: string) => !unsaved.has(id);
 
+export const hasUnsaved = () => unsaved.size > 0;
+
 /** Whether another tab has saved this game since this one last could. */
 export function hasDiverged(id: string): boolean {
   const mine = unsaved.get(id);
@@ -46,9 +48,16 @@ export function hasDiverged(id: string): boolean {
   return mine !== undefined && stored !== null && stored !== mine.stored;
 }
 
+/** Saves whatever there is room for now. */
+function saveUnsaved() {
+  for (const [id, { record }] of unsaved) {
+    if (!hasDiverged(id) && slotOf(id).write(record)) unsaved.delete(id);
+  }
+}
+
 export function writeGame(id: string, record: string) {
-  if (slotOf(id).write(record)) unsaved.delete(id);
-  else unsaved.set(id, { record, stored: slotOf(id).read() });
+  unsaved.set(id, { record, stored: slotOf(id).read() });
+  saveUnsaved();
   askToKeepStorage();
   touch();
 }
@@ -59,6 +68,7 @@ export const forgetUnsaved = (id: string) => unsaved.delete(id);
 export function deleteGame(id: string) {
   slotOf(id).write(null);
   unsaved.delete(id);
+  saveUnsaved();
   touch();
 }
 

@@ -1,4 +1,5 @@
 import { GoOnWithLast } from "../games/GoOn";
+import { GamesAtRisk } from "../games/StorageNotices";
 import { useTitle } from "../shell/hooks";
 import { Die } from "../ui/Die";
 import { Icon } from "../ui/Icon";
@@ -8,7 +9,8 @@ import { text } from "./messages";
 
 const THROW = [3, 5, 1, 6, 4];
 
-export function HomeScreen() {
+/** With `missing`, it stands in for files that the address names and this tab does not have. */
+export function HomeScreen({ missing = false }) {
   useTitle("");
   return (
     <>
@@ -24,6 +26,11 @@ export function HomeScreen() {
         </div>
       </div>
       <div class="page home">
+        {missing && (
+          <p class="notice warn" data-testid="missing">
+            {text().missing}
+          </p>
+        )}
         <div class="columns">
           <section class="panel invitation">
             <h2>{text().play}</h2>
@@ -40,6 +47,7 @@ export function HomeScreen() {
           </section>
           <Loader title={text().open} />
         </div>
+        <GamesAtRisk />
       </div>
     </>
   );

@@ -8,13 +8,15 @@ export const text = messages({
     openAnother: "Open another game",
     choose: "Choose a file",
     example: "See an example",
-    drop: "Or drop a record here, or paste it. Several at once give statistics.",
+    drop: "Or drop a record here, or paste it or its link. Several at once give statistics.",
     stays: "It is checked in your browser, and goes nowhere.",
     paste: "Paste a record’s text",
     pasteLabel: "The record, in JSON",
     openPasted: "Open",
     unopened: (name: string) =>
       `“${name}” could not be opened. If it is a folder, take the files in it.`,
+    missing:
+      "This address does not carry the files that it showed. Open them again here. To send a game to someone, use Share.",
     play: "Play",
     ways: [
       "With friends on one screen, or against four levels of bot",
@@ -29,13 +31,15 @@ export const text = messages({
     openAnother: "Ouvrir une autre partie",
     choose: "Choisir un fichier",
     example: "Voir un exemple",
-    drop: "Ou déposez-le ici, ou collez-le. Plusieurs à la fois donnent des statistiques.",
+    drop: "Ou déposez-le ici, ou collez-le, lui ou son lien. Plusieurs à la fois donnent des statistiques.",
     stays: "Il est vérifié dans votre navigateur, sans être envoyé.",
     paste: "Coller le texte d’une partie",
     pasteLabel: "La partie, en JSON",
     openPasted: "Ouvrir",
     unopened: (name) =>
       `Impossible d’ouvrir « ${name} ». Si c’est un dossier, prenez les fichiers qu’il contient.`,
+    missing:
+      "Cette adresse ne contient pas les fichiers qu’elle affichait. Rouvrez-les ici. Pour envoyer une partie, utilisez Partager.",
     play: "Jouer",
     ways: [
       "Entre amis sur un même écran, ou contre quatre niveaux de robot",

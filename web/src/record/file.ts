@@ -6,8 +6,8 @@ import { call } from "../core/client";
 export interface RecordFile {
   name: string;
   base64: string;
-  /** Its id on the record server, if it came from there. */
-  id?: string;
+  /** Where it is, if it came from a record server. */
+  shared?: { id: string; server: string };
 }
 
 export const fileFromText = (name: string, text: string): RecordFile => ({

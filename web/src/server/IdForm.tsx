@@ -3,8 +3,17 @@ import { useStore } from "../shell/store";
 import { namedServer } from "./api";
 import { lookup, openById } from "./by-id";
 import { FailureNotice } from "./FailureNotice";
+import { findLink } from "./links";
 import { text } from "./messages";
 import { ServerField } from "./ServerField";
+
+/** In place of the game that the address names, until it is there. */
+export const Fetching = () => (
+  <div class="page">
+    <h1 class="visually-hidden">{text().loading}</h1>
+    <p role="status">{text().loading}</p>
+  </div>
+);
 
 /** Loads a game from a record server. */
 export function IdForm() {
@@ -12,11 +21,14 @@ export function IdForm() {
   const [reference, setReference] = useState(request?.reference ?? "");
   const [serverShown, showServer] = useState(namedServer.get() !== "");
   useEffect(() => {
-    if (request?.failure?.blamesAddress) showServer(true);
+    if (request) setReference(request.reference);
+    // A link names its own server, so the field would not help.
+    if (request?.failure?.cause && !findLink(request.reference)?.server) showServer(true);
   }, [request]);
   const submit = (event: Event) => {
     event.preventDefault();
-    openById(reference);
+    // The link may have been pasted as the server's address.
+    openById(reference.trim() || !findLink(namedServer.get()) ? reference : namedServer.get());
   };
   return (
     <form class="stack id-form" onSubmit={submit}>

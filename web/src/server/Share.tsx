@@ -1,21 +1,23 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RecordFile } from "../record/file";
 import { Icon } from "../ui/Icon";
-import { asFailure, type ServerFailure, uploadGame } from "./api";
+import { shareGame } from "./api";
 import { FailureNotice } from "./FailureNotice";
+import { asFailure, type ServerFailure } from "./failure";
 import { text } from "./messages";
 import { ServerField } from "./ServerField";
 
-type Upload = Awaited<ReturnType<typeof uploadGame>>;
+type Upload = Awaited<ReturnType<typeof shareGame>>;
 
 /** A button for a wrapping row. What comes of it takes a line of its own at that row's end. */
 export function Share({ file }: { file: RecordFile }) {
   const [state, setState] = useState<"sending" | Upload | ServerFailure>();
   const send = async (event: Event) => {
     event.preventDefault();
-    if (state === "sending") return;
+    // Once is enough: a second press would store the game a second time.
+    if (state && !(state instanceof Error)) return;
     setState("sending");
-    setState(await uploadGame(file).catch(asFailure));
+    setState(await shareGame(file).catch(asFailure));
   };
   return (
     <>
@@ -24,7 +26,7 @@ export function Share({ file }: { file: RecordFile }) {
         {text().share}
       </button>
       {state && (
-        <form class="panel share" onSubmit={send}>
+        <form class="panel toolbar-panel" onSubmit={send}>
           {state === "sending" ? (
             <p role="status">{text().sharing}</p>
           ) : state instanceof Error ? (
@@ -41,7 +43,7 @@ export function Share({ file }: { file: RecordFile }) {
 const Retry = ({ failure }: { failure: ServerFailure }) => (
   <>
     <FailureNotice failure={failure} />
-    {failure.blamesAddress && <ServerField />}
+    {failure.cause && <ServerField />}
     <div class="row">
       <button type="submit" class="button primary" data-testid="share-again">
         {text().retry}

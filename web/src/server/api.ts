@@ -1,9 +1,12 @@
-// The record server's client. The server is the one that the user names, else the page's own site.
+// The record server's client. A link names its own server. For a bare id and for sharing, it is
+// the one that the user names, else the page's own site.
 import { fromBase64 } from "../core/base64";
 import { fileFromBlob, type RecordFile } from "../record/file";
 import { language } from "../shell/i18n";
 import { slot } from "../shell/storage";
 import { createStore } from "../shell/store";
+import { asFailure, down, noReply, noServer, notAServer, refusal, ServerFailure } from "./failure";
+import { type GameLink, linkTo, ownSite, parseServer } from "./links";
 import { text } from "./messages";
 
 const TIMEOUT_MS = 20_000;
@@ -14,100 +17,56 @@ const remembered = slot("localStorage", "yams.server");
 export const namedServer = createStore(remembered.read() ?? "");
 namedServer.subscribe((address) => remembered.write(address || null));
 
-/** Why a request failed. It is put into words when shown, in the language of that moment. */
-export class ServerFailure extends Error {
-  constructor(
-    readonly describe: () => string,
-    /** Whether naming another server may help. */
-    readonly blamesAddress = false,
-  ) {
-    super(describe());
-  }
-}
-
-const ownSite = () => (location.protocol.startsWith("http") ? new URL(".", location.href) : null);
-
-/** Takes "host:3000" as well as a whole address. */
-function parseServer(address: string): URL {
-  const scheme = location.protocol === "https:" ? "https" : "http";
-  try {
-    const url = new URL(address.includes("://") ? address : `${scheme}://${address}`);
-    if (!/^https?:$/.test(url.protocol)) throw new TypeError(url.protocol);
-    return new URL(url.pathname.replace(/\/*(index\.html)?$/, "/"), url.origin);
-  } catch {
-    throw new ServerFailure(() => text().badAddress(address), true);
-  }
-}
-
-function chosenServer(): URL {
-  const address = namedServer.get().trim();
+function serverAt(address: string): URL {
   const server = address ? parseServer(address) : ownSite();
-  if (!server) throw new ServerFailure(() => text().noServer, true);
-  return server;
+  if (server) return server;
+  throw address ? new ServerFailure(() => text().badAddress(address), "address") : noServer();
 }
 
-/** Whether the page comes from `yams serve`, whose policy lets it reach no other site. */
-async function isConfined(): Promise<boolean> {
-  const site = ownSite();
-  const reply = site && (await fetch(site, { method: "HEAD" }).catch(() => null));
-  return /connect-src 'self'(;|$)/.test(reply?.headers.get("Content-Security-Policy") ?? "");
-}
-
-async function silence(server: URL): Promise<ServerFailure> {
-  const blocked = server.origin !== location.origin && (await isConfined());
-  return new ServerFailure(() => (blocked ? text().confined : text().down(server.host)), true);
-}
-
-/** For a reply that does not come from a record server. */
-function stranger(server: URL): ServerFailure {
-  const own = server.href === ownSite()?.href;
-  return new ServerFailure(() => (own ? text().noServer : text().notAServer(server.href)), true);
-}
-
-async function refusal(server: URL, reply: Response): Promise<ServerFailure> {
-  const error = (await reply.json().catch(() => null))?.error;
-  if (error?.code === "unknown-game") return new ServerFailure(() => text().unknownId(server.host));
-  if (typeof error?.message === "string") {
-    return new ServerFailure(() => text().refused(error.message));
-  }
-  // A proxy answers so when the server behind it is down.
-  return [502, 503, 504].includes(reply.status) ? silence(server) : stranger(server);
-}
+const chosenServer = () => serverAt(namedServer.get().trim());
 
 /** The body of the server's reply. Throws a ServerFailure. */
 async function ask(server: URL, path: string, request: RequestInit = {}): Promise<Blob> {
-  const unanswered = async () => Promise.reject(await silence(server));
-  const reply = await fetch(new URL(path, server), {
-    ...request,
-    headers: { "Accept-Language": language.get() },
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(unanswered);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const headers = { "Accept-Language": language.get() };
+  const reply = await fetch(new URL(path, server), { ...request, headers, signal }).catch(
+    async () => Promise.reject(signal.aborted ? down(server) : await noReply(server)),
+  );
   if (!reply.ok) throw await refusal(server, reply);
   // Some static hosts answer every address with the page.
-  if (reply.headers.get("Content-Type")?.startsWith("text/html")) throw stranger(server);
-  return reply.blob().catch(unanswered);
+  if (reply.headers.get("Content-Type")?.startsWith("text/html")) throw notAServer(server);
+  return reply.blob().catch(() => Promise.reject(down(server)));
 }
 
-/** `reference` is an id, or a link as Share gives it. */
-export async function fetchGame(reference: string): Promise<RecordFile> {
-  const [, site, linked] = reference.trim().match(/^(https?:[^?]*)\?game=(\w*)/) ?? [];
-  const id = (linked ?? reference).trim().toLowerCase();
+async function fetchFrom(server: URL, id: string): Promise<RecordFile> {
+  const body = await ask(server, `api/games/${id}`).catch(asFailure);
+  if (body instanceof Blob) {
+    return { ...(await fileFromBlob(id, body)), shared: { id, server: server.href } };
+  }
+  if (body.cause === "blocked") body.link = linkTo(server, id);
+  throw body;
+}
+
+export async function fetchGame(link: GameLink): Promise<RecordFile> {
+  const id = link.id.trim().toLowerCase();
   if (!/^[a-z0-9]+$/.test(id)) throw new ServerFailure(() => text().badId);
-  const server = site ? parseServer(site) : chosenServer();
-  return { ...(await fileFromBlob(id, await ask(server, `api/games/${id}`))), id };
+  if (!link.server) return fetchFrom(chosenServer(), id);
+  const server = serverAt(link.server);
+  return fetchFrom(server, id).catch((failure: ServerFailure) => {
+    // A static host has no games: its links mean the server that was named on it.
+    if (failure.cause === "no-server" && namedServer.get().trim())
+      return fetchFrom(chosenServer(), id);
+    throw failure;
+  });
 }
 
-/** Deposits the record, byte for byte, and returns its id and its link. */
-export async function uploadGame(file: RecordFile): Promise<{ id: string; link: string }> {
+/** Deposits the record, byte for byte, unless it came from a server. Returns its id and its link. */
+export async function shareGame(file: RecordFile): Promise<{ id: string; link: string }> {
+  const { shared } = file;
+  if (shared) return { id: shared.id, link: linkTo(serverAt(shared.server), shared.id) };
   const server = chosenServer();
   const body = await ask(server, "api/games", { method: "POST", body: fromBase64(file.base64) });
   const id = (await new Response(body).json().catch(() => null))?.id;
-  if (typeof id !== "string") throw stranger(server);
-  return { id, link: new URL(`?${new URLSearchParams({ game: id })}`, server).href };
-}
-
-/** For `catch`: lets anything but a ServerFailure through. */
-export function asFailure(error: unknown): ServerFailure {
-  if (error instanceof ServerFailure) return error;
-  throw error;
+  if (typeof id !== "string") throw notAServer(server);
+  return { id, link: linkTo(server, id) };
 }

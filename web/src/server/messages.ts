@@ -7,7 +7,7 @@ export const text = messages({
     loading: "Fetching the game…",
     server: "Server",
     serverLabel: "Server’s address",
-    serverHelp: "Where “yams serve” runs, if that is not this site.",
+    serverHelp: "Where “yams serve” runs, if that is not this site. A link needs none.",
     share: "Share",
     sharing: "Sending the game…",
     retry: "Send again",
@@ -22,7 +22,14 @@ export const text = messages({
     notAServer: (address: string) => `There is no record server at ${address}.`,
     down: (host: string) =>
       `The server at ${host} does not answer. It may be down, or you offline.`,
-    confined: "This site lets the page use its own server only. Open the other server’s page.",
+    confined: "The browser blocked the request: this site lets the page use its own server only.",
+    insecure: (host: string) =>
+      `The browser blocked the request: a page on HTTPS may not reach ${host}, which is on plain HTTP.`,
+    withheld: (host: string) =>
+      `The browser blocked the reply from ${host}. It is not a record server, or it does not let other sites use it.`,
+    downOrBlocked: (host: string) =>
+      `The page cannot reach ${host}. Either the browser blocked it from your own machine, or no server runs there.`,
+    openThere: "Open the game on its server",
     unknownId: (host: string) => `No game has this id on ${host}. Check it for a typo.`,
     refused: (reason: string) => `The server refused: ${reason}`,
   },
@@ -32,7 +39,7 @@ export const text = messages({
     loading: "Chargement de la partie…",
     server: "Serveur",
     serverLabel: "Adresse du serveur",
-    serverHelp: "Là où tourne « yams serve », si ce n’est pas ce site.",
+    serverHelp: "Là où tourne « yams serve », si ce n’est pas ce site. Inutile pour un lien.",
     share: "Partager",
     sharing: "Envoi de la partie…",
     retry: "Renvoyer",
@@ -46,7 +53,14 @@ export const text = messages({
     noServer: "Aucun serveur de parties n’accompagne cette page. Indiquez l’adresse d’un serveur.",
     notAServer: (address) => `Il n’y a pas de serveur de parties à l’adresse ${address}.`,
     down: (host) => `Le serveur ${host} ne répond pas. Il est arrêté, ou vous êtes hors ligne.`,
-    confined: "Ce site limite la page à son propre serveur. Ouvrez la page de l’autre serveur.",
+    confined: "Le navigateur a bloqué la requête : ce site limite la page à son propre serveur.",
+    insecure: (host) =>
+      `Le navigateur a bloqué la requête : une page en HTTPS ne peut pas joindre ${host}, qui est en HTTP simple.`,
+    withheld: (host) =>
+      `Le navigateur a bloqué la réponse de ${host}. Ce n’est pas un serveur de parties, ou il refuse les autres sites.`,
+    downOrBlocked: (host) =>
+      `La page ne peut pas joindre ${host}. Soit le navigateur lui bloque l’accès à votre machine, soit aucun serveur n’y tourne.`,
+    openThere: "Ouvrir la partie sur son serveur",
     unknownId: (host) => `Aucune partie ne porte cet identifiant sur ${host}. Vérifiez la saisie.`,
     refused: (reason) => `Le serveur a refusé : ${reason}`,
   },

@@ -1,18 +1,16 @@
 import type { RecordFile } from "../record/file";
-import { navigate } from "../shell/router";
-import { createStore } from "../shell/store";
+import { attachment, navigate } from "../shell/router";
 
-/** Records that were opened together. */
+/** Records that were opened together. They are attached to the place, as one record is. */
 export interface Batch {
   files: RecordFile[];
   /** The names of those that the browser could not read. */
   unopened: string[];
 }
 
-export const batch = createStore<Batch | null>(null);
+export const openedBatch = () => attachment() as Batch | undefined;
 
-export function openBatch(opened: Batch) {
-  batch.set(opened);
-  navigate(["stats"]);
+export function openBatch(batch: Batch) {
+  navigate(["stats"], { attach: batch });
   scrollTo(0, 0);
 }
