@@ -148,7 +148,7 @@ test("a whole game is played by keyboard alone", async ({ page }) => {
   while (!(await page.getByTestId("name-1").evaluate((name) => name.matches(":focus")))) {
     await keyboard.press("Tab");
   }
-  await keyboard.type("Léa\n");
+  await keyboard.type("Léa\nBasile\n");
   for (let turn = 0; turn < 2 * BOXES.length; turn++) {
     await expect(page.getByTestId("die-0")).toBeFocused();
     for (const key of ["Space", "5", "r", "ArrowDown", "Enter"]) await keyboard.press(key);

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { loadCore } from "../core/client";
 import { language } from "../shell/i18n";
 import { useStore } from "../shell/store";
+import { guardGestures } from "../ui/gestures";
 import { text } from "./messages";
 
 function Root({ Page }: { Page: FunctionComponent }) {
@@ -26,6 +27,7 @@ const failure = (error: unknown) => () => (
 
 /** Loads the core, runs `prepare`, then draws `Page`. */
 export async function start(Page: FunctionComponent, prepare?: () => void) {
+  guardGestures();
   const Shown = await loadCore()
     .then(prepare)
     .then(() => Page, failure);

@@ -1,5 +1,5 @@
 // Real dice: the five that are being entered, and the six faces to enter them with.
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { call } from "../core/client";
 import { announce } from "../shell/announce";
 import { useStateFor } from "../shell/hooks";
@@ -33,31 +33,52 @@ export function useEntry(moment: unknown, given: number[], done?: (dice: number[
   };
 }
 
-export const EnteredDice = ({ faces, erase }: Entry) => (
-  <div class="entered" role="group" aria-label={text().dice}>
-    {faces.map((face, place) => (
-      <button
-        key={place}
-        type="button"
-        aria-label={face ? text().eraseDie(face) : text().dieToCome}
-        aria-disabled={!face}
-        data-face={face}
-        data-testid={`die-${place}`}
-        onClick={() => face && erase(place)}
-      >
-        {face > 0 && <Die face={face} decorative />}
-      </button>
-    ))}
-  </div>
-);
+/** Once they are all there, they take the focus from the faces, where Enter would replace them. */
+export function EnteredDice({ faces, whole, erase }: Entry) {
+  const group = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (whole && document.activeElement?.closest(".face-keys"))
+      group.current?.focus({ preventScroll: true });
+  }, [whole]);
+  return (
+    <div
+      class="entered"
+      role="group"
+      aria-label={text().dice}
+      ref={group}
+      tabIndex={-1}
+      data-start={whole || undefined}
+    >
+      {faces.map((face, place) => (
+        <button
+          key={place}
+          type="button"
+          aria-label={face ? text().eraseDie(face) : text().dieToCome}
+          aria-disabled={!face}
+          data-face={face}
+          data-testid={`die-${place}`}
+          onClick={() => face && erase(place)}
+        >
+          {face > 0 && <Die face={face} decorative />}
+        </button>
+      ))}
+    </div>
+  );
+}
 
-export function FaceKeys({ add, erase }: Entry) {
+/** A double tap on the last face does not go on to begin a new roll. */
+export function FaceKeys({ whole, add, erase }: Entry) {
   useShortcuts({
     ...Object.fromEntries(FACES.map((face) => [face, () => add(face)])),
     backspace: erase,
   });
   return (
-    <div class="face-keys" role="group" aria-label={text().faces}>
+    <div
+      class="face-keys"
+      role="group"
+      aria-label={text().faces}
+      data-quick-taps={!whole || undefined}
+    >
       {FACES.map((face) => (
         <button
           key={face}

@@ -4,13 +4,14 @@ import { fileFromText } from "../record/file";
 import { openRecord } from "../record/opened";
 import type { Views } from "../record/view";
 import { Share } from "../server/Share";
+import { DeletionNotice } from "../shell/StorageNotices";
 import { Icon } from "../ui/Icon";
 import { NewGameLink } from "../ui/NewGameLink";
 import { Ranking } from "../ui/Ranking";
 import { beginGame } from "./begin";
 import { Download } from "./Download";
 import { text } from "./messages";
-import { once, type PlayProps, useStartFocus } from "./play-area";
+import { type PlayProps, useStartFocus } from "./play-area";
 import { UndoButton } from "./Tools";
 
 export function Ending(props: PlayProps & { views: Views }) {
@@ -35,12 +36,7 @@ export function Ending(props: PlayProps & { views: Views }) {
       <div class="stack">
         <Ranking game={{ players, cards, finished: true }} />
         <div class="row">
-          <button
-            type="button"
-            class="button primary"
-            data-testid="rematch"
-            onClick={once(rematch)}
-          >
+          <button type="button" class="button primary" data-testid="rematch" onClick={rematch}>
             <Icon name="die" />
             {text().rematch}
           </button>
@@ -53,7 +49,7 @@ export function Ending(props: PlayProps & { views: Views }) {
               type="button"
               class="button"
               data-testid={`view-${id}`}
-              onClick={once(() => openRecord(file, id))}
+              onClick={() => openRecord(file, id)}
             >
               {label()}
             </button>
@@ -63,6 +59,7 @@ export function Ending(props: PlayProps & { views: Views }) {
           <Download record={record} testId="download" />
           <Share key={record} file={file} />
         </div>
+        <DeletionNotice />
       </div>
     </div>
   );

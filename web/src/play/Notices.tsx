@@ -1,7 +1,9 @@
 // What goes wrong with the storage, and the download that is then the way out.
-import { isSaved } from "../games/save-store";
+import { isSaved, revision } from "../games/save-store";
 import { useTitle } from "../shell/hooks";
+import { SaveWarning } from "../shell/StorageNotices";
 import { isBlocked } from "../shell/storage";
+import { useStore } from "../shell/store";
 import { NewGameLink } from "../ui/NewGameLink";
 import { Download } from "./Download";
 import { text } from "./messages";
@@ -13,11 +15,13 @@ interface Props {
 }
 
 export function SaveNotice({ id, record, copied }: Props) {
-  if (isSaved(id) && !copied) return null;
+  useStore(revision);
+  const rescue = <Download record={record} testId="rescue" />;
+  if (!isSaved(id) || !copied) return <SaveWarning unsaved={!isSaved(id)}>{rescue}</SaveWarning>;
   return (
     <div class="save-notice warn" data-testid="save-notice">
-      <p role="alert">{isSaved(id) ? text().copied : isBlocked() ? text().blocked : text().full}</p>
-      <Download record={record} testId="rescue" />
+      <p role="alert">{text().copied}</p>
+      {rescue}
     </div>
   );
 }

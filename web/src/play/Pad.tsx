@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { Die } from "../ui/Die";
 import { text as uiText } from "../ui/messages";
 import { text } from "./messages";
-import { once, useShortcuts } from "./play-area";
+import { useShortcuts } from "./play-area";
 
 interface Props {
   rules: Rules;
@@ -56,7 +56,7 @@ function Box({ card, offers, marked, choose, line, face }: Props & { line: Line;
       class={`${state}${points === 0 ? " nil" : ""}${marked === line.id ? " marked" : ""}`}
       disabled={!offer || !choose}
       data-testid={`box-${line.id}`}
-      onClick={once(() => choose?.(line.id))}
+      onClick={() => choose?.(line.id)}
     >
       {face && <Die face={face} decorative />}
       <span>

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { announce } from "../shell/announce";
 import { useStateFor } from "../shell/hooks";
 import { text } from "./messages";
-import { once, useShortcuts } from "./play-area";
+import { useShortcuts } from "./play-area";
 
 const keptFaces = ({ dice }: TurnUnderWay, kept: boolean[]) =>
   dice.filter((_, place) => kept[place]);
@@ -41,7 +41,7 @@ export function RollButton({ turn, kept, roll }: Props) {
       class={`button roll-button ${count > 0 ? "primary" : "idle"}`}
       aria-disabled={count === 0}
       data-testid="roll"
-      onClick={once(() => roll(keep))}
+      onClick={() => roll(keep)}
     >
       {count > 0 ? text().roll(count) : text().chooseBoxNow} <small>{turn.rerollsLabel}</small>
     </button>

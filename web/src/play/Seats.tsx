@@ -46,6 +46,18 @@ export function Seats(props: Props) {
   );
 }
 
+/** Enter goes to the next person's name. Only in the last one does it start the game. */
+function goToNextName(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+  if (event.key !== "Enter" || event.isComposing) return;
+  const list = event.currentTarget.closest("ol");
+  const names = [...(list?.querySelectorAll<HTMLInputElement>("input:enabled") ?? [])];
+  const next = names[names.indexOf(event.currentTarget) + 1];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+  next.select();
+}
+
 function Seat({
   choices,
   players,
@@ -56,6 +68,7 @@ function Seat({
   const number = seat + 1;
   const botWith = (level: string | null) => choices.bots.find(({ id }) => id === level);
   const update = (part: Partial<Entrant>) => change(players.with(seat, { ...player, ...part }));
+  const isLastName = players.slice(number).every(({ bot }) => bot);
   return (
     <li style={playerColour(number)}>
       <input
@@ -66,8 +79,10 @@ function Seat({
         disabled={player.bot !== null}
         autocomplete="off"
         autocapitalize="words"
+        enterKeyHint={isLastName ? "go" : "next"}
         data-testid={`name-${number}`}
         onInput={(event) => update({ name: event.currentTarget.value })}
+        onKeyDown={goToNextName}
       />
       <select
         class="input"

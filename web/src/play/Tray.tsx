@@ -32,7 +32,7 @@ export function Tray(props: Props) {
   const shifts = useShifts(props);
   useShortcuts(Object.fromEntries(turn.dice.map((_, place) => [place + 1, () => toggle?.(place)])));
   return (
-    <div class="tray" role="group" aria-label={text().dice}>
+    <div class="tray" role="group" aria-label={text().dice} data-quick-taps>
       {turn.dice.map((face, place) => (
         <button
           key={place}

@@ -7,9 +7,6 @@ export interface PlayProps extends Step {
   play(move: Order): void;
 }
 
-/** A double tap is one move: its second half would spend a roll, or play for the next player. */
-export const once = (act: () => void) => (event: MouseEvent) => event.detail <= 1 && act();
-
 /** Digits are read from the key's place, since a French keyboard needs Shift for them. */
 const nameOfKey = ({ code, key }: KeyboardEvent) =>
   /^Digit\d$/.test(code) ? code.slice(-1) : key.toLowerCase();

@@ -49,7 +49,7 @@ function Keeps({ position: { dice }, attempt }: Props) {
   const toRoll = dice.length - keep.length;
   return (
     <div class="stack felt">
-      <div class="puzzle-dice">
+      <div class="puzzle-dice" data-quick-taps>
         {dice.map((face, index) => (
           <button
             key={index}

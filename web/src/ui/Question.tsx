@@ -21,7 +21,7 @@ export function Question({ children, yes, no, cautious, answer }: Props) {
     // Once the page is drawn again, since the answer may send the focus elsewhere.
     return () => queueMicrotask(() => document.activeElement === document.body && origin?.focus());
   }, []);
-  useWindowEvent("keydown", ({ key }) => key === "Escape" && answer(false));
+  useWindowEvent("keydown", ({ key, repeat }) => key === "Escape" && !repeat && answer(false));
   const button = (isYes: boolean) => {
     const isSuggested = isYes !== Boolean(cautious);
     return (
@@ -30,8 +30,6 @@ export function Question({ children, yes, no, cautious, answer }: Props) {
         type="button"
         class={isSuggested ? "button primary" : "button"}
         data-testid={isYes ? "confirm" : "cancel"}
-        // An Enter that is still held down from the control that asked is no answer.
-        onKeyDown={(event) => event.repeat && event.preventDefault()}
         onClick={() => answer(isYes)}
       >
         {isYes ? yes : no}

@@ -40,6 +40,7 @@ export function RoundControls({ round, rounds, show }: Props) {
     <div class="round-controls">
       <IconButton
         framed
+        quickTaps
         testId="prev"
         icon="previous"
         label={text().previous}
@@ -52,6 +53,7 @@ export function RoundControls({ round, rounds, show }: Props) {
       </h2>
       <IconButton
         framed
+        quickTaps
         testId="next"
         icon="next"
         label={text().next}
