@@ -20,6 +20,9 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const modulePath = process.env.YAMS_MODULE ?? "../build/wasm/yams.js";
 process.chdir(here);
 
+const oldestBrowsers = JSON.parse(await readFile("src/frame/oldest-browsers.json", "utf8"));
+const SUPPORTED = Object.entries(oldestBrowsers).map(([name, version]) => name + version);
+
 /**
  * The binary, gzipped and then put in base64: gzip does a third worse the other way round. Zopfli
  * saves 10 KB on zlib but takes seconds, so the last build's result is used while it is the same.
@@ -50,14 +53,14 @@ const generated = (modules) => ({
   },
 });
 
-async function bundle(entry, modules) {
+async function bundle(entry, modules, target = SUPPORTED) {
   const { outputFiles } = await build({
     absWorkingDir: here,
     entryPoints: [entry],
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["chrome111", "firefox113", "safari16.4"],
+    target,
     // The glue asks for these under node only.
     external: ["fs", "path", "crypto", "node:*"],
     plugins: [generated(modules)],
@@ -67,12 +70,13 @@ async function bundle(entry, modules) {
 }
 
 /** The template with its style and scripts inside. `yams export` fills in the record. */
-async function standalonePage(binaryScript, modules) {
+async function standalonePage(binaryScript, oldBrowserScript, modules) {
   const script = binaryScript + (await bundle("src/standalone.tsx", modules));
   if (/<\/script|<!--/i.test(script)) throw new Error("the script cannot be put inline");
-  const parts = { STYLE: await bundle("css/viewer.css", modules), SCRIPT: script };
+  const style = await bundle("css/viewer.css", modules);
+  const parts = { STYLE: style, OLD_BROWSER: oldBrowserScript, SCRIPT: script };
   const template = await readFile("src/standalone.html", "utf8");
-  return template.replace(/\/\* (STYLE|SCRIPT) \*\//g, (_, name) => parts[name]);
+  return template.replace(/\/\* (STYLE|OLD_BROWSER|SCRIPT) \*\//g, (_, name) => parts[name]);
 }
 
 /** What the service worker keeps, and a name for it that changes with any byte. */
@@ -94,11 +98,13 @@ const modules = {
 // In a function, whose text is what a page under file:// makes its worker from.
 const runtime = `(function yamsScript(){${await bundle("src/core/runtime.ts", modules)}})();\n`;
 const binaryScript = `${runtime}var YAMS_BINARY="${packed}";\n`;
+const oldBrowserScript = await bundle("src/old-browser.ts", modules, "es5");
 
 const files = {
+  "old-browser.js": oldBrowserScript,
   "binary.js": binaryScript,
   "worker.js": runtime,
-  "standalone.html": await standalonePage(binaryScript, modules),
+  "standalone.html": await standalonePage(binaryScript, oldBrowserScript, modules),
 };
 for (const [name, entry] of Object.entries(BUNDLES)) files[name] = await bundle(entry, modules);
 modules["generated:release"] = { contents: JSON.stringify(await releaseOf(files)), loader: "json" };

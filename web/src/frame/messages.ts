@@ -4,12 +4,13 @@ export const text = messages({
   en: {
     navigation: "Main",
     language: "Language",
-    noCore: "The game's engine could not start. It needs a browser from 2023 or later.",
+    noCore: (safari: string, chrome: string, firefox: string) =>
+      `The game’s engine could not start. It needs Safari ${safari}, Chrome ${chrome}, Firefox ${firefox} or a later one.`,
   },
   fr: {
     navigation: "Principale",
     language: "Langue",
-    noCore:
-      "Le moteur du jeu n’a pas pu démarrer. Il lui faut un navigateur de 2023 ou plus récent.",
+    noCore: (safari, chrome, firefox) =>
+      `Le moteur du jeu n’a pas pu démarrer. Il lui faut Safari ${safari}, Chrome ${chrome}, Firefox ${firefox} ou une version plus récente.`,
   },
 });

@@ -4,7 +4,9 @@ import { loadCore } from "../core/client";
 import { language } from "../shell/i18n";
 import { useStore } from "../shell/store";
 import { guardGestures } from "../ui/gestures";
+import { isSupported } from "./browser-support";
 import { text } from "./messages";
+import { chrome, firefox, safari } from "./oldest-browsers.json";
 
 function Root({ Page }: { Page: FunctionComponent }) {
   const code = useStore(language);
@@ -19,14 +21,15 @@ const failure = (error: unknown) => () => (
     <div class="page">
       <h1>Yam’s</h1>
       <p class="notice bad" role="alert">
-        {text().noCore} ({String(error)})
+        {text().noCore(safari, chrome, firefox)} ({String(error)})
       </p>
     </div>
   </main>
 );
 
-/** Loads the core, runs `prepare`, then draws `Page`. */
+/** Loads the core, runs `prepare`, then draws `Page`. In too old a browser, old-browser.ts speaks. */
 export async function start(Page: FunctionComponent, prepare?: () => void) {
+  if (!isSupported()) return;
   guardGestures();
   const Shown = await loadCore()
     .then(prepare)
