@@ -1,6 +1,9 @@
 // What every state of every screen must meet. Each function returns the faults that it finds.
 import { expect } from "@playwright/test";
 import axe from "axe-core";
+import { overflows, sidewaysScroll } from "./overflow.mjs";
+
+export { overflows, sidewaysScroll };
 
 /** Elements, and their ::before and ::after, that are positioned by anything but Flexbox. */
 export const nonFlexbox = (page) =>
@@ -26,19 +29,6 @@ export const nonFlexbox = (page) =>
       ["", "::before", "::after"].flatMap((pseudo) => faultsOf(element, pseudo)),
     );
   });
-
-/** The page itself, and anything in it, that scrolls sideways. */
-export const sidewaysScroll = (page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll("*:not(svg *, input, textarea)")]
-      .filter(
-        (element) =>
-          element === document.documentElement ||
-          /auto|scroll/.test(getComputedStyle(element).overflowX),
-      )
-      .filter((element) => element.scrollWidth > element.clientWidth)
-      .map((element) => `${element.cloneNode().outerHTML} is ${element.scrollWidth} px wide`),
-  );
 
 /** Controls under 44 px either way. An input inside a label is as large as that label. */
 export const smallTargets = (page) =>
@@ -72,14 +62,15 @@ export async function axeViolations(page) {
 export async function expectSound(page) {
   expect(await nonFlexbox(page), "Flexbox only").toEqual([]);
   expect(await sidewaysScroll(page), "no sideways scroll").toEqual([]);
+  expect(await overflows(page), "all text fits").toEqual([]);
   expect(await smallTargets(page), "touch targets").toEqual([]);
   expect(await axeViolations(page), "axe").toEqual([]);
 }
 
-/** Between them, both widths, both colour schemes and both languages. For `test.use`. */
+/** For `test.use`: both colour schemes, and the longest words on the narrowest screen. */
 export const SETTINGS = {
   "a phone, dark, in French": {
-    viewport: { width: 360, height: 740 },
+    viewport: { width: 320, height: 740 },
     colorScheme: "dark",
     locale: "fr-FR",
   },

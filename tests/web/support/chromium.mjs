@@ -1,17 +1,8 @@
-// The system's own Chromium, so that no browser is downloaded.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
-function findChromium() {
-  const path = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
-  if (!path) throw new Error("chromium is not on the PATH");
-  return path;
-}
+import { findProgram } from "./programs.mjs";
 
 export const launchOptions = {
-  executablePath: process.env.YAMS_CHROMIUM ?? findChromium(),
+  executablePath:
+    process.env.YAMS_CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
   // Chromium's sandbox does not start as root.
   chromiumSandbox: process.getuid() !== 0,
 };
