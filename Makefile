@@ -19,8 +19,8 @@ native = $(call build,build,$(1),cmake)
 wasm = $(call build,build/wasm,$(1),emcmake cmake)
 
 .NOTPARALLEL:
-.PHONY: all native wasm web play serve test test-native test-wasm test-cli test-web test-install \
-        test-sanitizers lint format bench fuzz install package clean help
+.PHONY: all native wasm web play serve test test-native test-wasm test-cli test-web test-engines \
+        test-install test-sanitizers lint format bench fuzz install package clean help
 
 all: native web ## Build the program, build/yams, and the page, web/
 
@@ -50,7 +50,7 @@ play: all ## Start a game; ARGS passes flags
 serve: all ## Start the record server; ARGS passes flags
 	@build/yams serve $(ARGS)
 
-test: test-native test-wasm test-cli test-web test-install ## Run the tests; each part is a target too
+test: test-native test-wasm test-cli test-web test-engines test-install ## Run the tests; each part is a target too
 
 test-native: native
 	$(call native,tests)
@@ -67,6 +67,10 @@ test-cli: all tests/node_modules/.package-lock.json
 test-web: all tests/node_modules/.package-lock.json
 	@$(SETUP) test
 	npm --prefix tests run --silent test:web
+
+test-engines: all tests/node_modules/.package-lock.json
+	@$(SETUP) test engines
+	node --test tests/web/engines/flows.test.mjs
 
 test-install: all tests/node_modules/.package-lock.json
 	@$(SETUP) test package

@@ -28,6 +28,9 @@ page,node       npm                     npm
 page,node       ca-certificates         /etc/ssl/certs/ca-certificates.crt
 test            chromium                chromium
 test            chromium-sandbox        /usr/lib*/chromium*/chrome-sandbox
+engines         firefox-esr             firefox-esr
+engines         webkit2gtk-driver       WebKitWebDriver
+engines         xvfb                    Xvfb
 test            fonts-dejavu-core       /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 test            tmux                    tmux
 test            curl                    curl
