@@ -39,16 +39,25 @@ Seed seedOf(const Request& request) {
 
 Json state() { return view::sessionView(session()); }
 
-Json open(const Request& request) {
-  std::vector<g2048::Shelf::Item> stored;
+g2048::SaveStore storeOf(const Request& request) {
+  std::vector<g2048::SaveStore::Item> stored;
   for (const Json& item : request.arguments.at("stored")) {
     stored.emplace_back() = {textAt(item, "name"), textAt(item, "text")};
   }
-  openSession().emplace(g2048::Shelf(std::move(stored)), seedOf(request));
+  return g2048::SaveStore(std::move(stored));
+}
+
+Json open(const Request& request) {
+  openSession().emplace(storeOf(request), seedOf(request));
   return state();
 }
 
-Json play(const Request& request) {
+Json follow(const Request& request) {
+  session().follow(storeOf(request));
+  return state();
+}
+
+Json playMove(const Request& request) {
   auto direction = g2048::directionNamed(textAt(request.arguments, "direction"));
   const auto turn = session().play(required(direction, "unknown direction"));
   Json reply = state();
@@ -77,7 +86,12 @@ Json resumePrevious(const Request& /*request*/) {
   return state();
 }
 
-Json load(const Request& request) {
+Json resumePastGame(const Request& request) {
+  session().resume(request.arguments.at("index").get<std::size_t>());
+  return state();
+}
+
+Json loadGameFile(const Request& request) {
   auto bytes = fromBase64(textAt(request.arguments, "base64"));
   auto game = g2048::readGame(required(bytes, "the file is not in base64"));
   if (game) session().replace(std::move(*game));
@@ -92,7 +106,7 @@ Json markStored(const Request& /*request*/) {
 }
 
 Json readItem(const Request& request) {
-  auto text = session().shelf().read(textAt(request.arguments, "name"));
+  auto text = session().store().read(textAt(request.arguments, "name"));
   return std::string(required(text, "no item has that name"));
 }
 
@@ -104,16 +118,23 @@ Json hint(const Request& request) {
   return direction ? Json(std::string(nameOf(*direction))) : Json();
 }
 
-constexpr std::array kCalls{
-    Call{"g2048Open", open},     Call{"g2048Play", play},
-    Call{"g2048Undo", undo},     Call{"g2048New", startNew},
-    Call{"g2048Resize", resize}, Call{"g2048Previous", resumePrevious},
-    Call{"g2048Load", load},     Call{"g2048Stored", markStored},
-    Call{"g2048Item", readItem}, Call{"g2048Hint", hint},
+constexpr std::array k2048Calls{
+    Call{"g2048Open", open},
+    Call{"g2048Play", playMove},
+    Call{"g2048Undo", undo},
+    Call{"g2048New", startNew},
+    Call{"g2048Resize", resize},
+    Call{"g2048Previous", resumePrevious},
+    Call{"g2048Load", loadGameFile},
+    Call{"g2048Stored", markStored},
+    Call{"g2048Item", readItem},
+    Call{"g2048Hint", hint},
+    Call{"g2048Resume", resumePastGame},
+    Call{"g2048Follow", follow},
 };
 
 }  // namespace
 
-std::span<const Call> g2048Calls() { return kCalls; }
+std::span<const Call> g2048Calls() { return k2048Calls; }
 
 }  // namespace yams::wasm

@@ -5,11 +5,12 @@ target_sources(yams_core PRIVATE
   evaluation.cpp
   game.cpp
   grid_space.cpp
+  history.cpp
   notation.cpp
   save.cpp
+  save_store.cpp
   search.cpp
   session.cpp
-  shelf.cpp
   spawn.cpp
 )
 

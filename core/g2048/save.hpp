@@ -1,4 +1,4 @@
-// The two stored formats, which the console and the page share. docs/2048-engine.md shows both.
+// The stored formats, which the console and the page share. docs/2048-engine.md shows them.
 //
 // A saved game holds no board: loading replays its moves, so its score is verified. The best
 // scores are stored apart, so that they survive a damaged game.

@@ -1,118 +1,191 @@
 #include "core/g2048/session.hpp"
 
+#include <algorithm>
+
 namespace yams::g2048 {
 namespace {
 
 // These names are part of the stored format.
-constexpr std::string_view kBestScores = "best";
-constexpr std::string_view kPreviousGame = "previous";
+constexpr std::string_view kBestScoresItem = "best";
+// A copy of the history's first game, which is all that a release without a history keeps.
+constexpr std::string_view kPreviousGameItem = "previous";
+// Where such a release leaves the game that it was going back to, if it is cut short.
+constexpr std::string_view kNextGameItem = "next";
 
-std::string waitingName(Size size) { return "waiting-" + std::to_string(size.side()); }
-std::string damagedName(int number) { return "damaged-" + std::to_string(number); }
-
-bool isInProgress(const Game& game) { return !game.moves().empty() && !game.over(); }
+std::string waitingItem(Size size) { return "waiting-" + std::to_string(size.side()); }
+std::string damagedItem(int number) { return "damaged-" + std::to_string(number); }
 
 }  // namespace
 
-Session::Session(Shelf shelf, Seed seed) : shelf_(std::move(shelf)), game_({}, seed) {
-  readBest();
-  if (std::optional<Game> saved = readSave(kCurrentGame)) {
+template <class Content>
+std::optional<Content> Session::readItem(std::string_view name,
+                                         Result<Content, SaveError> (*read)(std::string_view),
+                                         Notice::Kind damage) {
+  const std::optional<std::string_view> text = store_.read(name);
+  if (!text) return std::nullopt;
+  Result<Content, SaveError> content = read(*text);
+  if (content) return std::move(*content);
+  if (store_.isReadOnly()) return std::nullopt;
+  if (content.error().kind == SaveError::Kind::NewerVersion) {
+    store_.makeReadOnly();
+    notices_ = {{.kind = Notice::Kind::NewerSave, .error = content.error()}};
+  } else {
+    setAside(std::string(*text), damage, content.error());
+    store_.remove(name);
+  }
+  return std::nullopt;
+}
+
+Session::Session(SaveStore stored, Seed seed) : store_(std::move(stored)), game_({}, seed) {
+  using Kind = Notice::Kind;
+  best_ = readItem(kBestScoresItem, readBestScores, Kind::DamagedBestScores).value_or(BestScores());
+  history_ = readItem(kHistoryItem, readHistory, Kind::DamagedHistory).value_or(History());
+  if (std::optional<Game> saved = readSave(kCurrentGameItem)) {
     game_ = std::move(*saved);
-    save();
+    saveGame();
   } else {
     enter({}, seed);
   }
-  swapIn(kNextGame);  // It is there only if a swap was cut short.
+  adoptPreviousGame();
+  if (std::optional<Game> next = readSave(kNextGameItem)) {
+    replace(std::move(*next));
+    store_.remove(kNextGameItem);
+  }
 }
 
-bool Session::hasPrevious() const { return shelf_.read(kPreviousGame).has_value(); }
+std::vector<const PastGame*> Session::history() const {
+  std::vector<const PastGame*> listed;
+  for (const PastGame& past : history_.games()) {
+    if (!past.leadsTo(game_)) listed.push_back(&past);
+  }
+  return listed;
+}
 
 std::optional<Turn> Session::play(Direction direction) {
   std::optional<Turn> turn = game_.play(direction);
-  if (turn) save();
+  if (turn) saveGame();
   return turn;
 }
 
 std::optional<Direction> Session::undo() {
   const std::optional<Direction> undone = game_.undo();
-  if (undone) save();
+  if (undone) saveGame();
   return undone;
 }
 
 void Session::resize(Size size, Seed seed) {
   if (size == game_.size()) return;
-  if (!game_.moves().empty()) shelf_.write(waitingName(game_.size()), writeGame(game_));
-  if (isInProgress(game_)) notices_.push_back({Notice::Kind::Waiting, game_.size()});
+  if (!game_.moves().empty()) {
+    store_.write(waitingItem(game_.size()), writeGame(game_));
+    history_.forget(game_);
+    if (!game_.over()) notices_.push_back({Notice::Kind::Waiting, game_.size()});
+  }
   enter(size, seed);
+  saveHistory();
 }
 
 void Session::replace(Game game) {
   resize(game.size(), game.seed());
-  if (std::string old = writeGame(game_); isInProgress(game_) && old != writeGame(game)) {
-    shelf_.write(kPreviousGame, std::move(old));
+  if (!game_.moves().empty() && !PastGame::of(game_).leadsTo(game)) {
+    history_.add(game_);
     notices_.push_back({Notice::Kind::Replaced, game_.size(), game_.score()});
   }
   game_ = std::move(game);
-  save();
+  for (const PastGame& dropped : history_.trim()) {
+    if (dropped.leadsTo(game_)) continue;
+    notices_.push_back({Notice::Kind::Dropped, dropped.size, dropped.score});
+  }
+  saveHistory();
+  saveGame();
 }
 
-bool Session::resumePrevious() { return swapIn(kPreviousGame); }
-
-bool Session::swapIn(std::string_view name) {
-  std::optional<Game> saved = readSave(name);
-  if (!saved) return false;
-  shelf_.beginSwap();
-  shelf_.remove(name);
-  replace(std::move(*saved));
+bool Session::resume(std::size_t index) {
+  const std::vector<const PastGame*> listed = history();
+  if (index >= listed.size()) return false;
+  const PastGame past = *listed[index];
+  Result<Game, SaveError> game = readGame(writePastGame(past));
+  if (!game) {
+    setAside(writePastGame(past), Notice::Kind::DamagedGame, game.error());
+    history_.remove(past);
+    saveHistory();
+    return false;
+  }
+  history_.add(*game);  // As the latest, it cannot be trimmed to make room for the current game.
+  replace(std::move(*game));
   return true;
 }
 
-void Session::readBest() {
-  const std::optional<std::string_view> text = shelf_.read(kBestScores);
-  if (!text) return;
-  if (const auto scores = readBestScores(*text)) {
-    best_ = *scores;
-  } else {
-    refuse(kBestScores, Notice::Kind::DamagedBestScores, scores.error());
-  }
+bool Session::follow(SaveStore stored) {
+  // What could not be stored exists only here.
+  if (store_.isReadOnly() || !changes().empty()) return false;
+  if (stored.holdsSameAs(store_)) return false;
+  // A save that is gone or damaged is no reason to drop the sound game that is in memory.
+  const auto theirs = readGame(stored.read(kCurrentGameItem).value_or(""));
+  if (!theirs && theirs.error().kind != SaveError::Kind::NewerVersion) return false;
+  const bool changed = theirs && PastGame::of(*theirs) != PastGame::of(game_);
+  Session followed(std::move(stored), game_.seed());
+  if (!theirs) followed.game_ = std::move(game_);
+  *this = std::move(followed);
+  following_ = true;
+  return changed;
+}
+
+std::vector<SaveStore::Item> Session::changes() const {
+  if (following_) return {};
+  return store_.changes();
+}
+
+void Session::markStored() {
+  if (!following_) store_.markStored();
 }
 
 std::optional<Game> Session::readSave(std::string_view name) {
-  const std::optional<std::string_view> text = shelf_.read(name);
-  if (!text) return std::nullopt;
-  Result<Game, SaveError> game = readGame(*text);
-  if (game) return std::move(*game);
-  refuse(name, Notice::Kind::DamagedGame, game.error());
-  return std::nullopt;
+  return readItem(name, readGame, Notice::Kind::DamagedGame);
 }
 
-void Session::refuse(std::string_view name, Notice::Kind kind, const SaveError& error) {
-  if (shelf_.sealed()) return;
-  if (error.kind == SaveError::Kind::NewerVersion) {
-    shelf_.seal();
-    notices_ = {{.kind = Notice::Kind::NewerSave, .error = error}};
-    return;
-  }
+void Session::setAside(std::string text, Notice::Kind damage, const SaveError& error) {
   int number = 1;
-  while (shelf_.read(damagedName(number))) ++number;
-  shelf_.write(damagedName(number), std::string(shelf_.read(name).value_or("")));
-  shelf_.remove(name);
-  notices_.push_back({.kind = kind, .error = error, .name = damagedName(number)});
+  while (store_.read(damagedItem(number))) ++number;
+  store_.write(damagedItem(number), std::move(text));
+  notices_.push_back({.kind = damage, .error = error, .name = damagedItem(number)});
+}
+
+// The history is stored with its next change, so that opening older saves rewrites none of them.
+void Session::adoptPreviousGame() {
+  const std::optional<std::string_view> text = store_.read(kPreviousGameItem);
+  const auto isThatGame = [&](const PastGame& past) { return writePastGame(past) == text; };
+  if (std::any_of(history_.games().begin(), history_.games().end(), isThatGame)) return;
+  if (const std::optional<Game> previous = readSave(kPreviousGameItem)) history_.add(*previous);
 }
 
 void Session::enter(Size size, Seed seed) {
-  std::optional<Game> waiting = readSave(waitingName(size));
+  std::optional<Game> waiting = readSave(waitingItem(size));
   game_ = waiting ? std::move(*waiting) : Game(size, seed);
-  shelf_.remove(waitingName(size));
-  save();
+  store_.remove(waitingItem(size));
+  saveGame();
 }
 
-void Session::save() {
+void Session::saveGame() {
+  following_ = false;
   if (game_.score() > best()) {
     best_.record(game_.size(), game_.score());
-    shelf_.write(kBestScores, writeBestScores(best_));
+    store_.write(kBestScoresItem, writeBestScores(best_));
   }
-  shelf_.write(kCurrentGame, writeGame(game_));
+  store_.write(kCurrentGameItem, writeGame(game_));
+}
+
+void Session::saveHistory() {
+  following_ = false;
+  if (history_.games().empty()) {
+    store_.remove(kHistoryItem);
+  } else {
+    store_.write(kHistoryItem, writeHistory(history_));
+  }
+  if (const std::vector<const PastGame*> listed = history(); listed.empty()) {
+    store_.remove(kPreviousGameItem);
+  } else {
+    store_.write(kPreviousGameItem, writePastGame(*listed.front()));
+  }
 }
 
 }  // namespace yams::g2048

@@ -2,12 +2,14 @@
 //
 // - Every move is saved, and the game resumes.
 // - Each size has its own game, which waits while another size is played, and its own best score.
-// - A game in progress that a new or a loaded one replaces is kept as the previous game.
-// - A damaged save is set aside, never overwritten, and the best scores survive it.
+// - A game that another replaces goes to the history (see history.hpp), if it has any move.
+// - Windows share one game. One that only follows another has nothing to store.
+// - A damaged save is set aside, never overwritten, and the other saves survive it.
 // - Once a save of a newer format is met, nothing more is stored, so that its release finds it
-// whole.
+//   whole.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -17,18 +19,21 @@
 
 #include "core/g2048/best_scores.hpp"
 #include "core/g2048/game.hpp"
+#include "core/g2048/history.hpp"
 #include "core/g2048/save.hpp"
-#include "core/g2048/shelf.hpp"
+#include "core/g2048/save_store.hpp"
 
 namespace yams::g2048 {
 
 // What became of a save, which the player must be told.
 struct Notice {
   enum class Kind : std::uint8_t {
-    DamagedGame,        // For the reason `error`. Its text is now the shelf's item `name`.
+    DamagedGame,        // For the reason `error`. Its text is now the store's item `name`.
     DamagedBestScores,  // Likewise.
-    NewerSave,          // Its version is in `error`. The shelf is now sealed.
+    DamagedHistory,     // Likewise.
+    NewerSave,          // Its version is in `error`. The store is now read-only.
     Replaced,           // A game with `score` is now the previous game.
+    Dropped,            // A game of `size` with `score` has left the history.
     Waiting,            // A game of `size` waits.
   };
 
@@ -38,17 +43,21 @@ struct Notice {
   SaveError error = {};
   std::string name = {};
 
-  bool isDamage() const { return kind == Kind::DamagedGame || kind == Kind::DamagedBestScores; }
+  bool isDamage() const { return !name.empty(); }
 };
 
 class Session {
  public:
   // Here and below, `seed` serves only where there is no game to resume.
-  Session(Shelf shelf, Seed seed);
+  Session(SaveStore stored, Seed seed);
 
   const Game& game() const { return game_; }
   Points best() const { return best_.of(game_.size()); }
-  bool hasPrevious() const;
+
+  // The games to go back to, the latest first. Valid until the next action.
+  std::vector<const PastGame*> history() const;
+  bool hasPrevious() const { return !history().empty(); }
+  bool holdsBestScore(const PastGame& past) const { return past.score >= best_.of(past.size); }
 
   // As Game's.
   std::optional<Turn> play(Direction direction);
@@ -59,26 +68,41 @@ class Session {
   // Goes on with a new or a loaded game, of any size.
   void replace(Game game);
 
-  // Swaps with the previous game. False if there is none, or it is damaged.
-  bool resumePrevious();
+  // Goes back to `history()[index]`. False if there is no such game, or it is damaged.
+  bool resume(std::size_t index);
+  bool resumePrevious() { return resume(0); }
 
-  const Shelf& shelf() const { return shelf_; }
-  void markStored() { shelf_.markStored(); }
+  // Takes up what another window has stored. Call it before each action, which would otherwise
+  // erase that window's moves. Returns whether the current game has changed.
+  bool follow(SaveStore stored);
+
+  const SaveStore& store() const { return store_; }
+
+  // As SaveStore's, but what follow() would mend waits for the player's next action.
+  std::vector<SaveStore::Item> changes() const;
+  void markStored();
 
   std::vector<Notice> takeNotices() { return std::exchange(notices_, {}); }
 
  private:
-  bool swapIn(std::string_view name);
-  void readBest();
+  template <class Content>
+  std::optional<Content> readItem(std::string_view name,
+                                  Result<Content, SaveError> (*read)(std::string_view),
+                                  Notice::Kind damage);
   std::optional<Game> readSave(std::string_view name);
-  void refuse(std::string_view name, Notice::Kind kind, const SaveError& error);
+  void setAside(std::string text, Notice::Kind damage, const SaveError& error);
+  void adoptPreviousGame();
   void enter(Size size, Seed seed);
-  void save();
+  void saveGame();
+  void saveHistory();
 
-  Shelf shelf_;
+  SaveStore store_;
   BestScores best_;
+  // A resumed game stays here, unlisted, so that no moment of storing has it nowhere.
+  History history_;
   Game game_;
   std::vector<Notice> notices_;
+  bool following_ = false;
 };
 
 }  // namespace yams::g2048

@@ -10,6 +10,11 @@ constexpr Phrase kDamagedGame{"A saved game is damaged, and has been set aside. 
 constexpr Phrase kDamagedBestScores{
     "The file of best scores is damaged, and has been set aside. {0}",
     "Le fichier des records est abîmé, et a été mis de côté. {0}"};
+constexpr Phrase kDamagedHistory{"The history of games is damaged, and has been set aside. {0}",
+                                 "L’historique des parties est abîmé, et a été mis de côté. {0}"};
+constexpr Phrase kDropped{
+    "The history is full: an old {0}×{0} game (score {1}) has left it.",
+    "L’historique est plein : une ancienne partie en {0}×{0} (score : {1}) en est sortie."};
 constexpr Phrase kReplaced{"Your game (score {0}) is kept as the previous game.",
                            "Votre partie (score : {0}) devient la partie précédente."};
 constexpr Phrase kWaiting{"Your {0}×{0} game waits for you at that size.",
@@ -28,8 +33,10 @@ std::string describe(Language language, const g2048::Notice& notice) {
     case Kind::DamagedGame: return kDamagedGame(language, describe(language, notice.error));
     case Kind::DamagedBestScores:
       return kDamagedBestScores(language, describe(language, notice.error));
-    case Kind::NewerSave: return k2048Sealed(language);
+    case Kind::DamagedHistory: return kDamagedHistory(language, describe(language, notice.error));
+    case Kind::NewerSave: return k2048NewerSaves(language);
     case Kind::Replaced: return kReplaced(language, notice.score);
+    case Kind::Dropped: return kDropped(language, notice.size.side(), notice.score);
     case Kind::Waiting: return kWaiting(language, notice.size.side());
   }
   return {};

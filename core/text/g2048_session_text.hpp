@@ -8,7 +8,7 @@
 
 namespace yams::text {
 
-inline constexpr Phrase k2048Sealed{
+inline constexpr Phrase k2048NewerSaves{
     "This game is not saved: your saves come from a newer yams, and are left as they are.",
     "Cette partie n'est pas enregistrée : vos sauvegardes viennent d'un yams plus récent, et "
     "restent intactes."};

@@ -60,7 +60,7 @@ std::string_view labelOf(Language language, Direction direction) {
 std::optional<Direction> directionCalled(std::string_view word) {
   const std::string wanted = folded(word);
   for (const Direction direction : g2048::kDirections) {
-    for (const Language language : {Language::English, Language::French}) {
+    for (const Language language : kLanguages) {
       if (labelOf(language, direction) == wanted) return direction;
     }
   }

@@ -25,7 +25,7 @@ inline constexpr Phrase k2048Hint{"Hint: {0}.", "Conseil : {0}."};
 // "left", "gauche".
 std::string_view labelOf(Language language, g2048::Direction direction);
 
-// The direction whose label in either language is `word`, whatever its case.
+// The direction whose label in any language is `word`, whatever its case.
 std::optional<g2048::Direction> directionCalled(std::string_view word);
 
 // One sentence that names the cause.

@@ -14,9 +14,9 @@ using text::Language;
 
 // A notice cannot be asked for again when the page changes its language.
 template <class Subject>
-Json inBothLanguages(std::string (*say)(Language, const Subject&), const Subject& subject) {
+Json inEveryLanguage(std::string (*say)(Language, const Subject&), const Subject& subject) {
   Json words;
-  for (const Language language : {Language::English, Language::French}) {
+  for (const Language language : text::kLanguages) {
     words[std::string(text::idOf(language))] = say(language, subject);
   }
   return words;
@@ -50,12 +50,23 @@ Json motionView(const g2048::Motion& motion) {
 
 Json noticeView(const g2048::Notice& notice) {
   Json view;
-  view["words"] = inBothLanguages(text::describe, notice);
+  view["words"] = inEveryLanguage(text::describe, notice);
   view["damaged"] = notice.isDamage() ? Json(notice.name) : Json();
   return view;
 }
 
-Json changeView(const g2048::Shelf::Item& item) {
+Json pastGameView(const g2048::PastGame& game, bool holdsBestScore) {
+  Json view;
+  view["size"] = game.size.side();
+  view["score"] = game.score;
+  view["moves"] = game.moves.size();
+  view["tile"] = game.largestTile;
+  view["over"] = game.over;
+  view["best"] = holdsBestScore;
+  return view;
+}
+
+Json changeView(const g2048::SaveStore::Item& item) {
   Json view;
   view["name"] = item.name;
   view["text"] = item.text ? Json(*item.text) : Json();
@@ -76,12 +87,16 @@ Json sessionView(g2048::Session& session) {
   view["moves"] = game.moves().size();
   view["won"] = game.won();
   view["over"] = game.over();
-  view["outcome"] = inBothLanguages(text::outcomeOf, game);
+  view["outcome"] = inEveryLanguage(text::outcomeOf, game);
   view["smaller"] = sideIfAllowed(game.size().side() - 1);
   view["larger"] = sideIfAllowed(game.size().side() + 1);
   view["hasPrevious"] = session.hasPrevious();
+  view["history"] = listOf(session.history(), [&](const g2048::PastGame* past) {
+    return pastGameView(*past, session.holdsBestScore(*past));
+  });
+  view["readOnly"] = session.store().isReadOnly();
   view["notices"] = listOf(session.takeNotices(), noticeView);
-  view["changes"] = listOf(session.shelf().changes(), changeView);
+  view["changes"] = listOf(session.changes(), changeView);
   return view;
 }
 
@@ -95,6 +110,6 @@ Json turnView(const g2048::Turn& turn) {
   return view;
 }
 
-Json saveErrorView(const g2048::SaveError& error) { return inBothLanguages(text::describe, error); }
+Json saveErrorView(const g2048::SaveError& error) { return inEveryLanguage(text::describe, error); }
 
 }  // namespace yams::view

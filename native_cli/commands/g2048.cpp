@@ -33,7 +33,7 @@ constexpr Option kExport{
     .help = {"Instead of playing, write the game to FILE, or - for standard output",
              "Au lieu de jouer, écrire la partie dans FICHIER, ou - pour la sortie standard"}};
 
-constexpr std::array kOptions{kSize, kSeed, kNew, kPlain, kLoad, kExport};
+constexpr std::array k2048Options{kSize, kSeed, kNew, kPlain, kLoad, kExport};
 
 constexpr Phrase kNotWithLoad{"it does not go with --load, whose file says which game to play.",
                               "ne va pas avec --load, dont le fichier dit quelle partie jouer."};
@@ -44,9 +44,9 @@ constexpr Phrase kNothingToExport{"There is no game to export: no move has been 
                                   "Il n'y a pas de partie à exporter : aucun coup n'a été joué."};
 constexpr Phrase kExported{"The game is in {0}. The page loads it, and so does --load.",
                            "La partie est dans {0}. La page sait la charger, et --load aussi."};
-constexpr Phrase kFarewell{"Score {0}, best {1}. The game is saved: `yams 2048` resumes it.",
-                           "Score {0}, record {1}. La partie est enregistrée : `yams 2048` la "
-                           "reprend."};
+constexpr Phrase kSavedOnExit{"Score {0}, best {1}. The game is saved: `yams 2048` resumes it.",
+                              "Score {0}, record {1}. La partie est enregistrée : `yams 2048` la "
+                              "reprend."};
 
 std::optional<g2048::Game> gameToLoad(const Call& call) {
   const text::Language language = call.language();
@@ -65,7 +65,7 @@ std::optional<g2048::Size> sizeOf(const Call& call) {
   return g2048::Size::of(call.integer(kSize, g2048::Size::kMin, g2048::Size::kMax).value_or(0));
 }
 
-g2048_console::Folder savesFolder() { return g2048_console::Folder(dataFolder() / "2048"); }
+g2048_console::SaveFolder savesFolder() { return g2048_console::SaveFolder(dataFolder() / "2048"); }
 
 // Every argument is checked first, so that a wrong call changes no save.
 Controller openGame(const Call& call) {
@@ -93,7 +93,7 @@ g2048::Game gameToExport(const Call& call) {
   if (const auto size = sizeOf(call)) session.resize(*size, Seed{});
   if (!session.game().moves().empty()) return session.game();
   for (const g2048::Notice& notice : session.takeNotices()) {
-    if (notice.kind == g2048::Notice::Kind::Waiting) continue;
+    if (!notice.isDamage() && notice.kind != g2048::Notice::Kind::NewerSave) continue;
     throw Failure(Exit::BadInput, kCannotLoad(language, shellWord(savesFolder().path()),
                                               text::describe(language, notice.error)));
   }
@@ -107,7 +107,7 @@ void exportGame(const Call& call, const Path& path) {
   tell(kExported(call.language(), shellWord(path)));
 }
 
-Exit run(const Call& call) {
+Exit run2048(const Call& call) {
   if (const auto path = call.text(kExport)) {
     exportGame(call, *path);
     return Exit::Success;
@@ -119,7 +119,7 @@ Exit run(const Call& call) {
   } else {
     g2048_console::playFullScreen(controller, interrupts);
     tell(controller.savingProblem().value_or(
-        kFarewell(call.language(), controller.game().score(), controller.best())));
+        kSavedOnExit(call.language(), controller.game().score(), controller.best())));
   }
   return controller.savingProblem() ? Exit::Failed : Exit::Success;
 }
@@ -129,15 +129,18 @@ Exit run(const Call& call) {
 constexpr Command k2048Command{
     .name = "2048",
     .summary = {"Play 2048", "Jouer au 2048"},
-    .details = {"Slide the tiles with the arrows, WASD, ZQSD or hjkl; ? lists the other keys. "
-                "Every move is saved, and the game resumes. Each size has its own game. A game in "
-                "progress that --new, --seed or --load replaces is kept as the previous game.",
-                "Faites glisser les tuiles avec les flèches, ZQSD, WASD ou hjkl ; ? donne les "
-                "autres touches. Chaque coup est enregistré, et la partie reprend où elle en "
-                "était. Chaque taille a sa partie. Une partie en cours que --new, --seed ou --load "
-                "remplace devient la partie précédente."},
-    .options = kOptions,
+    .details =
+        {"Slide the tiles with the arrows, WASD, ZQSD or hjkl; ? lists the other keys. "
+         "Every move is saved, and the game resumes. Each size has its own game. A game that "
+         "--new, --seed or --load replaces goes to the history, which keeps the ten latest and the "
+         "best of each size.",
+         "Faites glisser les tuiles avec les flèches, ZQSD, WASD ou hjkl ; ? donne les "
+         "autres touches. Chaque coup est enregistré, et la partie reprend où elle en "
+         "était. Chaque taille a sa partie. Une partie que --new, --seed ou --load "
+         "remplace va dans l’historique, qui garde les dix dernières et la meilleure de chaque "
+         "taille."},
+    .options = k2048Options,
     .example = "yams 2048 --size 5",
-    .run = run};
+    .run = run2048};
 
 }  // namespace yams::cli

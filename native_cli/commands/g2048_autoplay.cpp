@@ -32,7 +32,7 @@ constexpr text::Phrase kLine{"{0:>7} {1:>8}%   {2} to {3}", "{0:>7} {1:>7} %   {
 constexpr text::Phrase kNotAGoal{"\"{0}\" is not a power of two from 8 up.",
                                  "« {0} » n'est pas une puissance de deux à partir de 8."};
 
-constexpr Option kGames{
+constexpr Option kAutoplayGames{
     .name = "--games",
     .value = "N",
     .help = {"Games to play (default: 1)", "Nombre de parties (par défaut : 1)"}};
@@ -69,9 +69,9 @@ std::vector<Rank> tilesToReport(const g2048::Tally& tally, std::optional<Rank> u
   return tiles;
 }
 
-Report play(const Call& call) {
+Report playGames(const Call& call) {
   constexpr int kMostGames = 1'000'000;
-  const int games = call.integer(kGames, 1, kMostGames).value_or(1);
+  const int games = call.integer(kAutoplayGames, 1, kMostGames).value_or(1);
   const g2048::Autoplay settings{budgetOf(call), untilOf(call)};
   const int threads = threadsOf(call);
   Report report{seedOf(call)};
@@ -124,8 +124,8 @@ void printReport(Language language, const Report& report) {
   }
 }
 
-Exit run(const Call& call) {
-  const Report report = play(call);
+Exit runAutoplay(const Call& call) {
+  const Report report = playGames(call);
   if (call.has(kJson)) {
     printLine(toLine(jsonOf(report)));
   } else {
@@ -134,7 +134,7 @@ Exit run(const Call& call) {
   return Exit::Success;
 }
 
-constexpr std::array kOptions{kGames, kSeed, kNodes, kUntil, kThreads, kJson};
+constexpr std::array kAutoplayOptions{kAutoplayGames, kSeed, kNodes, kUntil, kThreads, kJson};
 
 }  // namespace
 
@@ -147,8 +147,8 @@ constexpr Command k2048AutoplayCommand{
                 "Joue sur 4×4. La première partie a la graine donnée, la deuxième la suivante, et "
                 "ainsi de suite. Une partie dure une dizaine de secondes, moins si l'on réduit "
                 "--nodes."},
-    .options = kOptions,
+    .options = kAutoplayOptions,
     .example = "yams 2048 autoplay --games 20 --nodes 20000 --seed 1",
-    .run = run};
+    .run = runAutoplay};
 
 }  // namespace yams::cli

@@ -14,7 +14,7 @@ namespace {
 constexpr text::Phrase kNoTile{"The board has no tile to move.",
                                "La grille n'a aucune tuile à déplacer."};
 
-Exit run(const Call& call) {
+Exit runHint(const Call& call) {
   const text::Language language = call.language();
   const g2048::Board board = boardOf(call);
   if (board.largest() == g2048::kEmpty) call.reject(kBoard, kNoTile(language));
@@ -32,7 +32,7 @@ Exit run(const Call& call) {
   return Exit::Success;
 }
 
-constexpr std::array kOptions{kBoard, kNodes, kJson};
+constexpr std::array kHintOptions{kBoard, kNodes, kJson};
 
 }  // namespace
 
@@ -41,8 +41,8 @@ constexpr Command k2048HintCommand{
     .summary = {"Suggest a move for a board", "Conseiller un coup pour une grille"},
     .details = {"The same board and --nodes give the same move on every machine.",
                 "La même grille et le même --nodes donnent le même coup sur toute machine."},
-    .options = kOptions,
+    .options = kHintOptions,
     .example = "yams 2048 hint --board \"64 32 8 2/4 16 2 0/2 0 0 0/0 0 0 2\"",
-    .run = run};
+    .run = runHint};
 
 }  // namespace yams::cli

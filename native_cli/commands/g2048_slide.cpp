@@ -42,7 +42,7 @@ void printBoard(const g2048::Board& board) {
   }
 }
 
-Exit run(const Call& call) {
+Exit runSlide(const Call& call) {
   const g2048::Slide result = slide(boardOf(call), directionOf(call));
   if (call.has(kJson)) {
     printLine(toLine({{"board", view::boardView(result.board)},
@@ -60,7 +60,7 @@ Exit run(const Call& call) {
   return Exit::Success;
 }
 
-constexpr std::array kOptions{kBoard, kDirection, kJson};
+constexpr std::array kSlideOptions{kBoard, kDirection, kJson};
 
 }  // namespace
 
@@ -69,8 +69,8 @@ constexpr Command k2048SlideCommand{
     .summary = {"Show what one move does to a board", "Montrer l'effet d'un coup sur une grille"},
     .details = {"Shows the board before any new tile appears.",
                 "Montre la grille avant l'apparition de la nouvelle tuile."},
-    .options = kOptions,
+    .options = kSlideOptions,
     .example = "yams 2048 slide --board \"8 8 16 0/0 0 0 0/0 0 0 0/0 0 0 2\" --dir left",
-    .run = run};
+    .run = runSlide};
 
 }  // namespace yams::cli

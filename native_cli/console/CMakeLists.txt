@@ -9,10 +9,11 @@ target_sources(yams_cli PRIVATE
   file_names.cpp
   g2048/board_view.cpp
   g2048/controller.cpp
-  g2048/folder.cpp
   g2048/full.cpp
+  g2048/history_view.cpp
   g2048/keys.cpp
   g2048/plain.cpp
+  g2048/save_folder.cpp
   g2048/screen_view.cpp
   interrupts.cpp
   players.cpp

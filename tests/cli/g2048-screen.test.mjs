@@ -20,6 +20,21 @@ test("the arrows, WASD, ZQSD and hjkl all slide, and every move is saved", async
   assert.equal(player.saved().moves, "ULDR".repeat(5));
 });
 
+test("the same keys slide on a Russian, a Ukrainian and a Greek keyboard", async (t) => {
+  const { terminal, player } = await open(t, ["--size", "8", "--seed", "1"]);
+  terminal.type("цфывЦФІВςασδ");
+  await terminal.shows("12 moves");
+  assert.equal(player.saved().moves, "ULDR".repeat(3));
+});
+
+test("a win is shown until the next move", async (t) => {
+  const { terminal } = await open(t, ["--load", WIN_AND_BLOCK]);
+  terminal.press("Right");
+  const moves = movesOn(await terminal.shows("you win! You may go on"));
+  terminal.press("Up");
+  assert.doesNotMatch(await terminal.shows(new RegExp(`${moves + 1} moves.*quit`, "s")), /win/);
+});
+
 for (const key of ["x", "Escape", "C-d"]) {
   test(`${key} quits and restores the terminal`, async (t) => {
     const { terminal } = await open(t, []);

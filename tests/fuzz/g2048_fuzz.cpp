@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "core/base/unicode.hpp"
+#include "core/g2048/history.hpp"
 #include "core/g2048/search.hpp"
 #include "core/text/g2048_text.hpp"
 
@@ -27,6 +28,9 @@ void fuzz(std::string_view bytes) {
   }
   if (const auto scores = readBestScores(bytes); accepted(scores)) {
     require(*readBestScores(writeBestScores(*scores)) == *scores);
+  }
+  if (const auto history = readHistory(bytes); accepted(history)) {
+    require(readHistory(writeHistory(*history))->games() == history->games());
   }
   if (const auto board = parseBoard(bytes); accepted(board)) {
     require(*parseBoard(notationOf(*board)) == *board);

@@ -52,6 +52,19 @@ export interface Change {
   text: string | null;
 }
 
+/** A game of the history. */
+export interface PastGame {
+  size: number;
+  score: number;
+  /** How many were played. */
+  moves: number;
+  /** The largest on its board. */
+  tile: number;
+  over: boolean;
+  /** Whether it holds the best score of its size. */
+  best: boolean;
+}
+
 export interface Session {
   /** Rows from the top. An empty cell is 0. */
   board: number[][];
@@ -70,6 +83,10 @@ export interface Session {
   smaller: number | null;
   larger: number | null;
   hasPrevious: boolean;
+  /** The games to go back to, the latest first. The first is the previous game. */
+  history: PastGame[];
+  /** The saves come from a newer release, so there will be no changes to store. */
+  readOnly: boolean;
   notices: Notice[];
   /** To store in order, up to the first failure. They come again until `g2048Stored`. */
   changes: Change[];
@@ -88,6 +105,10 @@ export interface G2048Calls {
   g2048New: { request: Seeded; reply: Session };
   g2048Resize: { request: Seeded & { size: number }; reply: Session };
   g2048Previous: { request: object; reply: Session };
+  /** Goes back to `history[index]`, if there is such a game. */
+  g2048Resume: { request: { index: number }; reply: Session };
+  /** Takes up what another tab has stored. It adds no changes, so a tab that follows never writes. */
+  g2048Follow: { request: { stored: Item[] }; reply: Session };
   /** Replays a saved game's file. A refusal leaves the session as it was. */
   g2048Load: { request: { base64: string }; reply: Session & { refusal?: Words } };
   /** Says that every change is stored. */

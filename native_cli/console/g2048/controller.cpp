@@ -1,5 +1,7 @@
 #include "native_cli/console/g2048/controller.hpp"
 
+#include <algorithm>
+
 #include "core/text/g2048_session_text.hpp"
 #include "core/text/g2048_text.hpp"
 
@@ -11,12 +13,14 @@ using text::Phrase;
 constexpr Phrase kSetAsideAs{"{0} The damaged file is now {1}",
                              "{0} Le fichier abîmé s'appelle maintenant {1}"};
 constexpr Phrase kNoPrevious{"There is no previous game.", "Il n'y a pas de partie précédente."};
+constexpr Phrase kNotInHistory{"The history has no such game.",
+                               "Cette partie n’est pas dans l’historique."};
 constexpr Phrase kPlayedElsewhere{"The game has gone on in another terminal.",
                                   "La partie a continué dans un autre terminal."};
-constexpr Phrase kNotSaved{"The game is not saved: {0} ({1}).",
-                           "La partie n'est pas enregistrée : {0} ({1})."};
+constexpr Phrase k2048NotSaved{"The game is not saved: {0} ({1}).",
+                               "La partie n'est pas enregistrée : {0} ({1})."};
 
-Message messageOf(text::Language language, const g2048::Notice& notice, const Folder& folder) {
+Message messageOf(text::Language language, const g2048::Notice& notice, const SaveFolder& folder) {
   const std::string words = text::describe(language, notice);
   if (notice.isDamage()) {
     return {kSetAsideAs(language, words, shellWord(folder.fileOf(notice.name))),
@@ -28,81 +32,94 @@ Message messageOf(text::Language language, const g2048::Notice& notice, const Fo
 
 }  // namespace
 
-Controller::Controller(text::Language language, Folder folder, Seed seed)
-    : language_(language),
-      folder_(std::move(folder)),
-      seed_(seed),
-      session_(folder_.read(language), seed) {
+Controller::Controller(text::Language language, SaveFolder folder, Seed seed)
+    : language_(language), folder_(std::move(folder)), seed_(seed) {
+  const SaveFolderLock lock(folder_);
+  session_ = g2048::Session(folder_.read(language), seed);
   commit();
 }
 
-bool Controller::play(g2048::Direction direction) {
-  followOtherConsoles();
-  const bool moved = session_.play(direction).has_value();
+// Terminals share one game. If each kept its own, the last to move would erase the other's.
+template <class Change>
+void Controller::transact(Change change) {
+  const SaveFolderLock lock(folder_);
+  follow();
+  change();
   commit();
-  return moved || refuse(game().over() ? text::k2048Over : text::k2048Blocked);
+}
+
+std::optional<g2048::Turn> Controller::play(g2048::Direction direction) {
+  std::optional<g2048::Turn> turn;
+  transact([&] { turn = session_.play(direction); });
+  if (!turn) refuse(game().over() ? text::k2048Over : text::k2048Blocked);
+  return turn;
 }
 
 bool Controller::playHint() {
   const auto direction = hint();
-  return direction ? play(*direction) : refuse(text::k2048Over);
+  return direction ? play(*direction).has_value() : refuse(text::k2048Over);
 }
 
 bool Controller::undo() {
-  followOtherConsoles();
-  const bool undone = session_.undo().has_value();
-  commit();
+  bool undone = false;
+  transact([&] { undone = session_.undo().has_value(); });
   return undone || refuse(text::k2048NothingToUndo);
 }
 
 bool Controller::resumePrevious() {
-  followOtherConsoles();
-  const bool resumed = session_.resumePrevious();
-  commit();
+  bool resumed = false;
+  transact([&] { resumed = session_.resumePrevious(); });
   return resumed || refuse(kNoPrevious);
 }
 
+bool Controller::resume(std::size_t index) {
+  if (index >= session_.history().size()) return refuse(kNotInHistory);
+  const g2048::PastGame chosen = *session_.history()[index];
+  bool resumed = false;
+  transact([&] {
+    // Another terminal may have changed the order.
+    const auto games = session_.history();
+    const auto isChosen = [&](const g2048::PastGame* game) { return *game == chosen; };
+    const auto found = std::find_if(games.begin(), games.end(), isChosen);
+    resumed = session_.resume(static_cast<std::size_t>(found - games.begin()));
+  });
+  return resumed || refuse(kNotInHistory);
+}
+
 void Controller::replace(g2048::Game game) {
-  followOtherConsoles();
-  session_.replace(std::move(game));
-  commit();
+  transact([&] { session_.replace(std::move(game)); });
 }
 
 void Controller::resize(g2048::Size size, Seed seed) {
-  followOtherConsoles();
-  session_.resize(size, seed);
-  commit();
+  transact([&] { session_.resize(size, seed); });
+}
+
+void Controller::refresh() {
+  const SaveFolderLock lock(folder_);
+  follow();
 }
 
 std::optional<g2048::Direction> Controller::hint() {
-  followOtherConsoles();
+  refresh();
   if (!searcher_) searcher_ = std::make_unique<g2048::Searcher>();
   return searcher_->hint(game().board()).direction;
 }
 
 std::optional<std::string> Controller::savingProblem() const {
-  if (session_.shelf().sealed()) return text::k2048Sealed(language_);
+  if (session_.store().isReadOnly()) return text::k2048NewerSaves(language_);
   if (!savingError_) return std::nullopt;
-  return kNotSaved(language_, describe(language_, savingError_), shellWord(folder_.path()));
+  return k2048NotSaved(language_, describe(language_, savingError_), shellWord(folder_.path()));
 }
 
-// Two terminals share one game. If each kept its own, the last to move would erase the other's.
-void Controller::followOtherConsoles() {
-  if (savingProblem()) return;
-  std::optional<g2048::Shelf> stored = folder_.peek();
-  if (!stored || stored->holdsSameAs(session_.shelf())) return;
-  // A save that is gone or damaged is no reason to drop the sound game that is in memory.
-  const std::string_view current = stored->read(g2048::kCurrentGame).value_or("");
-  const auto game = g2048::readGame(current);
-  if (!game && game.error().kind != g2048::SaveError::Kind::NewerVersion) return;
-  if (game && current != session_.shelf().read(g2048::kCurrentGame)) {
+void Controller::follow() {
+  std::optional<g2048::SaveStore> stored = folder_.tryRead(language_);
+  if (stored && session_.follow(std::move(*stored))) {
     messages_.push_back({kPlayedElsewhere(language_)});
   }
-  session_ = g2048::Session(std::move(*stored), nextSeed());
 }
 
 void Controller::commit() {
-  savingError_ = folder_.store(session_.shelf());
+  savingError_ = folder_.store(session_.changes());
   if (!savingError_) session_.markStored();
   for (const g2048::Notice& notice : session_.takeNotices()) {
     if (notice.kind == g2048::Notice::Kind::NewerSave) continue;  // savingProblem() tells of it.

@@ -1,8 +1,13 @@
 #include "native_cli/console/g2048/full.hpp"
 
+#include <algorithm>
 #include <array>
+#include <chrono>
+#include <cstddef>
+#include <utility>
 
 #include "core/text/g2048_text.hpp"
+#include "native_cli/console/g2048/history_view.hpp"
 #include "native_cli/console/g2048/keys.hpp"
 #include "native_cli/console/g2048/screen_view.hpp"
 #include "native_cli/console/screen/screen.hpp"
@@ -16,10 +21,11 @@ using text::Phrase;
 constexpr std::chrono::milliseconds kAutoplayPause{60};
 
 // In the order of `kDirections`.
-constexpr std::array kArrows{"←", "→", "↑", "↓"};
+constexpr std::array kHintArrows{"←", "→", "↑", "↓"};
 
 constexpr Phrase kDamageTitle{"Damaged save", "Sauvegarde abîmée"};
-constexpr Phrase kBringBack{"{0} Press b to bring it back.", "{0} Appuyez sur b pour y revenir."};
+constexpr Phrase kPressToGoBack{"{0} Press b to bring it back.",
+                                "{0} Appuyez sur b pour y revenir."};
 constexpr Phrase kSizes{"Grids go from {0}×{0} to {1}×{1}.",
                         "Les grilles vont de {0}×{0} à {1}×{1}."};
 
@@ -53,6 +59,7 @@ class FullGame {
     // A key that stops autoplay or closes a dialog does nothing else.
     const ScreenState before = std::exchange(state_, {});
     if (before.autoplaying || before.dialog) return;
+    if (before.selectedGame) return handleInHistory(event, *before.selectedGame);
     if (const auto action = actionOf(event)) {
       if (isBoardShown() || action == Action::Smaller || action == Action::Quit) perform(*action);
     } else if (isBoardShown()) {
@@ -61,9 +68,11 @@ class FullGame {
   }
 
   void play(std::optional<g2048::Direction> direction) {
-    const g2048::Points before = controller_.game().score();
-    if (!direction || controller_.game().over() || !controller_.play(*direction)) return;
-    state_.gained = std::max(controller_.game().score(), before) - before;
+    if (!direction || controller_.game().over()) return;
+    if (const auto turn = controller_.play(*direction)) {
+      state_.gained = turn->slide.gained;
+      state_.justWon = turn->wins;
+    }
   }
 
   void perform(Action action) {
@@ -73,6 +82,7 @@ class FullGame {
       case Action::Autoplay: state_.autoplaying = true; break;
       case Action::New: controller_.startNew(); break;
       case Action::Previous: controller_.resumePrevious(); break;
+      case Action::History: showHistory(); break;
       case Action::Larger: resizeBy(1); break;
       case Action::Smaller: resizeBy(-1); break;
       case Action::Help: state_.dialog = helpDialog(language_); break;
@@ -80,10 +90,31 @@ class FullGame {
     }
   }
 
+  void showHistory() {
+    controller_.refresh();
+    if (controller_.session().hasPrevious()) {
+      state_.selectedGame = 0;
+    } else {
+      state_.note = kEmptyHistory(language_);
+    }
+  }
+
+  void handleInHistory(const Event& event, std::size_t selected) {
+    if (event.key == Key::Enter) {
+      controller_.resume(selected);
+    } else if (event.key == Key::Click && event.target >= 0) {
+      controller_.resume(static_cast<std::size_t>(event.target));
+    } else if (actionOf(event) != Action::Quit && actionOf(event) != Action::History) {
+      if (directionOf(event) == g2048::Direction::Up && selected > 0) --selected;
+      if (directionOf(event) == g2048::Direction::Down) ++selected;
+      state_.selectedGame = std::min(selected, controller_.session().history().size() - 1);
+    }
+  }
+
   void showHint() {
     if (const auto direction = controller_.hint()) {
       state_.note = text::k2048Hint(language_, text::labelOf(language_, *direction)) + ' ' +
-                    kArrows[static_cast<std::size_t>(*direction)];
+                    kHintArrows[static_cast<std::size_t>(*direction)];
     }
   }
 
@@ -100,7 +131,7 @@ class FullGame {
     for (const Message& message : controller_.takeMessages()) {
       switch (message.kind) {
         case Message::Kind::Note: append(state_.note, message.text); break;
-        case Message::Kind::Replaced: state_.note = kBringBack(language_, message.text); break;
+        case Message::Kind::Replaced: state_.note = kPressToGoBack(language_, message.text); break;
         case Message::Kind::Damage: append(damage, message.text); break;
       }
     }

@@ -8,13 +8,13 @@ namespace {
 using g2048::Direction;
 using text::Phrase;
 
-struct Way {
+struct DirectionKeys {
   Direction direction;
   Key arrow;
   std::u32string_view letters;
 };
 
-constexpr std::array<Way, 4> kWays{{
+constexpr std::array<DirectionKeys, 4> kDirectionKeys{{
     {Direction::Left, Key::Left, U"aqh"},
     {Direction::Right, Key::Right, U"dl"},
     {Direction::Up, Key::Up, U"wzk"},
@@ -29,7 +29,7 @@ struct Binding {
 };
 
 // In the order of `Action`.
-constexpr std::array<Binding, 9> kBindings{{
+constexpr std::array<Binding, 10> kBindings{{
     {U"u",
      {"u", "u"},
      {"undo", "annuler"},
@@ -44,6 +44,11 @@ constexpr std::array<Binding, 9> kBindings{{
      {"b", "b"},
      {"previous", "précédente"},
      {"bring back the game last replaced", "revenir à la dernière partie remplacée"}},
+    {U"g",
+     {"g", "g"},
+     {"history", "historique"},
+     {"choose among your latest and best games",
+      "choisir parmi vos dernières et meilleures parties"}},
     {U"+=",
      {"+", "+"},
      {"larger", "agrandir"},
@@ -67,16 +72,38 @@ constexpr Phrase kRules{
     "2048 pour gagner."};
 constexpr Phrase kEnter{"Enter", "Entrée"};
 constexpr Phrase kClose{"close", "fermer"};
+constexpr Phrase kChooseGame{"choose", "choisir"};
+constexpr Phrase kResumeGame{"resume", "reprendre"};
+constexpr Phrase kEscapeKey{"Esc", "Échap"};
+
+// A terminal sends letters, not places. So a letter of another alphabet counts as the Latin one
+// that is on the same key, and a space here stands for a key without a letter.
+constexpr std::u32string_view kQwertyLetters = U"qwertyuiopasdfghjklzxcvbnm";
+constexpr std::array<std::u32string_view, 6> kOtherAlphabets{
+    U"йцукенгшщзфывапролдячсмить", U"ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ",  // Russian
+    U"           і              ", U"           І              ",  // Ukrainian, where it differs
+    U" ςερτυθιοπασδφγηξκλζχψωβνμ", U"  ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ",  // Greek
+};
+
+char32_t latinLetterOf(const Event& event) {
+  if (event.character == U' ') return U' ';
+  for (const std::u32string_view alphabet : kOtherAlphabets) {
+    const std::size_t key = alphabet.find(event.character);
+    if (key != std::u32string_view::npos) return kQwertyLetters[key];
+  }
+  return event.letter();
+}
 
 bool isOneOf(const Event& event, std::u32string_view letters) {
-  return event.key == Key::Character && letters.find(event.letter()) != std::u32string_view::npos;
+  return event.key == Key::Character &&
+         letters.find(latinLetterOf(event)) != std::u32string_view::npos;
 }
 
 }  // namespace
 
 std::optional<Direction> directionOf(const Event& event) {
-  for (const Way& way : kWays) {
-    if (event.key == way.arrow || isOneOf(event, way.letters)) return way.direction;
+  for (const DirectionKeys& keys : kDirectionKeys) {
+    if (event.key == keys.arrow || isOneOf(event, keys.letters)) return keys.direction;
   }
   return std::nullopt;
 }
@@ -104,6 +131,12 @@ KeyHint movingKeys(text::Language language) { return {kArrows, kSlide.in(languag
 
 KeyHint closingKey(text::Language language) {
   return {kEnter.in(language), kClose.in(language), {Key::Enter}};
+}
+
+std::vector<KeyHint> historyKeys(text::Language language) {
+  return {{"↑↓", kChooseGame.in(language)},
+          {kEnter.in(language), kResumeGame.in(language), {Key::Enter}},
+          {kEscapeKey.in(language), kClose.in(language), {Key::Escape}}};
 }
 
 Dialog helpDialog(text::Language language) {

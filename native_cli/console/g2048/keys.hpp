@@ -10,7 +10,7 @@
 
 namespace yams::cli::g2048_console {
 
-enum class Action { Undo, Hint, Autoplay, New, Previous, Larger, Smaller, Help, Quit };
+enum class Action { Undo, Hint, Autoplay, New, Previous, History, Larger, Smaller, Help, Quit };
 
 // The arrows, WASD, ZQSD and hjkl.
 std::optional<g2048::Direction> directionOf(const Event& event);
@@ -20,6 +20,7 @@ std::optional<Action> actionOf(const Event& event);
 std::vector<KeyHint> keysFor(text::Language language, std::initializer_list<Action> actions);
 KeyHint movingKeys(text::Language language);
 KeyHint closingKey(text::Language language);
+std::vector<KeyHint> historyKeys(text::Language language);
 
 // Every key, and the rules.
 Dialog helpDialog(text::Language language);

@@ -9,6 +9,7 @@
 #include "core/text/g2048_session_text.hpp"
 #include "core/text/g2048_text.hpp"
 #include "native_cli/console/dialogue.hpp"
+#include "native_cli/console/g2048/history_view.hpp"
 #include "native_cli/system/columns.hpp"
 #include "native_cli/system/terminal.hpp"
 
@@ -17,7 +18,7 @@ namespace {
 
 using text::Phrase;
 
-enum class Verb { Undo, Hint, Autoplay, New, Previous, Size, Board, Help, Quit };
+enum class Verb { Undo, Hint, Autoplay, New, Previous, History, Resume, Size, Board, Help, Quit };
 
 struct VerbText {
   Verb verb;
@@ -26,7 +27,7 @@ struct VerbText {
   std::string_view argument = {};
 };
 
-constexpr std::array<VerbText, 9> kVerbs{{
+constexpr std::array<VerbText, 11> kVerbs{{
     {Verb::Undo, {"undo", "annuler"}, {"take the last move back", "reprendre le dernier coup"}},
     {Verb::Hint, {"hint", "conseil"}, {"suggest a move", "proposer un coup"}},
     {Verb::Autoplay,
@@ -38,6 +39,13 @@ constexpr std::array<VerbText, 9> kVerbs{{
     {Verb::Previous,
      {"previous", "précédente"},
      {"bring back the game that was last replaced", "revenir à la dernière partie remplacée"}},
+    {Verb::History,
+     {"history", "historique"},
+     {"list your latest and best games", "afficher vos dernières et meilleures parties"}},
+    {Verb::Resume,
+     {"resume", "reprendre"},
+     {"go back to game N of the history", "revenir à la partie N de l’historique"},
+     " N"},
     {Verb::Size,
      {"size", "taille"},
      {"play on N×N; each size has its own game", "jouer en N×N ; chaque taille a sa partie"},
@@ -49,7 +57,7 @@ constexpr std::array<VerbText, 9> kVerbs{{
 
 constexpr Phrase kWelcome{"Type left, right, up or down; help lists the other commands.",
                           "Tapez gauche, droite, haut ou bas ; aide donne les autres commandes."};
-constexpr Phrase kMoves{"left, right, up, down", "gauche, droite, haut, bas"};
+constexpr Phrase kMoveWords{"left, right, up, down", "gauche, droite, haut, bas"};
 constexpr Phrase kMovesHelp{"slide every tile that way", "faire glisser toutes les tuiles"};
 constexpr Phrase kStanding{"Score: {0}  Best: {1}  Moves: {2}",
                            "Score : {0}  Record : {1}  Coups : {2}"};
@@ -58,15 +66,18 @@ constexpr Phrase kBadSize{"A size is a number from {0} to {1}, as in: size 5",
                           "La taille est un nombre de {0} à {1}, comme dans : taille 5"};
 constexpr Phrase kBadCount{"Give a number of moves or nothing, as in: autoplay 100",
                            "Donnez un nombre de coups ou rien, comme dans : auto 100"};
+constexpr Phrase kHowToResume{
+    "To go back to a game of the history, give its number, as in: resume 1",
+    "Pour revenir à une partie de l’historique, donnez son numéro, comme dans : reprendre 1"};
 constexpr Phrase kEnterStops{"The computer is playing. Enter stops it.",
                              "L'ordinateur joue. Entrée l'arrête."};
-constexpr Phrase kBringBack{"{0} Type previous to bring it back.",
-                            "{0} Tapez précédente pour y revenir."};
+constexpr Phrase kTypeToGoBack{"{0} Type previous to bring it back.",
+                               "{0} Tapez précédente pour y revenir."};
 
 std::optional<Verb> verbCalled(std::string_view word, bool hasArgument) {
   for (const VerbText& each : kVerbs) {
     if (hasArgument && each.argument.empty()) continue;
-    for (const auto language : {text::Language::English, text::Language::French}) {
+    for (const auto language : text::kLanguages) {
       if (folded(each.word.in(language)) == folded(word)) return each.verb;
     }
   }
@@ -87,9 +98,9 @@ void printBoard(const g2048::Board& board) {
 
 void printHelp(text::Language language) {
   const auto printRow = [&](std::string_view words, const Phrase& help) {
-    printLine(padRight(words, widthOf(kMoves.in(language)) + 2) + help(language));
+    printLine(padRight(words, widthOf(kMoveWords.in(language)) + 2) + help(language));
   };
-  printRow(kMoves.in(language), kMovesHelp);
+  printRow(kMoveWords.in(language), kMovesHelp);
   for (const VerbText& each : kVerbs) printRow(each.word(language) += each.argument, each.help);
 }
 
@@ -104,33 +115,44 @@ class PlainGame {
     while (!quitting_) {
       const std::optional<std::string> line = dialogue_.read("> ");
       if (!line) return;
-      if (!line->empty()) report(obey(*line));
+      if (!line->empty()) report(execute(*line));
     }
   }
 
  private:
   // These return whether there is a board to show.
-  bool obey(std::string_view line) {
-    if (const auto direction = text::directionCalled(line)) return controller_.play(*direction);
+  bool execute(std::string_view line) {
+    if (const auto direction = text::directionCalled(line)) {
+      return controller_.play(*direction).has_value();
+    }
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));
     const std::string_view argument = trimmed(line.substr(word.size()));
-    if (const auto verb = verbCalled(word, !argument.empty())) return obey(*verb, argument);
+    if (const auto verb = verbCalled(word, !argument.empty())) return execute(*verb, argument);
     tell(kUnknown(language_, clipped(printable(line), 40), kWelcome(language_)));
     return false;
   }
 
-  bool obey(Verb verb, std::string_view argument) {
+  bool execute(Verb verb, std::string_view argument) {
     switch (verb) {
       case Verb::Undo: return controller_.undo();
       case Verb::Autoplay: return autoplay(argument);
       case Verb::New: controller_.startNew(); return true;
       case Verb::Previous: return controller_.resumePrevious();
+      case Verb::Resume: return resume(argument);
       case Verb::Size: return resize(argument);
       case Verb::Board: return true;
       case Verb::Hint: printHint(); break;
+      case Verb::History: printHistory(); break;
       case Verb::Help: printHelp(language_); break;
       case Verb::Quit: quitting_ = true; break;
     }
+    return false;
+  }
+
+  bool resume(std::string_view argument) {
+    const std::size_t number = parseInteger<std::size_t>(argument).value_or(0);
+    if (number > 0) return controller_.resume(number - 1);
+    tell(kHowToResume(language_));
     return false;
   }
 
@@ -164,6 +186,13 @@ class PlainGame {
     return interrupts_.waitForInput(std::chrono::milliseconds(0)) != Interrupts::Input::NotYet;
   }
 
+  void printHistory() {
+    controller_.refresh();
+    if (!controller_.session().hasPrevious()) return printLine(kEmptyHistory(language_));
+    for (const std::string& line : historyTable(language_, controller_.session())) printLine(line);
+    tell(kHowToResume(language_));
+  }
+
   void printHint() {
     const auto direction = controller_.hint();
     printLine(direction ? text::k2048Hint(language_, text::labelOf(language_, *direction))
@@ -173,7 +202,7 @@ class PlainGame {
   void report(bool withBoard) {
     for (const Message& message : controller_.takeMessages()) {
       const bool replaced = message.kind == Message::Kind::Replaced;
-      tell(replaced ? kBringBack(language_, message.text) : message.text);
+      tell(replaced ? kTypeToGoBack(language_, message.text) : message.text);
     }
     const std::optional<std::string> problem = controller_.savingProblem();
     if (std::exchange(lastProblem_, problem) != problem && problem) tell(*problem);

@@ -4,6 +4,7 @@
 
 #include "core/text/g2048_session_text.hpp"
 #include "native_cli/console/g2048/board_view.hpp"
+#include "native_cli/console/g2048/history_view.hpp"
 #include "native_cli/console/g2048/keys.hpp"
 #include "native_cli/system/columns.hpp"
 
@@ -59,6 +60,7 @@ void drawMessages(Canvas& canvas, int top, const Controller& controller, const S
   };
   say(controller.savingProblem().value_or(""), {.ink = kRed, .bold = true});
   say(state.autoplaying ? kAutoplaying(language) : state.note, {});
+  if (!state.justWon && !controller.game().over()) return;
   say(text::outcomeOf(language, controller.game()),
       {.ink = controller.game().won() ? kYellow : kRed, .bold = true});
 }
@@ -68,8 +70,8 @@ void drawFoot(Canvas& canvas, text::Language language) {
   playing.insert(playing.begin(), movingKeys(language));
   drawKeys(canvas, {0, canvas.height() - 2, canvas.width()}, playing);
   drawKeys(canvas, {0, canvas.height() - 1, canvas.width()},
-           keysFor(language,
-                   {Action::Help, Action::New, Action::Larger, Action::Smaller, Action::Quit}));
+           keysFor(language, {Action::Help, Action::New, Action::History, Action::Larger,
+                              Action::Smaller, Action::Quit}));
 }
 
 void drawGame(Canvas& canvas, const Scale& scale, const Controller& controller,
@@ -104,7 +106,9 @@ bool fits(g2048::Size size, const Display& display) { return scaleOn(size, displ
 
 void drawScreen(Canvas& canvas, const Controller& controller, const ScreenState& state) {
   const g2048::Size size = controller.game().size();
-  if (const auto scale = scaleOn(size, canvas.display())) {
+  if (state.selectedGame) {
+    drawHistory(canvas, controller.language(), controller.session(), *state.selectedGame);
+  } else if (const auto scale = scaleOn(size, canvas.display())) {
     drawGame(canvas, *scale, controller, state);
   } else {
     drawNoRoom(canvas, controller.language(), size);

@@ -1,6 +1,7 @@
 // The whole screen of a game of 2048.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 
@@ -13,8 +14,10 @@ namespace yams::cli::g2048_console {
 struct ScreenState {
   std::string note;          // Until the next key.
   g2048::Points gained = 0;  // By the last move.
+  bool justWon = false;      // Likewise.
   bool autoplaying = false;
   std::optional<Dialog> dialog;
+  std::optional<std::size_t> selectedGame;  // While the history is shown.
 };
 
 bool fits(g2048::Size size, const Display& display);

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/g2048/history.hpp"
 #include "core/text/g2048_text.hpp"
 #include "tests/core/g2048/boards.hpp"
 #include "tests/support/files.hpp"
@@ -44,6 +45,18 @@ TEST(SavedGame, OfVersionOneStillOpens) {
   EXPECT_EQ(game->board(), boardOf("2 4 16 2/2 64 128 32/8 32 64 8/16 2 4 2"));
   EXPECT_EQ(game->score(), 1744U);
   EXPECT_EQ(writeGame(*game), frozenGame());
+}
+
+TEST(SavedHistory, OfVersionOneStillOpens) {
+  const std::string frozen = test::fixture("g2048/history-v1.json");
+  const auto history = readHistory(frozen);
+  ASSERT_TRUE(history);
+  ASSERT_EQ(history->games().size(), 3U);
+  for (const PastGame& past : history->games()) {
+    EXPECT_EQ(PastGame::of(*readGame(writePastGame(past))), past);
+  }
+  EXPECT_EQ(writePastGame(history->games().back()), frozenGame());
+  EXPECT_EQ(writeHistory(*history), frozen);
 }
 
 TEST(SavedGame, WithAFullBoardAndOneMergeLeftIsNotOver) {
