@@ -117,7 +117,7 @@ test("with storage blocked, the game says so, plays and downloads", async ({ pag
     }),
   );
   await visit(page);
-  await expect(page.getByRole("alert")).toContainText("not saved");
+  await expect(page.getByRole("alert")).toContainText("Not saved");
   await press(page, OPENING);
   const { path } = await downloadFrom(page.getByTestId("download"));
   expect(readJson(path).moves).not.toBe("");
@@ -135,7 +135,7 @@ test("with storage full, the stored game is not overwritten until it has been co
     }
   });
   await page.getByTestId("new-game").click();
-  await expect(page.getByRole("alert")).toContainText("not saved");
+  await expect(page.getByRole("alert")).toContainText("Not saved");
   expect(await savedMoves(page)).toBe(readJson(ONE_MERGE_LEFT).moves);
   await page.evaluate(() => localStorage.removeItem("filler"));
   await press(page, OPENING);

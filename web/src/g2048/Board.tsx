@@ -2,11 +2,8 @@
 // in from where the core says it was.
 import type { Cell, Motion, Turn } from "@wasm/g2048";
 import { useWidth } from "../shell/hooks";
-import { move } from "./actions";
-import { stopAutoplay } from "./assistant";
 import { text } from "./messages";
 import type { State } from "./session";
-import { useSwipe } from "./swipe";
 
 /** A digit narrower than this, with its share of the margins, cannot be read. */
 const NARROWEST_DIGIT_PX = 6.5;
@@ -31,10 +28,11 @@ export function Board({ state: { session, turn } }: { state: State }) {
   const digits = width / size / NARROWEST_DIGIT_PX;
   const animated = reducedMotion.matches ? undefined : turn;
   return (
-    <div class="tray" ref={ref} onPointerDownCapture={stopAutoplay} {...useSwipe(move)}>
+    <div class="board-frame" ref={ref}>
       <div
         class="board"
         role="table"
+        tabIndex={-1}
         aria-label={text().board(size)}
         data-testid="board"
         data-over={session.over}

@@ -21,6 +21,7 @@ export function Controls({ session, hint, autoplaying }: Props) {
           icon="undo"
           label={text().undo}
           off={session.moves === 0}
+          quickTaps
           on={actions.undo}
         />
         <Action id="hint" icon="bulb" label={text().hint} off={session.over} on={actions.hint} />
@@ -55,7 +56,7 @@ const DIRECTIONS: Direction[] = ["left", "up", "down", "right"];
 
 function Arrows({ hint, over }: { hint?: Direction; over: boolean }) {
   return (
-    <div class="arrows" role="group" aria-label={text().slide}>
+    <div class="arrows" role="group" aria-label={text().slide} data-quick-taps>
       {DIRECTIONS.map((direction) => (
         <button
           key={direction}
@@ -79,14 +80,16 @@ interface ActionProps {
   icon?: IconName;
   off?: boolean;
   primary?: boolean;
+  quickTaps?: boolean;
   on: () => void;
 }
 
-const Action = ({ id, label, icon, off, primary, on }: ActionProps) => (
+const Action = ({ id, label, icon, off, primary, quickTaps, on }: ActionProps) => (
   <button
     type="button"
     class={`button ${id} ${primary ? "primary" : ""}`}
     aria-disabled={off}
+    data-quick-taps={quickTaps}
     data-testid={id}
     onClick={on}
   >
@@ -107,7 +110,7 @@ function SizeStepper({ session }: { session: Session }) {
     />
   );
   return (
-    <div class="stepper" role="group" aria-label={text().size}>
+    <div class="stepper" role="group" aria-label={text().size} data-quick-taps>
       {step("smaller", "minus")}
       <span data-testid="size">{`${size}×${size}`}</span>
       {step("larger", "plus")}

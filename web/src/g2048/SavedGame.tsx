@@ -2,6 +2,7 @@
 import type { Notice } from "@wasm/g2048";
 import { useRef } from "preact/hooks";
 import { download } from "../shell/download";
+import { DeletionNotice, SaveWarning } from "../shell/StorageNotices";
 import { useDrop } from "../shell/use-drop";
 import { FilePicker } from "../ui/FilePicker";
 import { Icon } from "../ui/Icon";
@@ -40,21 +41,32 @@ export function SavedGame({ state: { refusal } }: { state: State }) {
           {text().notLoaded} {inLanguage(refusal)}
         </p>
       )}
+      <DeletionNotice />
       <p class="soft">
-        {text().inConsole} <code>yams 2048 --load</code> {text().readsOne}{" "}
-        <code>yams 2048 --export</code> {text().writesOne}
+        {text().inConsole}
+        <br />
+        <code>yams 2048 --load 2048.json</code>
+        <br />
+        <code>yams 2048 --export 2048.json</code>
       </p>
     </section>
   );
 }
 
-export function Warnings({ state: { saved, damage } }: { state: State }) {
+export function Warnings({ state: { session, saved, damage } }: { state: State }) {
+  const downloadButton = (
+    <button type="button" class="button" onClick={downloadGame}>
+      {text().downloadGame}
+    </button>
+  );
   return (
     <>
-      {!saved && (
-        <p class="notice bad warning" role="alert">
-          {text().notSaved}
-        </p>
+      <SaveWarning unsaved={!saved}>{downloadButton}</SaveWarning>
+      {session.readOnly && (
+        <div class="save-notice warn">
+          <p role="alert">{text().newerSaves}</p>
+          {downloadButton}
+        </div>
       )}
       {damage.map((notice) => (
         <Damage key={notice.damaged} notice={notice} />

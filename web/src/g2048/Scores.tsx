@@ -7,7 +7,7 @@ import { inLanguage, outcomeOf, sentences } from "./speech";
 
 export function Scores({ state: { session, turn } }: { state: State }) {
   return (
-    <div class="scores">
+    <div class="scores" style={{ "--digits": String(session.best).length }}>
       <h1>2048</h1>
       {turn && turn.gained > 0 && (
         <span key={session.moves} class="gain" aria-hidden="true">
@@ -37,7 +37,7 @@ interface StatusProps {
 /** What the last action has to say, if anything. */
 function newsOf({ state: { session }, help, hint }: StatusProps): string {
   if (help.failure) return text().noHint(help.failure);
-  if (hint) return text().hintIs(hint);
+  if (hint) return text().hints[hint];
   const notices = session.notices.filter(({ damaged }) => !damaged);
   return sentences(...notices.map(({ words }) => inLanguage(words)));
 }
@@ -47,11 +47,14 @@ function idleTextOf({ state: { session }, help }: StatusProps): string {
   return session.moves === 0 ? text().invitation : text().moves(session.moves);
 }
 
-/** One message at a time while the game goes on, so that the buttons below stay in place. */
+/**
+ * One message at a time while the game goes on, so that the buttons below stay in place. A win is
+ * shown until the next move.
+ */
 export function Status(props: StatusProps) {
-  const { session } = props.state;
+  const { session, turn } = props.state;
   const news = newsOf(props);
-  const outcome = news && !session.over ? "" : outcomeOf(session);
+  const outcome = session.over || (turn?.wins && !news) ? outcomeOf(session) : "";
   return (
     <div class="status" data-testid="status">
       {outcome && <p class={session.won ? "outcome won" : "outcome"}>{outcome}</p>}

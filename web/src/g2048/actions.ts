@@ -2,6 +2,7 @@
 import type { Direction } from "@wasm/g2048";
 import { announce } from "../shell/announce";
 import { showHint, startAutoplay, stopAutoplay } from "./assistant";
+import { focusBoard } from "./focus";
 import { text } from "./messages";
 import * as game from "./session";
 import { boardOf, inLanguage, outcomeOf, sentences, turnOf } from "./speech";
@@ -41,6 +42,19 @@ export function startNew() {
 export function resumePrevious() {
   stopAutoplay();
   if (game.current().hasPrevious) announceGame(`${text().previous}.`, game.resumePrevious());
+}
+
+export function resume(index: number) {
+  stopAutoplay();
+  announceGame(text().resumed, game.resume(index));
+  focusBoard();
+  scrollTo(0, 0);
+}
+
+export function showHistory() {
+  const panel = document.querySelector(".history");
+  panel?.scrollIntoView();
+  panel?.querySelector("h2")?.focus({ preventScroll: true });
 }
 
 export function resize(way: "smaller" | "larger") {

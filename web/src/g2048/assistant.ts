@@ -36,7 +36,7 @@ export async function showHint() {
   const direction = await bestMove(session);
   if (!direction || session !== current() || assistant.get().autoplaying) return;
   assistant.set({ autoplaying: false, hint: { session, direction } });
-  announce(text().hintIs(direction));
+  announce(text().hints[direction]);
 }
 
 export async function startAutoplay() {

@@ -1,51 +1,72 @@
-// The keyboard, anywhere on the page. The letters are the console's.
+// The keyboard, anywhere on the page. The letters are the console's. A key that is meant for the
+// game never presses a button.
 import type { Direction } from "@wasm/g2048";
 import * as actions from "./actions";
 import { stopAutoplay } from "./assistant";
+import { focusBoard } from "./focus";
 
-/** The arrows, WASD, ZQSD and hjkl. */
-const MOVES: [Direction, string[]][] = [
-  ["left", ["arrowleft", "a", "q", "h"]],
-  ["right", ["arrowright", "d", "l"]],
-  ["up", ["arrowup", "w", "z", "k"]],
-  ["down", ["arrowdown", "s", "j"]],
-];
-
-const COMMANDS: [() => void, string[]][] = [
-  [actions.undo, ["u", "backspace"]],
-  [actions.hint, ["i", "c"]],
-  [actions.toggleAutoplay, ["p"]],
-  [actions.startNew, ["n"]],
-  [actions.resumePrevious, ["b"]],
-  [actions.readBoard, ["r"]],
-  [() => actions.resize("larger"), ["+", "="]],
-  [() => actions.resize("smaller"), ["-"]],
-];
-
-function actionOf(event: KeyboardEvent): (() => void) | undefined {
-  const key = event.key.toLowerCase();
-  if (event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) {
-    return key === "z" && !event.shiftKey ? actions.undo : undefined;
-  }
-  const direction = MOVES.find(([, keys]) => keys.includes(key))?.[0];
-  if (direction) return () => actions.move(direction);
-  return COMMANDS.find(([, keys]) => keys.includes(key))?.[0];
+interface Binding {
+  action: () => void;
+  /** In lower case. */
+  keys: string[];
+  /** The place of a key that does the same, if what is written on it does nothing. */
+  code?: string;
+  /** Whether holding the key does it again. */
+  repeats?: boolean;
 }
 
-/** That button's click stops autoplay. If the key did too, the click would start it again. */
-const pressesAutoplayButton = ({ key, target }: KeyboardEvent) =>
-  (key === "Enter" || key === " ") && target instanceof Element && target.matches(".autoplay");
+const slide = (direction: Direction, keys: string[], code: string): Binding => ({
+  action: () => actions.move(direction),
+  keys,
+  code,
+  repeats: true,
+});
 
-export function onKey(event: KeyboardEvent) {
-  if (pressesAutoplayButton(event)) return;
-  const action = actionOf(event);
-  if (action) event.preventDefault();
-  if (event.repeat && action === actions.toggleAutoplay) return;
-  // A key that stops autoplay does nothing else.
-  if (stopAutoplay()) {
-    if (event.key === " ") event.preventDefault();
-    return;
-  }
-  action?.();
+const UNDO: Binding = { action: actions.undo, keys: ["u", "backspace"], repeats: true };
+
+const BINDINGS: Binding[] = [
+  slide("left", ["arrowleft", "a", "q", "h"], "KeyA"),
+  slide("right", ["arrowright", "d", "l"], "KeyD"),
+  slide("up", ["arrowup", "w", "z", "k"], "KeyW"),
+  slide("down", ["arrowdown", "s", "j"], "KeyS"),
+  UNDO,
+  { action: actions.hint, keys: ["i", "c"] },
+  { action: actions.toggleAutoplay, keys: ["p"] },
+  { action: actions.startNew, keys: ["n"] },
+  { action: actions.resumePrevious, keys: ["b"] },
+  { action: actions.showHistory, keys: ["g"] },
+  { action: actions.readBoard, keys: ["r"] },
+  { action: () => actions.resize("larger"), keys: ["+", "="] },
+  { action: () => actions.resize("smaller"), keys: ["-"] },
+];
+
+/** A letter of another alphabet, or one that an input method holds back, is QWERTY's in its place. */
+function latinKeyOf({ key, code }: KeyboardEvent): string {
+  const isOther = key === "Process" || /[^\p{ASCII}\p{Script=Latin}]/u.test(key);
+  return (isOther && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
+}
+
+function bindingOf(event: KeyboardEvent): Binding | undefined {
+  const key = latinKeyOf(event);
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey ? UNDO : undefined;
+  return (
+    BINDINGS.find(({ keys }) => keys.includes(key)) ??
+    BINDINGS.find(({ code }) => code === event.code)
+  );
+}
+
+const pressesButtons = ({ key }: KeyboardEvent) => key === "Enter" || key === " ";
+
+/** The key that stopped autoplay. It does nothing else until it is pressed anew. */
+let stoppingKey: string | undefined;
+
+export function onKeyDown(event: KeyboardEvent) {
+  if (!event.repeat) stoppingKey = stopAutoplay() ? event.code : undefined;
+  const binding = bindingOf(event);
+  const stops = event.code === stoppingKey;
+  if (!binding && !(stops && pressesButtons(event))) return;
+  event.preventDefault();
+  focusBoard();
+  if (!stops && (!event.repeat || binding?.repeats)) binding?.action();
 }

@@ -1,17 +1,12 @@
-import type { Direction } from "@wasm/g2048";
-import { counted } from "../shell/format";
 import { messages } from "../shell/i18n";
-
-const ENGLISH = { left: "Left", right: "Right", up: "Up", down: "Down" };
-const FRENCH = { left: "Gauche", right: "Droite", up: "Haut", down: "Bas" };
 
 export const text = messages({
   en: {
-    directions: ENGLISH,
+    directions: { left: "Left", right: "Right", up: "Up", down: "Down" },
     board: (size: number) => `Board, ${size} by ${size}`,
     score: "Score",
     best: "Best",
-    moves: (count: number) => counted(count, "move", "moves"),
+    moves: (n: number) => (n === 1 ? `${n} move` : `${n} moves`),
     invitation: "Swipe or use the arrow keys. Join equal tiles to make 2048.",
 
     slide: "Slide the tiles",
@@ -25,33 +20,42 @@ export const text = messages({
     smaller: "Smaller board",
     larger: "Larger board",
 
-    hintIs: (direction: Direction) => `Hint: ${ENGLISH[direction].toLowerCase()}.`,
+    hints: { left: "Hint: left.", right: "Hint: right.", up: "Hint: up.", down: "Hint: down." },
     noHint: (cause: string) => `The computer could not think of a move (${cause}).`,
     autoplaying: "The computer is playing. Any key stops it.",
     stopped: "Autoplay has stopped.",
     blocked: "No tile can move that way.",
     undone: "Move undone.",
     nothingToUndo: "There is no move to undo.",
-    merged: (values: number[]) => `Merged: ${values.join(", ")}.`,
+    merged: (values: string) => `Merged: ${values}.`,
     appeared: (value: number, row: number, column: number) =>
       `New ${value} in row ${row}, column ${column}.`,
     scoreIs: (score: number) => `Score: ${score}.`,
-    row: (row: number, cells: (number | string)[]) => `Row ${row}: ${cells.join(", ")}.`,
+    row: (row: number, cells: string) => `Row ${row}: ${cells}.`,
     empty: "empty",
 
     howToPlay: "How to play",
     rules:
       "Each move slides all the tiles one way, and brings a new one. Two equal tiles that meet become their sum, which is added to your score. Make 2048 to win, then go on for as long as you can.",
-    keys: [
-      { keys: ["←↑↓→", "WASD", "ZQSD", "HJKL"], effect: "Slide" },
-      { keys: ["U", "Ctrl+Z"], effect: "Undo" },
-      { keys: ["I"], effect: "Hint" },
-      { keys: ["P"], effect: "Autoplay" },
-      { keys: ["N"], effect: "New game" },
-      { keys: ["B"], effect: "Previous game" },
-      { keys: ["+", "−"], effect: "Size" },
-      { keys: ["R"], effect: "Tell a screen reader the board" },
-    ],
+    slideKeys: "WASD ZQSD HJKL",
+    hintKey: "I",
+    keyEffects: {
+      slide: "Slide",
+      autoplay: "Autoplay",
+      previous: "Previous game",
+      size: "Size",
+      read: "Tell a screen reader the board",
+    },
+
+    history: "History",
+    aboutHistory:
+      "A game comes here when another replaces it. The ten latest are kept, and the best of each size.",
+    points: (n: number) => (n === 1 ? `${n} point` : `${n} points`),
+    largestTile: (tile: number) => `Largest tile: ${tile}`,
+    finished: "finished",
+    resume: "Resume",
+    view: "View",
+    resumed: "Back to that game.",
 
     savedGame: "Your game",
     aboutSaves:
@@ -60,20 +64,18 @@ export const text = messages({
     load: "Load a game",
     loaded: "Game loaded.",
     notLoaded: "This file was not loaded.",
-    inConsole: "In a terminal,",
-    readsOne: "reads such a file, and",
-    writesOne: "writes one.",
-    notSaved:
-      "This browser’s storage is blocked or full, so your game is not saved. Download it before you leave.",
+    inConsole: "In a terminal, these commands read and write such a file:",
+    newerSaves: "This game is not saved: your saves come from a newer version of this page.",
+    downloadGame: "Download",
     downloadDamaged: "Download the damaged file",
     close: "Close",
   },
   fr: {
-    directions: FRENCH,
+    directions: { left: "Gauche", right: "Droite", up: "Haut", down: "Bas" },
     board: (size) => `Grille de ${size} sur ${size}`,
     score: "Score",
     best: "Record",
-    moves: (count) => counted(count, "coup", "coups"),
+    moves: (n) => (n === 1 ? `${n} coup` : `${n} coups`),
     invitation: "Du doigt ou avec les flèches, réunissez les tuiles égales jusqu’à 2048.",
 
     slide: "Faire glisser les tuiles",
@@ -87,32 +89,46 @@ export const text = messages({
     smaller: "Grille plus petite",
     larger: "Grille plus grande",
 
-    hintIs: (direction) => `Conseil : ${FRENCH[direction].toLowerCase()}.`,
+    hints: {
+      left: "Conseil : gauche.",
+      right: "Conseil : droite.",
+      up: "Conseil : haut.",
+      down: "Conseil : bas.",
+    },
     noHint: (cause) => `L’ordinateur n’a pas pu chercher de coup (${cause}).`,
     autoplaying: "L’ordinateur joue. Une touche l’arrête.",
     stopped: "L’ordinateur s’est arrêté.",
     blocked: "Aucune tuile ne peut glisser dans ce sens.",
     undone: "Coup annulé.",
     nothingToUndo: "Il n’y a aucun coup à annuler.",
-    merged: (values) => `Fusion : ${values.join(", ")}.`,
+    merged: (values) => `Fusion : ${values}.`,
     appeared: (value, row, column) => `Nouveau ${value} ligne ${row}, colonne ${column}.`,
     scoreIs: (score) => `Score : ${score}.`,
-    row: (row, cells) => `Ligne ${row} : ${cells.join(", ")}.`,
+    row: (row, cells) => `Ligne ${row} : ${cells}.`,
     empty: "vide",
 
     howToPlay: "Comment jouer",
     rules:
       "Chaque coup fait glisser toutes les tuiles du même côté, et en amène une nouvelle. Deux tuiles égales qui se rencontrent fusionnent, et leur somme s’ajoute au score. Atteignez 2048 pour gagner, puis tenez le plus longtemps possible.",
-    keys: [
-      { keys: ["←↑↓→", "ZQSD", "WASD", "HJKL"], effect: "Glisser" },
-      { keys: ["U", "Ctrl+Z"], effect: "Annuler" },
-      { keys: ["C"], effect: "Conseil" },
-      { keys: ["P"], effect: "Jeu automatique" },
-      { keys: ["N"], effect: "Nouvelle partie" },
-      { keys: ["B"], effect: "Partie précédente" },
-      { keys: ["+", "−"], effect: "Taille" },
-      { keys: ["R"], effect: "Dire la grille au lecteur d’écran" },
-    ],
+    slideKeys: "ZQSD WASD HJKL",
+    hintKey: "C",
+    keyEffects: {
+      slide: "Glisser",
+      autoplay: "Jeu automatique",
+      previous: "Partie précédente",
+      size: "Taille",
+      read: "Dire la grille au lecteur d’écran",
+    },
+
+    history: "Historique",
+    aboutHistory:
+      "Une partie vient ici quand une autre la remplace. Les dix dernières sont gardées, ainsi que la meilleure de chaque taille.",
+    points: (n) => (n === 1 ? `${n} point` : `${n} points`),
+    largestTile: (tile) => `Plus grande tuile : ${tile}`,
+    finished: "terminée",
+    resume: "Reprendre",
+    view: "Revoir",
+    resumed: "Retour à cette partie.",
 
     savedGame: "Votre partie",
     aboutSaves:
@@ -121,11 +137,10 @@ export const text = messages({
     load: "Charger une partie",
     loaded: "Partie chargée.",
     notLoaded: "Ce fichier n’a pas été chargé.",
-    inConsole: "Dans un terminal,",
-    readsOne: "lit un tel fichier, et",
-    writesOne: "en écrit un.",
-    notSaved:
-      "Le stockage de ce navigateur est bloqué ou plein : votre partie n’est pas enregistrée. Téléchargez-la avant de partir.",
+    inConsole: "Dans un terminal, ces commandes lisent et écrivent un tel fichier :",
+    newerSaves:
+      "Cette partie n’est pas enregistrée : vos sauvegardes viennent d’une version plus récente de cette page.",
+    downloadGame: "Télécharger",
     downloadDamaged: "Télécharger le fichier abîmé",
     close: "Fermer",
   },

@@ -16,7 +16,7 @@ export const standingOf = (session: Session) =>
 export const turnOf = (direction: Direction, turn: Turn, session: Session) =>
   sentences(
     `${text().directions[direction]}.`,
-    turn.merges.length > 0 ? text().merged(turn.merges.map(({ value }) => value)) : "",
+    turn.merges.length > 0 ? text().merged(turn.merges.map(({ value }) => value).join(", ")) : "",
     text().appeared(turn.spawned.value, turn.spawned.row + 1, turn.spawned.column + 1),
     turn.gained > 0 ? text().scoreIs(session.score) : "",
     turn.wins || session.over ? outcomeOf(session) : "",
@@ -25,10 +25,7 @@ export const turnOf = (direction: Direction, turn: Turn, session: Session) =>
 export const boardOf = (session: Session) =>
   sentences(
     ...session.board.map((values, row) =>
-      text().row(
-        row + 1,
-        values.map((value) => value || text().empty),
-      ),
+      text().row(row + 1, values.map((value) => value || text().empty).join(", ")),
     ),
     standingOf(session),
   );

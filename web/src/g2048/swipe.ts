@@ -8,14 +8,18 @@ function directionOf(dx: number, dy: number): Direction {
   return dy < 0 ? "up" : "down";
 }
 
-/** Handlers for an element. A swipe counts once, as soon as it is long enough. */
-export function useSwipe(onSwipe: (direction: Direction) => void) {
+/**
+ * Handlers for an element that is held down, then swiped. A swipe counts once, as soon as it is long
+ * enough.
+ */
+export function useSwipe(onPress: () => void, onSwipe: (direction: Direction) => void) {
   const start = useRef<PointerEvent | null>(null);
   const end = () => {
     start.current = null;
   };
   return {
     onPointerDown(event: PointerEvent & { currentTarget: Element }) {
+      onPress();
       // A second finger means a pinch.
       start.current = event.isPrimary && event.button === 0 ? event : null;
       if (start.current) event.currentTarget.setPointerCapture(event.pointerId);
