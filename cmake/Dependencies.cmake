@@ -1,5 +1,13 @@
 # The core's two libraries, as the targets nlohmann_json::nlohmann_json and fmt::fmt.
 
+# utfcpp is for building the core only. Its headers are linked into a folder of their own, so that
+# a cross build sees no other header of the host.
+set(YAMS_UTFCPP_INCLUDE ${PROJECT_BINARY_DIR}/utfcpp)
+find_path(YAMS_UTFCPP_ROOT utf8/unchecked.h PATHS /usr/include /usr/local/include
+          PATH_SUFFIXES utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(MAKE_DIRECTORY ${YAMS_UTFCPP_INCLUDE})
+file(CREATE_LINK ${YAMS_UTFCPP_ROOT}/utf8 ${YAMS_UTFCPP_INCLUDE}/utf8 SYMBOLIC)
+
 if(NOT EMSCRIPTEN)
   find_package(nlohmann_json 3.11 REQUIRED)
   find_package(fmt 9 REQUIRED)

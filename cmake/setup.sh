@@ -10,6 +10,7 @@ native,page     cmake                   cmake
 native,page     ninja-build             ninja
 native,page     nlohmann-json3-dev      nlohmann/json.hpp
 native,page     libfmt-dev              fmt/core.h
+native,page     libutfcpp-dev           utf8cpp/utf8.h
 native,page     gettext                 xgettext
 native          g++                     c++
 native          libcli11-dev            CLI/CLI.hpp
@@ -19,6 +20,7 @@ native          libsqlite3-dev          sqlite3.h
 native          libcurl4-openssl-dev    curl/curl.h
 native          zlib1g-dev              zlib.h
 native          nettle-dev              nettle/sha2.h
+native          libutf8proc-dev         utf8proc.h
 native          libgtest-dev            gtest/gtest.h
 native          libgmock-dev            gmock/gmock.h
 page            googletest              /usr/src/googletest/CMakeLists.txt

@@ -1,5 +1,6 @@
 add_executable(yams_wasm
   exports.cpp
+  javascript.cpp
   play_calls.cpp
   g2048_calls.cpp
   record_calls.cpp

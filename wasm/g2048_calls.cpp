@@ -4,13 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/base/base64.hpp"
 #include "core/base/parse.hpp"
 #include "core/g2048/notation.hpp"
 #include "core/g2048/search.hpp"
 #include "core/g2048/session.hpp"
 #include "core/view/g2048_session_view.hpp"
 #include "wasm/calls.hpp"
+#include "wasm/javascript.hpp"
 
 namespace yams::wasm {
 namespace {

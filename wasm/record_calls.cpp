@@ -2,23 +2,32 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/base/base64.hpp"
 #include "core/base/version.hpp"
-#include "core/record/write.hpp"
+#include "core/record/contents.hpp"
+#include "core/record/identity.hpp"
+#include "core/text/correction_text.hpp"
 #include "core/text/finding_text.hpp"
 #include "core/view/csv_view.hpp"
 #include "core/view/game_view.hpp"
 #include "core/view/report_view.hpp"
 #include "wasm/calls.hpp"
+#include "wasm/javascript.hpp"
 
 namespace yams::wasm {
 namespace {
+
+std::string bytesOf(const Json& source) {
+  if (!source.contains("base64")) return source.at("record").get_ref<const std::string&>();
+  auto bytes = fromBase64(source.at("base64").get_ref<const std::string&>());
+  if (!bytes) throw Rejection("base64 holds other characters");
+  return std::move(*bytes);
+}
 
 Json verify(const Request& request) {
   return view::reportView(request.language, checkSource(request.arguments));
 }
 
-Json load(const Request& request) {
+Json loadRecord(const Request& request) {
   const record::Report report = checkSource(request.arguments);
   Json reply;
   reply["report"] = view::reportView(request.language, report);
@@ -26,11 +35,63 @@ Json load(const Request& request) {
   return reply;
 }
 
+Json sentenceList(const std::vector<std::string>& sentences) {
+  Json list = Json::array();
+  for (const std::string& sentence : sentences) list.push_back(sentence);
+  return list;
+}
+
 Json exportRecord(const Request& request) {
   const record::Report report = readSource(request.language, request.arguments);
   Json reply;
-  reply["text"] = request.arguments.at("to") == "csv" ? view::csvView(request.language, report)
-                                                      : record::writeCorrected(report);
+  if (request.arguments.at("to") == "csv") {
+    reply["text"] = view::csvView(request.language, report);
+    reply["valid"] = report.verdict == record::Verdict::Valid;
+    reply["seedDropped"] = false;
+    reply["changes"] = sentenceList(spreadsheetChangesOf(request.language, report));
+    reply["remaining"] = Json::array();
+    return reply;
+  }
+  const record::Correction correction = record::correct(report);
+  reply["text"] = correction.text;
+  reply["valid"] = correction.report.verdict == record::Verdict::Valid;
+  reply["seedDropped"] = correction.seedDropped;
+  reply["changes"] = sentenceList(changesOf(request.language, report, correction));
+  reply["remaining"] = sentenceList(remainingErrorsOf(request.language, correction));
+  return reply;
+}
+
+Json fileContents(const Request& request) {
+  const record::Contents file = record::readContents(bytesOf(request.arguments), fromBase64);
+  // Only these two kinds give a game's own bytes, which may be in any encoding.
+  const bool exact = file.kind == record::FileKind::Record || file.kind == record::FileKind::Page;
+  Json reply;
+  reply["kind"] = idOf(file.kind);
+  reply["games"] = Json::array();
+  for (const std::string& game : file.games) {
+    reply["games"].emplace_back()[exact ? "base64" : "record"] = exact ? toBase64(game) : game;
+  }
+  reply["cutOff"] = file.problem && file.problem->verdict == record::Verdict::Invalid;
+  if (file.problem) reply["message"] = text::firstError(request.language, *file.problem);
+  return reply;
+}
+
+Json relateGames(const Request& request) {
+  record::GameIndex index;
+  std::vector<std::size_t> places;  // In the request, of each game in the index.
+  Json relatives = Json::array();
+  for (const Json& source : request.arguments.at("games")) {
+    Json& entry = relatives.emplace_back();
+    const record::Report report = checkSource(source);
+    if (!report.record) continue;
+    places.push_back(relatives.size() - 1);
+    if (const auto relative = index.add(identityOf(report, nameKey))) {
+      entry["index"] = places[relative->index];
+      entry["relation"] = idOf(relative->relation);
+    }
+  }
+  Json reply;
+  reply["relatives"] = std::move(relatives);
   return reply;
 }
 
@@ -38,28 +99,20 @@ Json about(const Request&) {
   Json reply;
   reply["version"] = version();
   reply["maxBytes"] = record::kMaxBytes;
+  reply["maxFileBytes"] = record::kMaxFileBytes;
   return reply;
 }
 
-constexpr std::array kCalls{
-    Call{"verify", verify},
-    Call{"load", load},
-    Call{"export", exportRecord},
-    Call{"about", about},
+constexpr std::array kRecordCalls{
+    Call{"verify", verify},         Call{"load", loadRecord},    Call{"export", exportRecord},
+    Call{"contents", fileContents}, Call{"relate", relateGames}, Call{"about", about},
 };
 
 }  // namespace
 
-std::span<const Call> recordCalls() { return kCalls; }
+std::span<const Call> recordCalls() { return kRecordCalls; }
 
-record::Report checkSource(const Json& source) {
-  if (!source.contains("base64")) {
-    return record::check(source.at("record").get_ref<const std::string&>());
-  }
-  const auto bytes = fromBase64(source.at("base64").get_ref<const std::string&>());
-  if (!bytes) throw Rejection("base64 holds other characters");
-  return record::check(*bytes);
-}
+record::Report checkSource(const Json& source) { return record::check(bytesOf(source)); }
 
 record::Report readSource(text::Language language, const Json& source) {
   record::Report report = checkSource(source);

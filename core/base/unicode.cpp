@@ -1,8 +1,13 @@
 #include "core/base/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <iterator>
+
+// The checked half of utfcpp throws, and the core catches nothing.
+#include <utf8/unchecked.h>
 
 namespace yams {
 namespace {
@@ -10,6 +15,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr char32_t kLastCharacter = 0x10FFFF;
+constexpr std::size_t kLongestSequence = 4;
 
 constexpr bool within(char32_t c, char32_t first, char32_t last) { return c >= first && c <= last; }
 constexpr bool isSurrogate(char32_t c) { return within(c, 0xD800, 0xDFFF); }
@@ -17,6 +23,14 @@ constexpr bool isSurrogate(char32_t c) { return within(c, 0xD800, 0xDFFF); }
 constexpr bool isControl(char32_t c) {
   return c < 0x20 || within(c, 0x7F, 0x9F) || within(c, 0x2028, 0x202E) ||
          within(c, 0x2066, 0x2069);
+}
+
+// Past Latin-1: the blocks of accents, punctuation, signs and emoji.
+constexpr bool isSign(char32_t c) {
+  return within(c, 0x02B9, 0x036F) || within(c, 0x2000, 0x2BFF) || within(c, 0x2E00, 0x2E7F) ||
+         within(c, 0x3000, 0x3004) || within(c, 0x3008, 0x3020) || within(c, 0xE000, 0xF8FF) ||
+         within(c, 0xFE00, 0xFE6F) || c == 0xFEFF || within(c, 0xFF00, 0xFF0F) ||
+         within(c, 0xFFE0, 0xFFFF) || within(c, 0x1F000, 0x1FAFF) || c >= 0xE0000 || c == 0x061C;
 }
 
 // Windows-1252 differs from Latin-1 only from 0x80 to 0x9F.
@@ -72,13 +86,13 @@ std::string decodeWide(std::string_view bytes, const WideForm& form) {
   std::string text;
   const std::size_t units = bytes.size() / form.width();
   for (std::size_t i = 0; i < units; ++i) {
-    char32_t c = form.unitAt(bytes, i);
-    const char32_t next = i + 1 < units ? form.unitAt(bytes, i + 1) : 0;
-    if (within(c, 0xD800, 0xDBFF) && within(next, 0xDC00, 0xDFFF)) {
-      c = 0x10000 + ((c - 0xD800) << 10) + (next - 0xDC00);
+    const std::array pair{form.unitAt(bytes, i), i + 1 < units ? form.unitAt(bytes, i + 1) : U'\0'};
+    if (within(pair[0], 0xD800, 0xDBFF) && within(pair[1], 0xDC00, 0xDFFF)) {
+      utf8::unchecked::utf16to8(pair.begin(), pair.end(), std::back_inserter(text));
       ++i;
+    } else {
+      appendUtf8(text, pair[0]);
     }
-    appendUtf8(text, c);
   }
   return text;
 }
@@ -99,32 +113,21 @@ void skipAscii(std::string_view& text) {
 }  // namespace
 
 std::optional<char32_t> takeCharacter(std::string_view& text) {
-  const std::string_view bytes = text;
-  const auto lead = static_cast<unsigned char>(bytes.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (!within(lead, 0xC2, 0xF4) || bytes.size() < length) return std::nullopt;
-  char32_t c = lead & (0x7FU >> length);
-  for (const char byte : bytes.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return std::nullopt;
-    c = c << 6 | (byte & 0x3F);
+  const char* next = text.data();
+  const char* const end = next + std::min(text.size(), kLongestSequence);
+  const bool isAscii = static_cast<unsigned char>(*next) < 0x80;
+  if (!isAscii && utf8::find_invalid(next, end) == next) {
+    text.remove_prefix(1);
+    return std::nullopt;
   }
-  constexpr std::array<char32_t, 5> kFirstOfLength{0, 0, 0x80, 0x800, 0x10000};
-  if (!within(c, kFirstOfLength[length], kLastCharacter) || isSurrogate(c)) return std::nullopt;
-  text.remove_prefix(length - 1);
-  return c;
+  const char32_t character = utf8::unchecked::next(next);
+  text.remove_prefix(next - text.data());
+  return character;
 }
 
 void appendUtf8(std::string& text, char32_t character) {
   if (isSurrogate(character) || character > kLastCharacter) character = kReplacementCharacter;
-  const int tail = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  constexpr std::array<char32_t, 4> kLead{0, 0xC0, 0xE0, 0xF0};
-  text += static_cast<char>(kLead[tail] | character >> (6 * tail));
-  for (int i = tail - 1; i >= 0; --i) {
-    text += static_cast<char>(0x80 | (character >> (6 * i) & 0x3F));
-  }
+  utf8::unchecked::append(character, std::back_inserter(text));
 }
 
 bool isUtf8(std::string_view text) {
@@ -150,18 +153,27 @@ std::string shortened(std::string_view text, std::size_t characters) {
   return printable(text) + (rest.empty() ? "" : "…");
 }
 
+char32_t lowerCase(char32_t c) {
+  if (within(c, 'A', 'Z') || (within(c, U'À', U'Þ') && c != U'×')) return c + 0x20;
+  if (c < U'Ā') return c;
+  if (c == U'İ') return 'i';
+  if (c == U'Ÿ') return U'ÿ';
+  // In Latin Extended-A each capital stands just before its small letter.
+  if (within(c, U'Ā', U'ķ') || within(c, U'Ŋ', U'ŷ')) return c | 1;
+  if (within(c, U'Ĺ', U'ň') || within(c, U'Ź', U'ž')) return c + c % 2;
+  if (within(c, U'Α', U'Ϋ') || within(c, U'А', U'Я')) return c + 0x20;
+  return within(c, U'Ѐ', U'Џ') ? c + 0x50 : c;
+}
+
 std::string folded(std::string_view text) {
-  // The base letters of U+00C0 to U+00DF, which are also those of U+00E0 to U+00FF.
-  constexpr std::string_view kLatin1 = "aaaaaaaceeeeiiiidnooooo ouuuuyty";
+  // The base letters of U+00DF to U+00FF. A star stands for a letter of its own, such as æ.
+  constexpr std::u32string_view kLatin1 = U"*aaaaaa*ceeeeiiii*nooooo ouuuuy*y";
   std::string plain;
   while (!text.empty()) {
-    const char32_t c = takeCharacter(text).value_or(' ');
-    if (within(c, 'a', 'z') || within(c, '0', '9')) {
-      plain += static_cast<char>(c);
-    } else if (within(c, 'A', 'Z')) {
-      plain += static_cast<char>(c - 'A' + 'a');
-    } else if (within(c, 0xC0, 0xFF) && kLatin1[c % 32] != ' ') {
-      plain += kLatin1[c % 32];
+    char32_t c = lowerCase(takeCharacter(text).value_or(' '));
+    if (within(c, U'ß', U'ÿ') && kLatin1[c - U'ß'] != '*') c = kLatin1[c - U'ß'];
+    if (within(c, 'a', 'z') || within(c, '0', '9') || (c >= U'ß' && !isSign(c))) {
+      appendUtf8(plain, c);
     }
   }
   return plain;

@@ -24,7 +24,11 @@ std::string printable(std::string_view text);
 // The same, cut with an ellipsis after so many characters.
 std::string shortened(std::string_view text, std::size_t characters);
 
-// Lower-case letters and digits only, without accents: " Carré !" gives "carre".
+// For the Latin, Greek and Cyrillic alphabets of Europe. Any other character stays as it is.
+char32_t lowerCase(char32_t c);
+
+// Lower-case letters and digits only, without the accents of Latin-1: " Carré !" gives "carre".
+// Other letters stay: "Sœur Дима" gives "sœurдима".
 std::string folded(std::string_view text);
 
 // Without the white space at both ends.

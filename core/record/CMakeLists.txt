@@ -3,12 +3,17 @@ target_sources(yams_core PRIVATE
   clean.cpp
   clean_setup.cpp
   clean_turns.cpp
+  contents.cpp
+  correction.cpp
   date.cpp
   document.cpp
   fields.cpp
+  file_kind.cpp
   finding.cpp
   findings.cpp
+  identity.cpp
   layout.cpp
+  numbers.cpp
   parse.cpp
   relax.cpp
   report.cpp

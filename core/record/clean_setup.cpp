@@ -5,6 +5,7 @@
 #include "core/base/parse.hpp"
 #include "core/base/unicode.hpp"
 #include "core/record/date.hpp"
+#include "core/record/numbers.hpp"
 
 namespace yams::record {
 namespace {
@@ -13,7 +14,7 @@ using Kind = Value::Kind;
 
 constexpr Key kParameterKeys[] = {
     {"code", Code::DuplicateKey}, {"date", Code::DuplicateKey}, {"format", Code::NotARecord},
-    {"rules", Code::NotARecord},  {"seed", Code::SeedMismatch},
+    {"rules", Code::NotARecord},  {"seed", Code::SeedMismatch}, {"id", Code::DuplicateKey},
 };
 constexpr Key kPlayerKeys[] = {
     {"id", Code::BadPlayer}, {"pseudo", Code::BadPlayer}, {"bot", Code::DuplicateKey}};
@@ -21,7 +22,7 @@ constexpr Key kPlayerKeys[] = {
 // False for a format that we cannot read.
 bool checkFormat(FieldReader& reader, Value format) {
   const Claim<int> version = reader.integer(format);
-  if (version.absent() || (version.value >= 1 && version.value <= kFormatVersion)) return true;
+  if (format.blank() || (version.value >= 1 && version.value <= kFormatVersion)) return true;
   if (version.value > kFormatVersion ||
       (format.is(Kind::Decimal) && !format.text().starts_with('-'))) {
     reader.add({.code = Code::NewerFormat,
@@ -47,8 +48,8 @@ const RuleSet& rulesOf(FieldReader& reader, Value name) {
 }
 
 std::optional<Seed> seedOf(FieldReader& reader, Value text) {
-  if (text.is(Kind::Null)) return std::nullopt;
-  const auto seed = parseInteger<Seed>(trimmed(text.toText()));
+  if (text.blank()) return std::nullopt;
+  const auto seed = parseInteger<Seed>(wholeDigits(text.toText()).value_or(""));
   if (!seed) reader.reject(Code::SeedMismatch, text, "seed");
   return seed;
 }
@@ -72,7 +73,7 @@ std::string dateOf(FieldReader& reader, Value value) {
 }
 
 Player playerOf(FieldReader& reader, Value pseudo, Value bot, const std::vector<Player>& others) {
-  Player player{.name = pseudo.toText(), .bot = botLevelWithId(bot.toText())};
+  Player player{.name = pseudo.toText(), .bot = botLevelWithId(folded(bot.toText()))};
   const auto sameName = [&](const Player& other) { return other.name == player.name; };
   if (pseudo.isContainer()) {
     reader.reject(Code::BadPlayer, pseudo, "pseudo");
@@ -81,7 +82,7 @@ Player playerOf(FieldReader& reader, Value pseudo, Value bot, const std::vector<
   } else if (std::any_of(others.begin(), others.end(), sameName)) {
     reader.warn(Code::EqualNames, pseudo);
   }
-  if (!player.bot && !bot.is(Kind::Null)) reader.warn(Code::UnknownBot, bot);
+  if (!player.bot && !bot.blank()) reader.warn(Code::UnknownBot, bot);
   return player;
 }
 
@@ -120,13 +121,14 @@ Seat Roster::add(int id) {
 }
 
 void readParameters(FieldReader& reader, Value parameters, Setup& setup) {
-  const auto [code, date, format, rules, seed] = reader.members(parameters, kParameterKeys);
+  const auto [code, date, format, rules, seed, id] = reader.members(parameters, kParameterKeys);
   if (!checkFormat(reader, format)) return;
   if (parameters.whole() && (code.toText().empty() && date.toText().empty())) {
     reader.add({.code = Code::Parameters, .place = parameters.place()});
   }
   setup.rules = &rulesOf(reader, rules);
   setup.seed = seedOf(reader, seed);
+  setup.id = trimmed(id.toText());
   setup.code = code.toText();
   setup.date = dateOf(reader, date);
 }

@@ -137,9 +137,8 @@ void TurnReader::readResults(Value list, int round, ClaimedRound& claimed) {
 }
 
 Claim<std::vector<ClaimedRoll>> TurnReader::rolls(Value list) {
-  if (list.is(Kind::Null)) return {list.place()};
-  if (!list.is(Kind::Array) || list.size() == 0)
-    return {.place = list.place(), .garbled = list.brief()};
+  if (list.blank()) return {list.place()};
+  if (!list.is(Kind::Array)) return {.place = list.place(), .garbled = list.brief()};
   std::vector<ClaimedRoll> rolls;
   rolls.reserve(kMaxRolls);
   for (const Value entry : list) {
@@ -153,7 +152,7 @@ Claim<std::vector<ClaimedRoll>> TurnReader::rolls(Value list) {
 std::vector<std::optional<ClaimedTotal>> TurnReader::totals(Value list) {
   std::vector<std::optional<ClaimedTotal>> totals;
   if (!list.is(Kind::Array)) {
-    if (!list.is(Kind::Null)) reader_.reject(Code::WrongTotal, list, "final_result");
+    if (!list.blank()) reader_.reject(Code::WrongTotal, list, "final_result");
     return totals;
   }
   Seat previous = 0;
@@ -172,7 +171,7 @@ std::vector<std::optional<ClaimedTotal>> TurnReader::totals(Value list) {
 }
 
 std::optional<PendingTurn> TurnReader::pending(Value entry) {
-  if (entry.is(Kind::Null) || !entry.whole()) return std::nullopt;
+  if (entry.blank() || !entry.whole()) return std::nullopt;
   if (!entry.is(Kind::Object)) {
     reader_.reject(Code::BadRolls, entry, "pending");
     return std::nullopt;

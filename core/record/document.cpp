@@ -145,6 +145,19 @@ int Value::size() const {
   return count;
 }
 
+Value Value::member(std::string_view foldedKey) const {
+  for (const Value child : *this) {
+    if (folded(child.key()) == foldedKey) return child;
+  }
+  return missingMember();
+}
+
+bool Value::blank() const {
+  if (isContainer()) return begin() == end();
+  if (is(Kind::Boolean)) return text() == "false";
+  return is(Kind::Null) || (is(Kind::String) && trimmed(text()).empty());
+}
+
 std::string Value::toText() const {
   if (is(Kind::Integer)) return std::to_string(integer());
   return exists() ? std::string(text()) : std::string();

@@ -101,6 +101,12 @@ class Value {
   Iterator end() const { return {document_, exists() ? node().end : node_ + 1}; }
   int size() const;
 
+  // The first member under this key, in any spelling. The key is given folded.
+  Value member(std::string_view foldedKey) const;
+
+  // Null, false, or an empty text, array or object: the ways in which programs write "none".
+  bool blank() const;
+
   // Any scalar as text. Nothing for null or a container.
   std::string toText() const;
 

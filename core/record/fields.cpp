@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/base/parse.hpp"
 #include "core/base/unicode.hpp"
+#include "core/record/numbers.hpp"
 
 namespace yams::record {
 namespace {
@@ -13,25 +13,11 @@ using Kind = Value::Kind;
 constexpr std::size_t kMostUnknownKeys = 10;
 constexpr std::size_t kLongestKey = 40;
 
-// "12", "12.0" or "12,00".
-std::optional<int> wholeNumber(std::string_view text) {
-  const std::size_t point = text.find_first_of(".,");
-  if (point != std::string_view::npos &&
-      text.find_first_not_of('0', point + 1) != std::string_view::npos) {
-    return std::nullopt;
-  }
-  return parseInteger<int>(text.substr(0, point));
-}
-
 // The claim of a field that gives no value.
 template <class Wanted>
 Claim<Wanted> noValue(Value value) {
   if (value.is(Kind::Null)) return {value.place()};
   return {.place = value.place(), .garbled = value.brief()};
-}
-
-std::string_view withoutBrackets(std::string_view text) {
-  return text.starts_with('[') && text.ends_with(']') ? text.substr(1, text.size() - 2) : text;
 }
 
 }  // namespace
@@ -106,7 +92,7 @@ void FieldReader::findMembers(Value object, std::span<const Key> keys, std::span
 Claim<int> FieldReader::integer(Value value) {
   if (value.is(Kind::Integer)) return {value.place(), value.integer()};
   if (value.is(Kind::String) || value.is(Kind::Decimal)) {
-    if (const auto number = wholeNumber(trimmed(value.text()))) {
+    if (const auto number = wholeNumber(value.text())) {
       warn(value.is(Kind::String) ? Code::NumberAsText : Code::NumberAsDecimal, value);
       return {value.place(), number};
     }
@@ -115,8 +101,8 @@ Claim<int> FieldReader::integer(Value value) {
 }
 
 Claim<Dice> FieldReader::someDice(Value value) {
-  if (value.is(Kind::String)) {
-    const auto dice = Dice::parse(withoutBrackets(trimmed(value.text())));
+  if (value.is(Kind::String) || value.is(Kind::Integer)) {
+    const auto dice = diceIn(value.toText());
     if (!dice) return noValue<Dice>(value);
     warn(Code::NumberAsText, value);
     return {value.place(), dice};
@@ -142,7 +128,7 @@ Claim<Box> FieldReader::box(Value value, const RuleSet& rules) {
       exact && rules.boxes().contains(*exact)) {
     return {value.place(), exact};
   }
-  const auto line = value.is(Kind::Decimal) ? wholeNumber(value.text()) : std::nullopt;
+  const auto line = wholeNumber(value.toText());
   const auto named = rules.findBox(line ? std::to_string(*line) : value.toText());
   if (!named) return noValue<Box>(value);
   warn(Code::BoxName, value, idOf(*named));

@@ -38,6 +38,7 @@ std::string_view idOf(Code code) {
     case Code::DateForm: return "date-form";
     case Code::BadDate: return "bad-date";
     case Code::Parameters: return "parameters";
+    case Code::CurlyQuotes: return "curly-quotes";
     case Code::WrongScore: return "wrong-score";
     case Code::WrongBonus: return "wrong-bonus";
     case Code::WrongTotal: return "wrong-total";

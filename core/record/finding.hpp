@@ -42,6 +42,7 @@ enum class Code {
   DateForm,
   BadDate,
   Parameters,
+  CurlyQuotes,
   // Errors.
   WrongScore,
   WrongBonus,
@@ -94,6 +95,18 @@ enum class Detail {
   NotAnObject,
   UnknownRules,
   PlayerCount,
+  BareName,
+  // Files of ours that are not one record.
+  Export,
+  List,
+  Page,
+  Spreadsheet,
+  Game2048,
+  BestScores2048,
+  Database,
+  SeveralGames,
+  NoGames,
+  NoWholeGame,
 };
 
 // Where a text stops being JSON. Lines and columns count from 1, in characters.

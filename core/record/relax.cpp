@@ -9,6 +9,7 @@ namespace yams::record {
 namespace {
 
 constexpr std::size_t kNone = std::string::npos;
+constexpr std::size_t kCurlyQuoteSize = 3;
 
 // No-break spaces, a zero-width space, a stray byte order mark and DOS's end-of-file mark.
 constexpr std::string_view kStraySpaces[] = {"\u00A0", "\u202F", "\u200B", "\uFEFF", "\x1A"};
@@ -19,7 +20,9 @@ class Relaxer {
 
   // Prose may stand before and after the fence, as in a message or a README.
   void blankFence() {
-    if (trimmed(text_).starts_with('{')) return;
+    const std::string_view start = trimmed(text_);
+    if (start.starts_with('{')) return;
+    if (start.starts_with('[') && trimmed(start.substr(1)).starts_with('{')) return;
     const std::size_t opening = std::min(text_.find("```"), text_.find("~~~"));
     if (opening == kNone) return;
     const std::string mark = text_.substr(opening, 3);
@@ -35,6 +38,22 @@ class Relaxer {
       for (const std::string_view space : kStraySpaces) {
         if (at(i, space)) blank(i, i + space.size(), Code::StraySpace);
       }
+    }
+  }
+
+  // Editors curl the quotes that one types, which may be just one of a pair. Inside a string
+  // that is closed as it should be, curly quotes are text.
+  void straightenQuotes() {
+    for (std::size_t i = 0; i < text_.size(); i = next(i)) {
+      const bool curly = isCurlyQuote(i);
+      const bool unclosed = text_[i] == '"' && at(std::min(next(i) - 1, text_.size()), "\n");
+      if (!curly && !unclosed) continue;
+      const std::size_t closing = closingQuote(i + 1);
+      if (closing == kNone && curly) return;
+      if (closing == kNone || (!curly && text_[closing] == '"')) continue;
+      if (text_[closing] != '"') text_.replace(closing, kCurlyQuoteSize, "\"  ");
+      if (curly) text_.replace(i, kCurlyQuoteSize, "  \"");
+      findings_.add({Code::CurlyQuotes});
     }
   }
 
@@ -60,14 +79,24 @@ class Relaxer {
     return std::min(text_.find("*/", i + 2), text_.size() - 2) + 2;
   }
 
-  // Steps over a whole string or comment. A line's end closes a string, so that one stray quote
-  // spoils one line.
+  // Steps over a whole string or comment.
   std::size_t next(std::size_t i) const {
-    if (text_[i] != '"') return std::max(i + 1, endOfComment(i));
-    for (++i; i < text_.size() && text_[i] != '"' && text_[i] != '\n'; ++i) {
-      if (text_[i] == '\\') ++i;
+    return text_[i] == '"' ? endOfString(text_, i) + 1 : std::max(i + 1, endOfComment(i));
+  }
+
+  bool isCurlyQuote(std::size_t i) const {
+    return text_[i] == '\xE2' && (at(i, "“") || at(i, "”") || at(i, "„"));
+  }
+
+  // The first quote of either kind, from `i` to the line's end, that ends a key or a value.
+  std::size_t closingQuote(std::size_t i) const {
+    for (; i < text_.size() && text_[i] != '\n'; ++i) {
+      if (text_[i] != '"' && !isCurlyQuote(i)) continue;
+      const std::size_t after =
+          text_.find_first_not_of(" \t", i + (text_[i] == '"' ? 1 : kCurlyQuoteSize));
+      if (after == kNone || std::string_view(",:}]\r\n").find(text_[after]) != kNone) return i;
     }
-    return i + 1;
+    return kNone;
   }
 
   void blank(std::size_t from, std::size_t to, Code why) {
@@ -82,9 +111,16 @@ class Relaxer {
 
 }  // namespace
 
+std::size_t endOfString(std::string_view text, std::size_t quote) {
+  std::size_t i = quote + 1;
+  while (i < text.size() && text[i] != '"' && text[i] != '\n') i += text[i] == '\\' ? 2 : 1;
+  return i;
+}
+
 std::string relaxed(std::string text, Findings& findings) {
   Relaxer relaxer(text, findings);
   relaxer.blankFence();
+  relaxer.straightenQuotes();
   relaxer.blankCommentsAndSpaces();
   relaxer.blankTrailingCommas();
   // An editor adds a line end to a file that is cut off, even in the middle of a string.

@@ -4,10 +4,36 @@
 
 #include "core/record/causes.hpp"
 #include "core/record/clean.hpp"
+#include "core/record/file_kind.hpp"
 #include "core/record/parse.hpp"
 #include "core/record/verify.hpp"
 
 namespace yams::record {
+namespace {
+
+Detail detailOf(FileKind kind) {
+  switch (kind) {
+    case FileKind::Record: return Detail::None;
+    case FileKind::Export: return Detail::Export;
+    case FileKind::List: return Detail::List;
+    case FileKind::Page: return Detail::Page;
+    case FileKind::Spreadsheet: return Detail::Spreadsheet;
+    case FileKind::Game2048: return Detail::Game2048;
+    case FileKind::BestScores2048: return Detail::BestScores2048;
+    case FileKind::Database: return Detail::Database;
+  }
+  return Detail::None;
+}
+
+// Of another file of ours, it helps more to hear what it is than why it is no record.
+void nameOtherFile(std::string_view bytes, Finding& refusal) {
+  const FileKind kind = kindOf(bytes);
+  if (kind == FileKind::Record) return;
+  refusal = {refusal.code, detailOf(kind)};
+  if (refusal.code == Code::NotJson) refusal.position = TextPosition{1, 1, {}, {}};
+}
+
+}  // namespace
 
 Report check(std::string_view bytes) {
   Report report;
@@ -23,6 +49,7 @@ Report check(std::string_view bytes) {
     // What was noticed on the way to a refusal would only bury it.
     report.findings.erase(report.findings.begin() + 1, report.findings.end());
     report.findingsLeftOut = 0;
+    nameOtherFile(bytes, report.findings.front());
   }
   if (!document) return report;
 

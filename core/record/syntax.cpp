@@ -54,14 +54,28 @@ bool isInName(std::string_view before) {
   return key != std::string::npos && words.find("rounds", key) == std::string::npos;
 }
 
+// No quote has opened since the key.
+bool isInBareName(std::string_view before) {
+  const std::size_t mark = before.find_last_of(":\"");
+  return mark != std::string_view::npos && before[mark] == ':' &&
+         folded(lastLineOf(before.substr(0, mark))).ends_with("pseudo");
+}
+
+bool startsWithOtherQuote(std::string_view text) {
+  constexpr std::u32string_view kOtherQuotes = U"'`‘’“”„«»";
+  return !text.empty() &&
+         kOtherQuotes.find(takeCharacter(text).value_or(' ')) != std::u32string_view::npos;
+}
+
 Detail likelyCause(std::string_view before, std::string_view after, const Document& document) {
   if (document.error()->kind == SyntaxError::Kind::HugeNumber) return Detail::HugeNumber;
   if (document.empty()) return Detail::NotAnObject;
   if (document.root().whole()) return Detail::TextAfterEnd;
-  if (isInName(before)) return Detail::QuoteInName;
-  if (after.starts_with('\'') || after.starts_with("“") || after.starts_with("«")) {
-    return Detail::WrongQuotes;
-  }
+  const bool betweenPlayers = trimmed(before).ends_with('}') && after.starts_with('{');
+  const bool inName = isInName(before) && !betweenPlayers;
+  const bool opensValue = isAnyOf(trimmed(before).back(), ":,{[");
+  if (startsWithOtherQuote(after) && (opensValue || !inName)) return Detail::WrongQuotes;
+  if (inName) return isInBareName(before) ? Detail::BareName : Detail::QuoteInName;
   const bool valueFollowsValue = !after.empty() && isAnyOf(after.front(), "\"[{0123456789") &&
                                  isAnyOf(trimmed(before).back(), "\"]}0123456789");
   return valueFollowsValue ? Detail::MissingComma : Detail::None;

@@ -27,6 +27,7 @@ class Writer {
     parameters["format"] = kFormatVersion;
     parameters["rules"] = setup.rules->id();
     if (setup.seed) parameters["seed"] = std::to_string(*setup.seed);
+    if (!setup.id.empty()) parameters["id"] = setup.id;
 
     Json& players = record_["players"] = Json::array();
     for (const Player& player : setup.players) {

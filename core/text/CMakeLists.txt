@@ -11,6 +11,7 @@ target_sources(yams_core PRIVATE
   stats_text.cpp
   translations.cpp
   rules_text.cpp
+  correction_text.cpp
   finding_text.cpp
   finding_wordings.cpp
 )

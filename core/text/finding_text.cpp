@@ -9,7 +9,7 @@ namespace {
 using record::Detail;
 using record::Finding;
 
-constexpr Phrase kRound{"Round {0}", "Tour {0}"};
+constexpr Phrase kInRound{"Round {0}", "Tour {0}"};
 constexpr Phrase kPosition{"Line {0}, column {1}", "Ligne {0}, colonne {1}"};
 constexpr Phrase kNotStarted{"The game has not begun.", "La partie n'a pas commencé."};
 constexpr Counted kUnfinished{
@@ -31,10 +31,12 @@ std::string sentenceOf(Language language, const RuleSet& rules, const Finding& f
 }
 
 std::string locationOf(Language language, const record::Report& report, const Finding& finding) {
-  if (finding.position && finding.detail != Detail::Empty && finding.detail != Detail::Binary) {
+  const bool ofWholeFile = finding.detail == Detail::Empty || finding.detail == Detail::Binary ||
+                           finding.detail >= Detail::Export;
+  if (finding.position && !ofWholeFile) {
     return kPosition(language, finding.position->line, finding.position->column);
   }
-  std::string location = finding.round ? kRound(language, *finding.round + 1) : "";
+  std::string location = finding.round ? kInRound(language, *finding.round + 1) : "";
   if (finding.seat) {
     location += location.empty() ? "" : ", ";
     location += displayNames(language, report.record->setup.players)[*finding.seat];

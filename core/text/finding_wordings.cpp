@@ -1,5 +1,10 @@
 #include "core/text/finding_wordings.hpp"
 
+#include <optional>
+#include <stdexcept>
+
+#include "core/record/contents.hpp"
+
 namespace yams::text {
 namespace {
 
@@ -13,6 +18,8 @@ struct Wording {
 };
 
 static_assert(record::kMaxBytes == 1 << 20, "a wording names this limit");
+static_assert(record::kMaxFileBytes == 64 << 20 && record::kMaxGames == 100'000,
+              "a wording names these limits");
 
 // The first that fits is taken.
 constexpr Wording kWordings[] = {
@@ -119,6 +126,11 @@ constexpr Wording kWordings[] = {
     {Code::Parameters,
      {},
      {"The game has neither a code nor a date.", "La partie n'a ni code ni date."}},
+    {Code::CurlyQuotes,
+     {},
+     {"Curly quotes around keys or values were read as straight ones.",
+      "Des guillemets typographiques autour des clés ou des valeurs ont été lus comme des "
+      "guillemets droits."}},
 
     {Code::WrongScore,
      {},
@@ -224,6 +236,10 @@ constexpr Wording kWordings[] = {
      {"This is not JSON, which takes only straight double quotes.",
       "Ce n'est pas du JSON, qui n'admet que les guillemets droits doubles."}},
     {Code::NotJson,
+     Detail::BareName,
+     {"This is not JSON. The name needs a straight double quote on each side.",
+      "Ce n’est pas du JSON. Il faut un guillemet droit double de chaque côté du nom."}},
+    {Code::NotJson,
      Detail::HugeNumber,
      {"This number is too large to be read.", "Ce nombre est trop grand pour être lu."}},
     {Code::NotJson,
@@ -259,6 +275,63 @@ constexpr Wording kWordings[] = {
      {"The record has format {0}, and this version reads up to {1}. Upgrade yams to open it.",
       "La partie est au format {0}, et cette version lit jusqu'au format {1}. Mettez yams à jour "
       "pour l'ouvrir."}},
+
+    {Code::Truncated,
+     Detail::SeveralGames,
+     {"The file is cut off. Only its whole games were read.",
+      "Le fichier est tronqué. Seules ses parties entières ont été lues."}},
+    {Code::TooLarge,
+     Detail::SeveralGames,
+     {"The file is over 64 MiB or 100,000 games, the limits for a file of several games.",
+      "Le fichier dépasse 64 Mio ou 100 000 parties, les limites pour un fichier de plusieurs "
+      "parties."}},
+    {Code::NewerFormat,
+     Detail::Export,
+     {"This export has format {0}, and this version reads up to {1}. Upgrade yams to open it.",
+      "Cet export est au format {0}, et cette version lit jusqu’au format {1}. Mettez yams à jour "
+      "pour l’ouvrir."}},
+    {{}, Detail::NoGames, {"This export holds no game.", "Cet export ne contient aucune partie."}},
+    {{},
+     Detail::NoWholeGame,
+     {"The file is cut off or damaged before the end of its first game.",
+      "Le fichier est tronqué ou abîmé avant la fin de sa première partie."}},
+    {{},
+     Detail::Export,
+     {"This is an export of My games, not one record. Import it in My games on the page, or give "
+      "it to `yams show`, `yams stats` or `yams upload`.",
+      "C’est un export de Mes parties, et non une seule partie. Importez-le dans Mes parties sur "
+      "la page, ou donnez-le à `yams show`, `yams stats` ou `yams upload`."}},
+    {{},
+     Detail::List,
+     {"This is a list of games, not one record. Import it in My games on the page, or give it to "
+      "`yams show`, `yams stats` or `yams upload`.",
+      "C’est une liste de parties, et non une seule partie. Importez-la dans Mes parties sur la "
+      "page, ou donnez-la à `yams show`, `yams stats` ou `yams upload`."}},
+    {{},
+     Detail::Page,
+     {"This is a game exported as a web page. Open it in a browser, or get its record with "
+      "`yams export`.",
+      "C’est une partie exportée en page web. Ouvrez-la dans un navigateur, ou retrouvez son JSON "
+      "avec `yams export`."}},
+    {{},
+     Detail::Spreadsheet,
+     {"This is a game exported as CSV, which opens in a spreadsheet. Use the JSON record that it "
+      "was made from.",
+      "C’est une partie exportée en CSV, qui s’ouvre dans un tableur. Utilisez le fichier JSON "
+      "dont elle est tirée."}},
+    {{},
+     Detail::Game2048,
+     {"This is a saved game of 2048. Load it on the 2048 page, or with `yams 2048 --load`.",
+      "C’est une partie de 2048. Chargez-la sur la page du 2048, ou avec `yams 2048 --load`."}},
+    {{},
+     Detail::BestScores2048,
+     {"These are the best scores of 2048, which `yams 2048` keeps by itself. They hold no game.",
+      "Ce sont les meilleurs scores du 2048, que `yams 2048` tient lui-même. Ils ne contiennent "
+      "aucune partie."}},
+    {{},
+     Detail::Database,
+     {"This is the database of a yams server. `yams serve --db` serves its games.",
+      "C’est la base d’un serveur yams. `yams serve --db` sert ses parties."}},
 
     {{},
      Detail::PlayerCount,

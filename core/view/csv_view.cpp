@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "core/base/unicode.hpp"
+#include "core/record/date.hpp"
 #include "core/text/rules_text.hpp"
 
 namespace yams::view {
@@ -18,11 +20,32 @@ constexpr Phrase kDie{"Die {0}", "Dé {0}"};
 constexpr Phrase kBox{"Box", "Case"};
 constexpr Phrase kPoints{"Points", "Points"};
 
-// An apostrophe keeps a spreadsheet from taking the text as a formula, a number or a date.
+// Whatever may open a formula, an error, a number, an amount or a time: a sign or a digit of
+// Latin-1, a minus, a currency, or a full-width or Arabic form of those.
+bool opensValue(char32_t c) {
+  const auto within = [&](char32_t first, char32_t last) { return c >= first && c <= last; };
+  if (c < U'À') return !within('a', 'z') && !within('A', 'Z');
+  return c == U'−' || within(0x20A0, 0x20C0) || within(0xFF01, 0xFF20) || within(0x0660, 0x0669) ||
+         within(0x06F0, 0x06F9);
+}
+
+// "May 5" or "sept-21".
+bool mayBeDate(const std::string& text) {
+  std::string words = text;
+  for (char& c : words) c = c >= '0' && c <= '9' ? ' ' : c;
+  return words != text && record::readDate("1 " + words + " 2000");
+}
+
+bool mayBeValue(const std::string& text) {
+  std::string_view rest = text;
+  const std::string word = folded(text);
+  return rest.empty() || opensValue(takeCharacter(rest).value_or(' ')) || mayBeDate(text) ||
+         word == "true" || word == "false" || word == "vrai" || word == "faux";
+}
+
+// An apostrophe keeps a spreadsheet from taking the text for anything else.
 std::string textCell(const std::string& text) {
-  const bool isFormula = text.find_first_of("=+-@") == 0;
-  const bool isNumber = text.find_first_not_of("0123456789 .,:/-%") == std::string::npos;
-  std::string cell = isFormula || isNumber ? "\"'" : "\"";
+  std::string cell = mayBeValue(text) ? "\"'" : "\"";
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
   return cell + '"';
 }

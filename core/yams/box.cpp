@@ -13,7 +13,7 @@ struct Names {
   std::string_view others;  // Folded, each between spaces.
 };
 
-// "carr" and "carra" are what a wrong encoding leaves of "carré".
+// "carr", "carra" and "carrž" are what a wrong encoding leaves of "carré".
 constexpr Names kNames[] = {
     {"nombre1", " nombrede1 nombres1 totalde1 un uns as one ones ace aces 1s "},
     {"nombre2", " nombrede2 nombres2 totalde2 deux two twos deuces 2s "},
@@ -22,7 +22,7 @@ constexpr Names kNames[] = {
     {"nombre5", " nombrede5 nombres5 totalde5 cinq five fives 5s "},
     {"nombre6", " nombrede6 nombres6 totalde6 six sixes 6s "},
     {"brelan", " threeofakind 3ofakind threeofkind threekind 3kind threealike "},
-    {"carre", " carr carra fourofakind 4ofakind fourofkind fourkind 4kind fouralike "},
+    {"carre", " carr carra carrž fourofakind 4ofakind fourofkind fourkind 4kind fouralike "},
     {"full", " fullhouse mainpleine "},
     {"petite", " petitesuite ptesuite small smallstraight smstraight shortstraight lowstraight "},
     {"grande",

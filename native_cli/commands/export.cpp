@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <array>
+#include <string>
+#include <vector>
 
 #include "core/base/unicode.hpp"
-#include "core/record/write.hpp"
-#include "core/text/finding_text.hpp"
+#include "core/record/contents.hpp"
+#include "core/text/correction_text.hpp"
 #include "core/view/csv_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
@@ -24,73 +26,83 @@ constexpr Option kTo{.name = "--to",
                      .help = {"Format (default: that of --out's name, else json)",
                               "Format (par défaut : celui du nom donné à --out, sinon json)"},
                      .choices = formatIds};
-constexpr Option kOut{.name = "--out",
-                      .value = "FILE",
-                      .help = {"Write to this file, not to standard output",
-                               "Écrire dans ce fichier plutôt que sur la sortie standard"}};
+constexpr Option kExportOut{.name = "--out",
+                            .value = "FILE",
+                            .help = {"Write to this file, not to standard output",
+                                     "Écrire dans ce fichier plutôt que sur la sortie standard"}};
 constexpr Option kForce{.name = "--force",
                         .help = {"Let --out replace the record that is read",
                                  "Permettre à --out de remplacer la partie lue"}};
-constexpr std::array kOptions{kRecordFile, kTo, kOut, kForce};
+constexpr std::array kExportOptions{kRecordFile, kTo, kExportOut, kForce};
 
 constexpr Phrase kIsInput{"this is the record that is read. Add --force to write over it.",
                           "c'est la partie lue. Ajoutez --force pour l'écraser."};
 constexpr Phrase kChanged{"Changed: {0}", "Modifié : {0}"};
 constexpr Phrase kNotMended{"Still invalid: {0}", "Toujours invalide : {0}"};
-constexpr Phrase kSeedDropped{"The seed is left out, since it does not account for every roll.",
-                              "La graine est omise, car elle n'explique pas tous les lancers."};
-constexpr Phrase kRecomputed{"This record is invalid, so the scores are the recomputed ones.",
-                             "Cette partie est invalide : les scores sont recalculés."};
 
 std::string formatOf(const Call& call) {
   if (auto named = call.text(kTo)) return std::move(*named);
-  const std::string extension = folded(Path(call.text(kOut).value_or("")).extension().native());
+  const std::string extension =
+      folded(Path(call.text(kExportOut).value_or("")).extension().native());
   const Choices ids = formatIds();
   return std::find(ids.begin(), ids.end(), extension) != ids.end() ? extension : "json";
 }
 
-// What the corrected record no longer has to say is what was changed.
-void tellChanges(Language language, const record::Report& before, const record::Report& after) {
-  for (const record::Finding& finding : before.findings) {
-    const bool remains = std::any_of(
-        after.findings.begin(), after.findings.end(), [&](const record::Finding& other) {
-          return other.code == finding.code && other.round == finding.round &&
-                 other.seat == finding.seat;
-        });
-    if (!remains) tell(kChanged(language, describe(language, before, finding)));
-  }
-  if (before.record->setup.seed && !keepsSeed(before))
-    tell(kChanged(language, kSeedDropped(language)));
-  for (const record::Finding& finding : after.findings) {
-    if (isError(finding.code)) tell(kNotMended(language, describe(language, after, finding)));
-  }
+// With --force, a record's correction replaces it. Whatever else is written over is kept in a copy.
+void deliver(const Call& call, bool embedded, std::string_view bytes) {
+  const Path out = call.text(kExportOut).value_or("-");
+  if (out == "-") return print(bytes);
+  const Path input = *call.text(kRecordFile);
+  std::error_code unknown;
+  const bool isInput =
+      std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input, out, unknown);
+  if (isInput && !call.has(kForce)) call.reject(kExportOut, kIsInput.in(call.language()));
+  const bool waived = isInput && !embedded && formatOf(call) == "json";
+  writeUserFile(call.language(), out, bytes, [&](std::string_view) { return waived; });
 }
 
-void deliver(const Call& call, const RecordFile& input, std::string_view bytes) {
-  const Path out = call.text(kOut).value_or("-");
-  if (out == "-") return print(bytes);
-  std::error_code unknown;
-  const Path source = input.path == "-" ? "/dev/stdin" : input.path;
-  if (!call.has(kForce) && std::filesystem::equivalent(source, out, unknown)) {
-    call.reject(kOut, kIsInput.in(call.language()));
+// Returns the corrected record, and adds what is to be said about it.
+std::string corrected(Language language, const RecordFile& file, std::vector<std::string>& notes) {
+  const auto note = [&](const std::string& sentence) {
+    notes.push_back(file.embedded ? text::kLabelled(language, shellWord(file.path), sentence)
+                                  : sentence);
+  };
+  const record::Correction correction = record::correct(file.report);
+  for (const auto& change : changesOf(language, file.report, correction)) {
+    note(kChanged(language, change));
   }
-  if (const std::error_code error = writeFile(out, bytes))
-    throw cannotWrite(call.language(), out, error);
+  for (const auto& error : remainingErrorsOf(language, correction))
+    note(kNotMended(language, error));
+  return correction.text;
+}
+
+// One game gives a record, and several an export of them all.
+Exit exportJson(const Call& call) {
+  const Language language = call.language();
+  std::vector<std::string> games;
+  std::vector<std::string> notes;
+  bool embedded = false;
+  forEachGame(language, *call.text(kRecordFile), [&](const RecordFile& file) {
+    if (!file.report.record) return tellWhyNoRecord(language, file);
+    games.push_back(corrected(language, file, notes));
+    embedded = file.embedded;
+  });
+  if (games.empty()) return Exit::BadInput;
+  deliver(call, embedded, games.size() == 1 ? games.front() : record::writeExport(games));
+  for (const std::string& note : notes) tell(note);
+  return Exit::Success;
 }
 
 Exit exportRecord(const Call& call) {
+  const std::string format = formatOf(call);
+  if (format == "json") return exportJson(call);
   const Language language = call.language();
   const RecordFile file = readRecord(language, *call.text(kRecordFile));
-  const std::string format = formatOf(call);
   if (format == "html") {
-    deliver(call, file, standalonePage(language, file.bytes));
-  } else if (format == "csv") {
-    deliver(call, file, view::csvView(language, file.report));
-    if (file.report.verdict != record::Verdict::Valid) tell(kRecomputed.in(language));
+    deliver(call, file.embedded, standalonePage(language, file.bytes));
   } else {
-    const std::string corrected = writeCorrected(file.report);
-    deliver(call, file, corrected);
-    tellChanges(language, file.report, record::check(corrected));
+    deliver(call, file.embedded, view::csvView(language, file.report));
+    for (const std::string& change : spreadsheetChangesOf(language, file.report)) tell(change);
   }
   return Exit::Success;
 }
@@ -108,7 +120,7 @@ constexpr Command kExportCommand{
          "json est la partie corrigée que lisent tous les autres visualiseurs ; ce qui change "
          "est dit sur la sortie d'erreur. html est une page qui se suffit à elle-même. csv a "
          "une ligne par coup, avec des virgules en anglais et des points-virgules en français."},
-    .options = kOptions,
+    .options = kExportOptions,
     .example = "yams export game.json --to csv --out game.csv",
     .run = exportRecord};
 

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <array>
+#include <utility>
 
 #include "core/base/unicode.hpp"
 #include "core/text/finding_text.hpp"
@@ -19,16 +21,17 @@ constexpr Option kRound{.name = "--round",
                         .value = "N",
                         .help = {"Show this round, and the cards as they then stood",
                                  "Montrer ce tour, et les feuilles à ce moment-là"}};
-constexpr std::array kOptions{kRecordFile, kRound};
+constexpr std::array kShowOptions{kRecordFile, kRound};
 
 constexpr Phrase kRoundTitle{"Round {0} of {1}", "Tour {0} sur {1}"};
 constexpr Phrase kNoRound{"no round has been played.", "aucun tour n'a été joué."};
 constexpr Phrase kRoll{"  roll {0}: {1}", "  lancer {0} : {1}"};
 constexpr Phrase kKept{", keeps {0}", ", garde {0}"};
-constexpr Phrase kDice{"  dice: {0}", "  dés : {0}"};
+constexpr Phrase kShowDice{"  dice: {0}", "  dés : {0}"};
 constexpr Phrase kScored{"  {0}: {1}", "  {0} : {1}"};
+constexpr Phrase kNoResult{"  no result is given", "  aucun résultat n’est donné"};
 constexpr Phrase kNoBox{"no box", "aucune case"};
-constexpr Phrase kInvalid{
+constexpr Phrase kShownInvalid{
     "This record is invalid, so the scores above are the recomputed ones. See `yams verify {0}`.",
     "Cette partie est invalide : les scores ci-dessus sont recalculés. Voir `yams verify {0}`."};
 
@@ -46,21 +49,37 @@ void printTurn(Language language, const RuleSet& rules, const record::JudgedTurn
     printLine(kRoll(language, ++number, roll.dice.toString(" ")) +
               (roll.keep.empty() ? "" : kKept(language, roll.keep.toString(" "))));
   }
-  if (number == 0 && !turn.hand.empty()) printLine(kDice(language, turn.hand.dice().toString(" ")));
+  if (number == 0 && !turn.hand.empty())
+    printLine(kShowDice(language, turn.hand.dice().toString(" ")));
   printLine(kScored(language, turn.box ? labelOf(language, rules, *turn.box) : kNoBox(language),
                     turn.points.score));
   if (turn.points.extra > 0)
     printLine(kScored(language, text::kExtra(language), turn.points.extra));
 }
 
+// As against a turn that is still to be played.
+bool isMissing(const record::Report& report, int round, Seat seat) {
+  return std::any_of(report.findings.begin(), report.findings.end(), [&](const auto& finding) {
+    return finding.code == record::Code::MissingTurn && finding.round == round &&
+           finding.seat.value_or(seat) == seat;
+  });
+}
+
 void printRound(Language language, const record::Report& report, int round) {
   const Setup& setup = report.record->setup;
   const std::vector<std::string> names = displayNames(language, setup.players);
   printLine(styled(Style::Bold, kRoundTitle(language, round, setup.rules->roundCount())));
-  for (const record::JudgedTurn& turn : report.judgement.turns) {
-    if (turn.round + 1 != round) continue;
-    printLine('\n' + names[turn.seat]);
-    printTurn(language, *setup.rules, turn);
+  const std::vector<record::JudgedTurn>& turns = report.judgement.turns;
+  for (Seat seat = 0; seat < std::ssize(names); ++seat) {
+    const auto turn = std::find_if(turns.begin(), turns.end(), [&](const record::JudgedTurn& one) {
+      return one.round + 1 == round && one.seat == seat;
+    });
+    if (turn != turns.end()) {
+      printLine('\n' + names[seat]);
+      printTurn(language, *setup.rules, *turn);
+    } else if (isMissing(report, round - 1, seat)) {
+      printLine('\n' + names[seat] + '\n' + kNoResult(language));
+    }
   }
   print('\n' + cardsTable(language, setup.players, cardsAfter(report, round), outputWidth()));
 }
@@ -72,19 +91,33 @@ void printGame(Language language, const record::Report& report) {
   printLine(standingOf(language, report));
 }
 
-Exit show(const Call& call) {
+void warnIfInvalid(Language language, const RecordFile& file) {
+  if (file.report.verdict == record::Verdict::Valid) return;
+  tell(kShownInvalid(language, shellWord(file.path)));
+}
+
+Exit showRound(const Call& call) {
   const Language language = call.language();
   const RecordFile file = readRecord(language, *call.text(kRecordFile));
   const std::vector<record::JudgedTurn>& turns = file.report.judgement.turns;
-  if (!call.has(kRound)) {
-    printGame(language, file.report);
-  } else if (turns.empty()) {
-    call.reject(kRound, kNoRound.in(language));
-  } else {
-    printRound(language, file.report, *call.integer(kRound, 1, turns.back().round + 1));
-  }
-  if (file.report.verdict != record::Verdict::Valid) tell(kInvalid(language, shellWord(file.path)));
+  if (turns.empty()) call.reject(kRound, kNoRound.in(language));
+  printRound(language, file.report, *call.integer(kRound, 1, turns.back().round + 1));
+  warnIfInvalid(language, file);
   return Exit::Success;
+}
+
+Exit show(const Call& call) {
+  if (call.has(kRound)) return showRound(call);
+  const Language language = call.language();
+  bool shownAny = false;
+  forEachGame(language, *call.text(kRecordFile), [&](const RecordFile& file) {
+    if (!file.report.record) return tellWhyNoRecord(language, file);
+    if (std::exchange(shownAny, true)) printLine("");
+    if (file.embedded) printLine(styled(Style::Dim, shellWord(file.path)));
+    printGame(language, file.report);
+    warnIfInvalid(language, file);
+  });
+  return shownAny ? Exit::Success : Exit::BadInput;
 }
 
 }  // namespace
@@ -92,7 +125,7 @@ Exit show(const Call& call) {
 constexpr Command kShowCommand{.name = "show",
                                .summary = {"Print a record's cards, or one round",
                                            "Afficher les feuilles d'une partie, ou un tour"},
-                               .options = kOptions,
+                               .options = kShowOptions,
                                .example = "yams show game.json --round 7",
                                .run = show};
 

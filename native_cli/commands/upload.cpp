@@ -23,11 +23,11 @@ constexpr Option kTimeout{.name = "--timeout",
                           .help = {"How long one attempt may take (default: 15)",
                                    "Durée permise à une tentative (par défaut : 15)"}};
 
-constexpr std::array kOptions{kRecordFile, kServer, kTimeout};
+constexpr std::array kUploadOptions{kRecordFile, kServer, kTimeout};
 
-constexpr text::Phrase kUnreadable{"{0} was not sent. {1}", "{0} n'a pas été envoyé. {1}"};
-constexpr text::Phrase kInvalid{"The record is invalid, and is stored as it is. {0}",
-                                "La partie est invalide, et enregistrée telle quelle. {0}"};
+constexpr text::Phrase kNotSent{"{0} was not sent. {1}", "{0} n'a pas été envoyé. {1}"};
+constexpr text::Phrase kSentInvalid{"The record is invalid, and is stored as it is. {0}",
+                                    "La partie est invalide, et enregistrée telle quelle. {0}"};
 
 UploadTarget targetOf(const Call& call) {
   const std::string local = fmt::format("http://{}:{}", server::kDefaultHost, server::kDefaultPort);
@@ -41,16 +41,23 @@ UploadTarget targetOf(const Call& call) {
 Exit upload(const Call& call) {
   const text::Language language = call.language();
   const UploadTarget target = targetOf(call);
-  const RecordFile file = checkFile(language, call.texts(kRecordFile).front());
-  if (file.report.verdict == record::Verdict::Unreadable) {
-    throw Failure(Exit::BadInput, kUnreadable(language, printable(file.path.native()),
-                                              text::firstError(language, file.report)));
-  }
-  print(describe(language, uploadGame(language, target, file.bytes)));
-  if (file.report.verdict == record::Verdict::Invalid) {
-    tell(kInvalid(language, text::firstError(language, file.report)));
-  }
-  return Exit::Success;
+  Exit exit = Exit::Success;
+  forEachGame(language, call.texts(kRecordFile).front(), [&](const RecordFile& file) {
+    if (file.report.verdict == record::Verdict::Unreadable) {
+      tell("yams: " +
+           kNotSent(language, printable(file.path.native()), firstError(language, file.report)));
+      exit = Exit::BadInput;
+    } else if (file.bytes.empty()) {
+      tellWhyNoRecord(language, file);  // A file of several games that is cut off.
+    } else {
+      if (file.embedded) tell(shellWord(file.path));
+      print(describe(language, uploadGame(language, target, file.bytes)));
+      if (file.report.verdict == record::Verdict::Invalid) {
+        tell(kSentInvalid(language, firstError(language, file.report)));
+      }
+    }
+  });
+  return exit;
 }
 
 }  // namespace
@@ -63,7 +70,7 @@ constexpr Command kUploadCommand{
                 "so an upload that fails on the way is tried again.",
                 "Quiconque a le lien peut voir la partie. Un même fichier reçoit toujours le même "
                 "identifiant : un envoi qui échoue en chemin est donc retenté."},
-    .options = kOptions,
+    .options = kUploadOptions,
     .example = "yams upload game.json --server https://yams.example.org",
     .run = upload};
 

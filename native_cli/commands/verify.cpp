@@ -16,14 +16,16 @@ namespace {
 
 using text::Counted;
 
-constexpr std::array kOptions{kRecordFiles, kJson};
+constexpr std::array kVerifyOptions{kRecordFiles, kJson};
 
 constexpr Counted kFiles{{"{0} file: {1}, {2}, {3}.", "{0} fichier : {1}, {2}, {3}."},
                          {"{0} files: {1}, {2}, {3}.", "{0} fichiers : {1}, {2}, {3}."}};
-constexpr Counted kValid{{"{0} valid", "{0} valide"}, {"{0} valid", "{0} valides"}};
-constexpr Counted kInvalid{{"{0} invalid", "{0} invalide"}, {"{0} invalid", "{0} invalides"}};
-constexpr Counted kUnreadable{{"{0} unreadable", "{0} illisible"},
-                              {"{0} unreadable", "{0} illisibles"}};
+constexpr Counted kRecordCount{{"{0} record: {1}, {2}, {3}.", "{0} partie : {1}, {2}, {3}."},
+                               {"{0} records: {1}, {2}, {3}.", "{0} parties : {1}, {2}, {3}."}};
+constexpr Counted kValidCount{{"{0} valid", "{0} valide"}, {"{0} valid", "{0} valides"}};
+constexpr Counted kInvalidCount{{"{0} invalid", "{0} invalide"}, {"{0} invalid", "{0} invalides"}};
+constexpr Counted kUnreadableCount{{"{0} unreadable", "{0} illisible"},
+                                   {"{0} unreadable", "{0} illisibles"}};
 
 std::string jsonLine(text::Language language, const RecordFile& file) {
   Json line{{"file", file.path.native()}};
@@ -36,6 +38,7 @@ Exit verify(const Call& call) {
   const std::vector<std::string> paths = call.texts(kRecordFiles);
   std::array<int, 3> counts{};  // By verdict.
   record::Verdict worst = record::Verdict::Valid;
+  bool sawEmbedded = false;
 
   // At a terminal, the reports themselves show the progress.
   const bool showsBar = isTerminal(Stream::Error) && !isTerminal(Stream::Output);
@@ -45,15 +48,16 @@ Exit verify(const Call& call) {
                           : reportText(language, file.path.native(), file.report));
     ++counts[static_cast<int>(file.report.verdict)];
     worst = std::max(worst, file.report.verdict);
-    if (showsBar) progress.advance();
+    sawEmbedded = sawEmbedded || file.embedded;
+    if (showsBar && !file.embedded) progress.advance();
   });
   progress.wipe();
 
   const auto [valid, invalid, unreadable] = counts;
   if (const int files = valid + invalid + unreadable; files > 1) {
-    const std::string count =
-        kFiles(language, files, kValid(language, valid), kInvalid(language, invalid),
-               kUnreadable(language, unreadable));
+    const std::string count = (sawEmbedded ? kRecordCount : kFiles)(
+        language, files, kValidCount(language, valid), kInvalidCount(language, invalid),
+        kUnreadableCount(language, unreadable));
     call.has(kJson) ? tell(count) : printLine('\n' + count);
   }
   return static_cast<Exit>(worst);
@@ -70,7 +74,7 @@ constexpr Command kVerifyCommand{
          "1 if one is invalid, and 2 if one is unreadable.",
          "Les parties écrites par d'autres programmes sont lues aussi. Le code de sortie est 0 "
          "si toutes sont valides, 1 si l'une est invalide, et 2 si l'une est illisible."},
-    .options = kOptions,
+    .options = kVerifyOptions,
     .example = "yams verify game.json games/",
     .run = verify};
 

@@ -22,8 +22,6 @@ constexpr Phrase kNotARecord{
     "{0} exists and is not a game's record, so it is left alone. Choose another file with --out.",
     "{0} existe et n'est pas une partie : il reste intact. Choisissez un autre fichier avec "
     "--out."};
-constexpr Phrase kKept{"What {0} held before is kept in {1}.",
-                       "L'ancien contenu de {0} est conservé dans {1}."};
 constexpr Phrase kMoved{
     "Another program changed {0}, so this game is now saved in {1}.",
     "Un autre programme a modifié {0} : cette partie est désormais enregistrée dans {1}."};
@@ -119,10 +117,10 @@ std::error_code SaveFile::moveToNewFile(const std::string& record) {
 
 std::error_code SaveFile::keepContent() {
   if (!content_.worthKeeping) return {};
-  const auto copy = createUnderFreeName(withSuffix(path_, "-old"), content_.bytes);
-  if (!copy) return copy.error();
+  const auto news = keepCopy(language_, path_, content_.bytes);
+  if (!news) return news.error();
   content_.worthKeeping = false;
-  addNews(kKept(language_, shellWord(path_), shellWord(*copy)));
+  addNews(*news);
   return {};
 }
 

@@ -1,5 +1,8 @@
 target_sources(yams_cli PRIVATE
+  base64.cpp
   columns.cpp
+  drafts.cpp
+  name_key.cpp
   entropy.cpp
   files.cpp
   folders.cpp
@@ -10,7 +13,9 @@ target_sources(yams_cli PRIVATE
   browser.cpp
   standalone_page.cpp
 )
-target_link_libraries(yams_cli PRIVATE ${CMAKE_DL_LIBS})
+find_library(YAMS_NETTLE nettle REQUIRED)
+find_library(YAMS_UTF8PROC utf8proc REQUIRED)
+target_link_libraries(yams_cli PRIVATE ${CMAKE_DL_LIBS} ${YAMS_NETTLE} ${YAMS_UTF8PROC})
 
 file(RELATIVE_PATH page_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/yams/web)
 set_property(SOURCE folders.cpp TARGET_DIRECTORY yams_cli

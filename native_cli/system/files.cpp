@@ -6,12 +6,15 @@
 #include <cstdio>
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/base/unicode.hpp"
+#include "core/record/contents.hpp"
 #include "native_cli/system/descriptor.hpp"
-#include "native_cli/system/entropy.hpp"
+#include "native_cli/system/drafts.hpp"
+#include "native_cli/system/terminal.hpp"
 
 namespace yams::cli {
 namespace {
@@ -28,9 +31,7 @@ std::error_code writeAll(const Descriptor& file, std::string_view bytes) {
   return {};
 }
 
-std::error_code writeDraft(const Path& draft, const Path& target, std::string_view bytes) {
-  const Descriptor file(draft, O_WRONLY | O_CREAT | O_EXCL);
-  if (!file.isOpen()) return lastError();
+std::error_code writeDraft(const Descriptor& file, const Path& target, std::string_view bytes) {
   if (struct stat old{}; stat(target.c_str(), &old) == 0) fchmod(file.number(), old.st_mode & 0777);
   if (const std::error_code error = writeAll(file, bytes)) return error;
   return fsync(file.number()) == 0 ? std::error_code{} : lastError();
@@ -38,32 +39,34 @@ std::error_code writeDraft(const Path& draft, const Path& target, std::string_vi
 
 int renameIfNew(const char* from, const char* to) {
   if (renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0) return 0;
-  if (errno != EINVAL && errno != ENOSYS) return -1;
-  // Network file systems lack that flag, but have links.
-  return link(from, to) == 0 ? unlink(from) : -1;
+  if (errno != EINVAL && errno != ENOSYS && errno != ENOTSUP) return -1;
+  // Network and FUSE file systems lack that flag, and FAT has no links either. All of them let an
+  // empty file claim the name.
+  if (!Descriptor(to, O_WRONLY | O_CREAT | O_EXCL).isOpen()) return -1;
+  if (std::rename(from, to) == 0) return 0;
+  const int error = errno;
+  unlink(to);
+  errno = error;
+  return -1;
 }
 
 // Writes a draft beside the target, then gives it the target's name in one step.
 std::error_code publish(const Path& target, std::string_view bytes,
                         int (*move)(const char*, const char*)) {
   const Path folder = target.has_parent_path() ? target.parent_path() : ".";
-  const Path draft = folder / fmt::format(".yams-{:016x}.tmp", secureRandom());
-  std::error_code error = writeDraft(draft, target, bytes);
-  if (!error && move(draft.c_str(), target.c_str()) != 0) error = lastError();
+  const Draft draft = createDraft(folder);
+  if (!draft.file.isOpen()) return lastError();
+  std::error_code error = writeDraft(draft.file, target, bytes);
+  if (!error && move(draft.path.c_str(), target.c_str()) != 0) error = lastError();
   if (error) {
-    unlink(draft.c_str());
+    unlink(draft.path.c_str());
   } else if (const Descriptor entries(folder, O_RDONLY); entries.isOpen()) {
     fsync(entries.number());
   }
   return error;
 }
 
-}  // namespace
-
-Result<std::string, std::error_code> readFile(const Path& path, std::size_t limit) {
-  const Descriptor file = path == "-" ? Descriptor(dup(STDIN_FILENO)) : Descriptor(path, O_RDONLY);
-  if (!file.isOpen()) return lastError();
-  std::string bytes;
+std::error_code readUpTo(const Descriptor& file, std::size_t limit, std::string& bytes) {
   std::array<char, 1 << 16> buffer;
   while (bytes.size() <= limit) {
     const std::size_t wanted = std::min(buffer.size(), limit + 1 - bytes.size());
@@ -72,6 +75,41 @@ Result<std::string, std::error_code> readFile(const Path& path, std::size_t limi
     if (count < 0 && errno != EINTR) return lastError();
     bytes.append(buffer.data(), std::max<ssize_t>(count, 0));
   }
+  return {};
+}
+
+// What writing to this path would replace. A device, a pipe and standard output lose nothing.
+Result<std::string, std::error_code> bytesToReplace(const Path& path) {
+  std::error_code unknown;
+  if (path == "/dev/stdout" || !fs::is_regular_file(path, unknown)) return std::string();
+  if (access(path.c_str(), W_OK) != 0) return lastError();
+  auto bytes = readFile(path, record::kMaxFileBytes);
+  // A database's latest games may be in its journal, so a copy of the one file is not enough.
+  if (bytes && (bytes->size() > record::kMaxFileBytes ||
+                record::kindOf(*bytes) == record::FileKind::Database)) {
+    return std::make_error_code(std::errc::file_exists);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+Result<std::string, std::error_code> readFile(const Path& path, std::size_t limit) {
+  return readFile(
+      path, limit, [](std::string_view) { return false; }, limit);
+}
+
+Result<std::string, std::error_code> readFile(const Path& path, std::size_t limit,
+                                              bool (*deservesMore)(std::string_view start),
+                                              std::size_t higherLimit) {
+  const Descriptor file = path == "-" ? Descriptor(dup(STDIN_FILENO)) : Descriptor(path, O_RDONLY);
+  if (!file.isOpen()) return lastError();
+  std::string bytes;
+  std::error_code error = readUpTo(file, limit, bytes);
+  if (!error && bytes.size() > limit && deservesMore(bytes)) {
+    error = readUpTo(file, higherLimit, bytes);
+  }
+  if (error) return error;
   return bytes;
 }
 
@@ -94,6 +132,44 @@ std::error_code writeFile(const Path& path, std::string_view bytes) {
 
 std::error_code createFile(const Path& path, std::string_view bytes) {
   return publish(path, bytes, renameIfNew);
+}
+
+Result<Path, std::error_code> createUnderFreeName(const Path& wanted, std::string_view bytes) {
+  for (int number = 1;; ++number) {
+    Path path = number == 1 ? wanted : withSuffix(wanted, fmt::format("-{}", number));
+    // Only creating settles a race for the name; looking first spares a write for each name taken.
+    if (std::error_code unknown; fs::exists(path, unknown)) continue;
+    const std::error_code error = createFile(path, bytes);
+    if (!error) return path;
+    if (error != std::errc::file_exists) return error;
+  }
+}
+
+Path withSuffix(const Path& path, std::string_view suffix) {
+  return path.parent_path() /
+         fmt::format("{}{}{}", path.stem().native(), suffix, path.extension().native());
+}
+
+Result<std::string, std::error_code> keepCopy(text::Language language, const Path& path,
+                                              std::string_view bytes) {
+  constexpr text::Phrase kKept{"What {0} held before is kept in {1}.",
+                               "L'ancien contenu de {0} est conservé dans {1}."};
+  const auto copy = createUnderFreeName(withSuffix(path, "-old"), bytes);
+  if (!copy) return copy.error();
+  return kKept(language, shellWord(path), shellWord(*copy));
+}
+
+void writeUserFile(text::Language language, const Path& path, std::string_view bytes,
+                   const std::function<bool(std::string_view old)>& isOutdated) {
+  const auto old = bytesToReplace(path);
+  if (!old) throw cannotWrite(language, path, old.error());
+  if (!trimmed(*old).empty() && *old != bytes && !(isOutdated && isOutdated(*old))) {
+    const auto news = keepCopy(language, path, *old);
+    if (!news) throw cannotWrite(language, path, news.error());
+    tell(*news);
+  }
+  if (const std::error_code error = writeFile(path, bytes))
+    throw cannotWrite(language, path, error);
 }
 
 std::string describe(text::Language language, std::error_code error) {

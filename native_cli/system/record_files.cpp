@@ -1,10 +1,19 @@
 #include "native_cli/system/record_files.hpp"
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
+#include <fmt/format.h>
+
+#include "core/base/parse.hpp"
 #include "core/base/unicode.hpp"
+#include "core/record/contents.hpp"
 #include "core/text/finding_text.hpp"
+#include "core/text/rules_text.hpp"
 #include "native_cli/cli/failure.hpp"
+#include "native_cli/system/base64.hpp"
+#include "native_cli/system/terminal.hpp"
 
 namespace yams::cli {
 namespace {
@@ -13,6 +22,18 @@ namespace fs = std::filesystem;
 
 constexpr text::Phrase kNoRecords{"this folder holds no .json file",
                                   "ce dossier ne contient aucun fichier .json"};
+constexpr text::Counted kNoSuchGame{
+    {"the file holds only {0} game", "le fichier ne contient que {0} partie"},
+    {"the file holds games 1 to {0}", "le fichier contient les parties 1 à {0}"}};
+constexpr text::Phrase kNameOneGame{"{0} holds {1} games. Name one of them:",
+                                    "{0} contient {1} parties. Désignez-en une :"};
+
+constexpr std::size_t kMostGamesListed = 20;
+
+bool hasRecordExtension(const Path& path) {
+  const std::string extension = folded(path.extension().native());
+  return extension == "json" || extension == "jsonl" || extension == "ndjson";
+}
 
 bool isFolder(const Path& path) {
   std::error_code unknown;
@@ -32,7 +53,7 @@ int walk(const Path& folder, const PathVisitor& visit) {
     if (name.starts_with('.')) continue;
     if (it->is_directory(unknown)) {
       if (!it->is_symlink(unknown)) names.push_back(name + '/');
-    } else if (!it->is_other(unknown) && folded(it->path().extension().native()) == "json") {
+    } else if (!it->is_other(unknown) && hasRecordExtension(it->path())) {
       names.push_back(std::move(name));
     }
   }
@@ -51,6 +72,101 @@ int walk(const Path& folder, const PathVisitor& visit) {
   return visits;
 }
 
+// The games at a path. Those inside another file are checked only when asked for.
+class GamesAt {
+ public:
+  GamesAt(text::Language language, const Path& path) : file_(path) {
+    const std::optional<std::size_t> number = takeGameNumber();
+    read(language);
+    if (!number || (games_.empty() && (!whole_->report.record || *number == 1))) return;
+    if (*number < 1 || *number > games_.size()) {
+      const auto count = std::max<long long>(1, std::ssize(games_));
+      whole_ = RecordFile{path, {}, record::notFound(kNoSuchGame(language, count))};
+      games_.clear();
+      return;
+    }
+    whole_ = game(*number - 1);
+    games_.clear();
+  }
+
+  const Path& file() const { return file_; }
+  std::size_t embeddedCount() const { return games_.size(); }
+
+  RecordFile game(std::size_t index) const {
+    const Path path = isPage_ ? file_ : Path(fmt::format("{}#{}", file_.native(), index + 1));
+    return {path, games_[index], record::check(games_[index]), true};
+  }
+
+  // The one record, or what is wrong with the file as a whole.
+  std::optional<RecordFile>& whole() { return whole_; }
+
+ private:
+  // A file whose own name ends in "#2" comes first.
+  std::optional<std::size_t> takeGameNumber() {
+    const std::string name = file_.native();
+    const std::size_t mark = name.rfind('#');
+    std::error_code unknown;
+    if (mark == std::string::npos || fs::exists(file_, unknown)) return std::nullopt;
+    const auto number = parseInteger<std::size_t>(std::string_view(name).substr(mark + 1));
+    if (number) file_ = name.substr(0, mark);
+    return number;
+  }
+
+  void read(text::Language language) {
+    const auto holdsOthers = [](std::string_view start) {
+      const record::FileKind kind = record::kindOf(start);
+      return kind != record::FileKind::Record && holdsGames(kind);
+    };
+    auto bytes = readFile(file_, record::kMaxBytes, holdsOthers, record::kMaxFileBytes);
+    if (!bytes) {
+      whole_ = RecordFile{file_, {}, record::notFound(describe(language, bytes.error()))};
+      return;
+    }
+    record::Report report = record::check(*bytes);
+    if (report.record || !holdsOthers(*bytes)) {
+      whole_ = RecordFile{file_, std::move(*bytes), std::move(report)};
+      return;
+    }
+    record::Contents contents = record::readContents(*bytes, fromBase64);
+    games_ = std::move(contents.games);
+    isPage_ = contents.kind == record::FileKind::Page;
+    if (contents.problem) whole_ = RecordFile{file_, {}, std::move(*contents.problem)};
+  }
+
+  Path file_;
+  std::vector<std::string> games_;
+  bool isPage_ = false;
+  std::optional<RecordFile> whole_;
+};
+
+std::string whyNoRecord(text::Language language, const RecordFile& file) {
+  return text::kLabelled(language, printable(file.path.native()),
+                         firstError(language, file.report));
+}
+
+std::string lineInList(text::Language language, const RecordFile& game) {
+  const record::Report& report = game.report;
+  const std::string name = "\n  " + shellWord(game.path) + "  ";
+  if (!report.record) return name + firstError(language, report);
+  const Setup& setup = report.record->setup;
+  return name + (setup.date.empty() ? "" : printable(setup.date) + "  ") +
+         text::kLabelled(language, listOf(language, displayNames(language, setup.players)),
+                         standingOf(language, report));
+}
+
+std::string listOfGames(text::Language language, const GamesAt& games) {
+  const std::size_t count = games.embeddedCount();
+  std::string list = kNameOneGame(language, shellWord(games.file()), count);
+  for (std::size_t i = 0; i < count; ++i) {
+    if (i + 1 < kMostGamesListed || i + 1 == count) {
+      list += lineInList(language, games.game(i));
+    } else if (i + 1 == kMostGamesListed) {
+      list += "\n  …";
+    }
+  }
+  return list;
+}
+
 }  // namespace
 
 RecordFile checkFile(text::Language language, const Path& path) {
@@ -61,17 +177,26 @@ RecordFile checkFile(text::Language language, const Path& path) {
 }
 
 RecordFile readRecord(text::Language language, const Path& path) {
-  RecordFile file = checkFile(language, path);
-  if (file.report.record) return file;
-  throw Failure(Exit::BadInput, text::kLabelled(language, printable(path.native()),
-                                                firstError(language, file.report)));
+  GamesAt games(language, path);
+  const std::size_t count = games.embeddedCount();
+  if (count > 0 && games.whole()) tellWhyNoRecord(language, *games.whole());
+  if (count > 1) throw Failure(Exit::BadInput, listOfGames(language, games));
+  RecordFile file = count == 1 ? games.game(0) : std::move(*games.whole());
+  if (!file.report.record) throw Failure(Exit::BadInput, whyNoRecord(language, file));
+  return file;
+}
+
+void forEachGame(text::Language language, const Path& path, const RecordVisitor& visit) {
+  GamesAt games(language, path);
+  for (std::size_t i = 0; i < games.embeddedCount(); ++i) visit(games.game(i));
+  if (games.whole()) visit(*games.whole());
 }
 
 void forEachRecord(text::Language language, const std::vector<std::string>& paths,
-                   const std::function<void(const RecordFile&)>& visit) {
+                   const RecordVisitor& visit) {
   const auto check = [&](const Path& path, std::error_code error) {
-    visit(error ? RecordFile{path, {}, record::notFound(describe(language, error))}
-                : checkFile(language, path));
+    if (error) return visit({path, {}, record::notFound(describe(language, error))});
+    forEachGame(language, path, visit);
   };
   for (const std::string& path : paths) {
     if (!isFolder(path)) {
@@ -88,6 +213,10 @@ int countRecords(const std::vector<std::string>& paths) {
     count += isFolder(path) ? std::max(1, walk(path, [](const Path&, std::error_code) {})) : 1;
   }
   return count;
+}
+
+void tellWhyNoRecord(text::Language language, const RecordFile& file) {
+  tell("yams: " + whyNoRecord(language, file));
 }
 
 }  // namespace yams::cli

@@ -1,8 +1,8 @@
 #include "native_cli/system/standalone_page.hpp"
 
-#include "core/base/base64.hpp"
 #include "core/base/unicode.hpp"
 #include "native_cli/cli/failure.hpp"
+#include "native_cli/system/base64.hpp"
 #include "native_cli/system/folders.hpp"
 
 namespace yams::cli {

@@ -35,11 +35,55 @@ export interface Report {
   findings_left_out?: number;
 }
 
+/** A record as another file, and what a person must be told about it. */
+export interface Exported {
+  text: string;
+  /** Of the corrected JSON; for a spreadsheet, of the record that it shows. */
+  valid: boolean;
+  /** The dice did not fit the seed, so a valid copy does not clear them. */
+  seedDropped: boolean;
+  /** A sentence for each change. The dropped seed comes first. */
+  changes: string[];
+  /** A sentence for each error that stays. */
+  remaining: string[];
+}
+
+/** What a file is. `record` also stands for any file that is not ours. */
+export type FileKind =
+  | "record"
+  | "export"
+  | "list"
+  | "page"
+  | "spreadsheet"
+  | "2048-game"
+  | "2048-best-scores"
+  | "database";
+
+export interface Contents {
+  kind: FileKind;
+  /** Not yet verified. That of a `record` or a `page` comes as base64, the others as text. */
+  games: RecordSource[];
+  /** The file ends too soon, and `games` are its whole ones. */
+  cutOff: boolean;
+  /** That it is cut off, or why it gives no games and where it opens. */
+  message?: string;
+}
+
+/** What a record is to an entry of the same game that comes before it, at `index`. */
+export interface Relative {
+  index: number;
+  relation: "same" | "earlier" | "later" | "diverged";
+}
+
 export interface RecordCalls {
   verify: { request: RecordSource; reply: Report };
   /** The report, and the game wherever there is one to show. */
   load: { request: RecordSource; reply: { report: Report; game: Game | null } };
-  export: { request: RecordSource & { to: "json" | "csv" }; reply: { text: string } };
-  /** A front end need read no more than `maxBytes + 1` bytes of a file to get its verdict. */
-  about: { request: object; reply: { version: string; maxBytes: number } };
+  export: { request: RecordSource & { to: "json" | "csv" }; reply: Exported };
+  /** What any file of ours is, and its games. */
+  contents: { request: RecordSource; reply: Contents };
+  /** For each game, its closest relative among those before it, if it has one. */
+  relate: { request: { games: RecordSource[] }; reply: { relatives: (Relative | null)[] } };
+  /** Read one byte past `maxBytes` of a record, or past `maxFileBytes` of any file, and no more. */
+  about: { request: object; reply: { version: string; maxBytes: number; maxFileBytes: number } };
 }

@@ -16,7 +16,7 @@ char standInFor(char32_t character, std::string_view bytes) {
     return kStandIns[place];
   }
   const std::string base = folded(bytes);
-  if (base.empty()) return '?';
+  if (base.size() != 1) return '?';
   return character < U'ß' ? static_cast<char>(base.front() - 'a' + 'A') : base.front();
 }
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/base/base64.hpp"
+#include "core/base/name_key.hpp"
 #include "core/base/unicode.hpp"
 
 namespace yams {
@@ -27,12 +27,17 @@ TEST(Decoding, JoinsSurrogatesAndKnowsWindowsPunctuation) {
   EXPECT_EQ(decode("\x92\x80").utf8, "’€");
 }
 
-TEST(Base64, MatchesTheStandardsExamples) {
-  EXPECT_EQ(toBase64("f"), "Zg==");
-  EXPECT_EQ(toBase64("fooba"), "Zm9vYmE=");
-  EXPECT_EQ(fromBase64("Zm9vYmFy"), "foobar");
-  EXPECT_EQ(fromBase64(toBase64("\xFF\xFE\x80")), "\xFF\xFE\x80");
-  EXPECT_EQ(fromBase64("Zm9v YmFy"), std::nullopt);
+TEST(Folded, KeepsTheLettersOfEveryScript) {
+  EXPECT_EQ(folded(" Carré ! ×÷ ÿ"), "carrey");
+  EXPECT_EQ(folded("Sœur ŒIL Æsa Weiß"), "sœurœilæsaweiß");
+  EXPECT_EQ(folded("Дима, Ёж, Łódź, Ωμ, 李"), "димаёжłodźωμ李");
+  EXPECT_EQ(folded("Le\u0301a’s 🎲\u200F\xFF"), "leas");
+}
+
+TEST(TidyName, IgnoresWhatAPersonWouldNotNotice) {
+  EXPECT_EQ(tidyName(" JEAN‑ÉRIC\u00A0 D’Arc\u200B "), "jean-éric d'arc");
+  EXPECT_NE(tidyName("Léa"), tidyName("Lea"));
+  EXPECT_NE(tidyName("🎲"), tidyName("🎯"));
 }
 
 }  // namespace

@@ -1,0 +1,42 @@
+#include "core/text/correction_text.hpp"
+
+#include "core/text/finding_text.hpp"
+
+namespace yams::text {
+namespace {
+
+constexpr Phrase kSeedDropped{
+    "The seed is left out, since it does not account for every roll. The dice stay as they are, "
+    "and nothing now shows that they were rolled fairly.",
+    "La graine est omise, car elle n’explique pas tous les lancers. Les dés restent tels quels, et "
+    "plus rien ne montre qu’ils ont été lancés honnêtement."};
+constexpr Phrase kScoresRecomputed{"This record is invalid, so the scores are the recomputed ones.",
+                                   "Cette partie est invalide : les scores sont recalculés."};
+
+}  // namespace
+
+std::vector<std::string> changesOf(Language language, const record::Report& original,
+                                   const record::Correction& correction) {
+  std::vector<std::string> changes;
+  if (correction.seedDropped) changes.push_back(kSeedDropped(language));
+  for (const record::Finding& finding : correction.mended) {
+    changes.push_back(describe(language, original, finding));
+  }
+  return changes;
+}
+
+std::vector<std::string> remainingErrorsOf(Language language,
+                                           const record::Correction& correction) {
+  std::vector<std::string> errors;
+  for (const record::Finding& finding : correction.report.findings) {
+    if (isError(finding.code)) errors.push_back(describe(language, correction.report, finding));
+  }
+  return errors;
+}
+
+std::vector<std::string> spreadsheetChangesOf(Language language, const record::Report& original) {
+  if (original.verdict == record::Verdict::Valid) return {};
+  return {kScoresRecomputed(language)};
+}
+
+}  // namespace yams::text
