@@ -13,7 +13,6 @@ native,page     libfmt-dev              fmt/core.h
 native,page     libutfcpp-dev           utf8cpp/utf8.h
 native,page     gettext                 xgettext
 native          g++                     c++
-native          libcli11-dev            CLI/CLI.hpp
 native          libncurses-dev          curses.h
 native          libmicrohttpd-dev       microhttpd.h
 native          libsqlite3-dev          sqlite3.h

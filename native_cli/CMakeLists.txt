@@ -1,9 +1,8 @@
-find_package(CLI11 2 REQUIRED)
 find_package(Threads REQUIRED)
 
 # All of the program but main(), so that tests and fuzzers can link it.
 add_library(yams_cli STATIC)
-target_link_libraries(yams_cli PUBLIC yams::core Threads::Threads PRIVATE CLI11::CLI11)
+target_link_libraries(yams_cli PUBLIC yams::core Threads::Threads)
 yams_enable_warnings(yams_cli)
 
 add_subdirectory(cli)

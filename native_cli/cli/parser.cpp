@@ -1,11 +1,13 @@
 #include "native_cli/cli/parser.hpp"
 
 #include <algorithm>
+#include <span>
+#include <string_view>
+#include <utility>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <getopt.h>
 
 #include "core/base/unicode.hpp"
 #include "native_cli/cli/help.hpp"
@@ -81,55 +83,71 @@ const Option* optionNamed(std::span<const Option> options, std::string_view name
   return found == options.end() ? nullptr : &*found;
 }
 
-// CLI11 would count "--force=false" as given, and take "--to" for the value of "--out --to".
-void checkValues(Language language, std::span<const Option> options, const Words& words) {
-  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
-    const Option* option = optionNamed(options, nameIn(*word));
-    if (option == nullptr) continue;
-    const bool joined = option->name != *word;
-    if (option->isFlag()) {
-      if (joined) throw WrongCall{kTakesNoValue(language, option->name)};
-    } else if (joined ? word->size() == option->name.size() + 1
-                      : word + 1 == words.end() || optionNamed(options, nameIn(word[1]))) {
-      throw WrongCall{kNeedsValue(language, option->name)};
-    }
-  }
-}
-
-// Adds the options to `values`, and returns the other words. Operands are not declared to CLI11,
-// which would read a file name such as "[a]" as a list.
-Words takeOptions(std::span<const Option> options, Words words, Call::Values& values) {
-  CLI::App app;
-  app.set_help_flag();
-  app.allow_extras();
+// getopt_long's table, which points into `names`.
+std::vector<::option> longOptions(std::span<const Option> options, Words& names) {
+  std::vector<::option> table;
+  names.reserve(options.size());
   for (const Option& option : options) {
     if (option.isOperand()) continue;
-    const std::string name =
-        fmt::format("{}{}", option.name == kHelp.name ? "-h," : "", option.name);
-    (option.isFlag() ? app.add_flag(name) : app.add_option(name)->take_last())
-        ->each([&](const std::string& value) { values[option.name].push_back(value); });
+    table.push_back({names.emplace_back(option.name.substr(2)).c_str(),
+                     option.isFlag() ? no_argument : required_argument, nullptr, 0});
   }
-  std::reverse(words.begin(), words.end());
-  app.parse(words);
-  return app.remaining();
+  table.emplace_back();
+  return table;
 }
 
-Words operandsIn(Language language, Words rest) {
-  const auto mark = std::find(rest.begin(), rest.end(), "--");
-  for (auto word = rest.begin(); word != mark; ++word) {
-    if (word->starts_with('-') && *word != "-") {
-      throw WrongCall{kUnknownOption(language, printable(*word))};
+// Adds the option that `word` names to `values`. `value` is what getopt_long found for it, or null.
+void takeOption(Language language, std::span<const Option> options, std::string_view word,
+                const char* value, Call::Values& values) {
+  // By its whole name, since a new option could break a script that uses an abbreviation.
+  const Option* option = optionNamed(options, word == "-h" ? kHelp.name : nameIn(word));
+  if (option == nullptr) throw WrongCall{kUnknownOption(language, printable(word))};
+
+  const bool joined = nameIn(word) != word;
+  if (option->isFlag()) {
+    if (joined) throw WrongCall{kTakesNoValue(language, option->name)};
+    value = "";
+  } else if (value == nullptr ||
+             (joined ? *value == '\0' : optionNamed(options, nameIn(value)) != nullptr)) {
+    throw WrongCall{kNeedsValue(language, option->name)};  // As in "--out=" and "--out --to".
+  }
+  values[option->name].emplace_back(value);
+}
+
+// Adds the options to `values`, and returns the other words.
+Words takeOptions(Language language, std::span<const Option> options, Words words,
+                  Call::Values& values) {
+  // "-" keeps the words in order and marks the operands; ":" leaves the messages to us.
+  constexpr const char* kShortOptions = "-:h";
+  constexpr int kOperand = 1;
+
+  Words names;
+  const std::vector<::option> table = longOptions(options, names);
+  words.insert(words.begin(), "yams");
+  std::vector<char*> arguments;
+  for (std::string& word : words) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+
+  Words operands;
+  optind = 0;  // Starts anew.
+  for (int at = 1;; at = optind) {
+    const int found = getopt_long(static_cast<int>(words.size()), arguments.data(), kShortOptions,
+                                  table.data(), nullptr);
+    if (found == -1) break;
+    if (found == kOperand) {
+      operands.push_back(words[at]);
+    } else {
+      takeOption(language, options, words[at], optarg, values);
     }
   }
-  if (mark != rest.end()) rest.erase(mark);
-  return rest;
+  operands.insert(operands.end(), words.begin() + optind, words.end());  // Those after "--".
+  return operands;
 }
 
 // Leaves in `words` those that no option or operand takes.
 Call::Values takeValues(Language language, std::span<const Option> options, Words& words) {
-  checkValues(language, options, words);
   Call::Values values;
-  words = operandsIn(language, takeOptions(options, words, values));
+  words = takeOptions(language, options, std::move(words), values);
   for (const Option& option : options) {
     if (!option.isOperand() || words.empty()) continue;
     const auto end = option.repeats ? words.end() : words.begin() + 1;

@@ -32,6 +32,8 @@ test("a wrong call exits 2, and names the cause on standard error", () => {
     [["verfy"], /no command "verfy"/],
     [["verify"], /FILE\|DIR is missing/],
     [["verify", game, "--jsn"], /no option "--jsn"/],
+    [["verify", game, "--js"], /no option "--js"/],
+    [["verify", game, "-xh"], /no option "-xh"/],
     [["show", game, "other.json"], /"other.json" is one argument too many/],
     [["show", game, "--round"], /--round needs a value/],
     [["export", game, "--to", "pdf"], /"pdf" is not one of json, html, csv/],
@@ -56,6 +58,13 @@ test("a file's name is taken as it is typed", () => {
     assert.deepEqual([JSON.parse(stdout).file, JSON.parse(stdout).verdict], [name, "valid"]);
   }
   assert.match(yams(["verify", "-h"]).stdout, /Usage: yams verify/);
+});
+
+test("options may follow operands, whatever the environment, and the last of two counts", () => {
+  const args = ["export", game, "--to", "json", "--to=csv"];
+  const { stdout } = yams(args, { env: { POSIXLY_CORRECT: "1" } });
+  assert.match(stdout, /Léa/);
+  assert.equal(stdout, yams(["export", "--to", "csv", game]).stdout);
 });
 
 test("--out writes through a link to a new file, and after what standard output holds", () => {

@@ -96,7 +96,7 @@ test("the .deb names its libraries and works unpacked, and the zip holds the pag
 function runConsumer(setting) {
   const build = newFolder();
   // Any use of the program's or the tests' libraries makes the configuration fail.
-  const without = ["CLI11", "CURL", "Curses", "GTest", "PkgConfig", "SQLite3", "ZLIB"].map(
+  const without = ["CURL", "Curses", "GTest", "PkgConfig", "SQLite3", "ZLIB"].map(
     (name) => `-DCMAKE_DISABLE_FIND_PACKAGE_${name}=ON`,
   );
   run("cmake", [
