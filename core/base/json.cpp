@@ -1,6 +1,6 @@
 #include "core/base/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace yams {

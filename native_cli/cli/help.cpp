@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "native_cli/cli/options.hpp"
 #include "native_cli/system/columns.hpp"

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "native_cli/cli/options.hpp"
 #include "native_cli/manual/manual.hpp"

@@ -1,6 +1,6 @@
 #include "native_cli/server/game_id.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/random.hpp"
 #include "native_cli/system/entropy.hpp"

@@ -4,7 +4,7 @@
 #include <clocale>
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <langinfo.h>
 #include <sys/ioctl.h>
 #include <unistd.h>

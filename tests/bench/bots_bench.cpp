@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/parse.hpp"
 #include "native_cli/solving/simulate.hpp"

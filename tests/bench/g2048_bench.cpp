@@ -6,7 +6,7 @@
 // processor times. The 200 games of the default take about a quarter of an hour.
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/parse.hpp"
 #include "core/g2048/autoplay.hpp"

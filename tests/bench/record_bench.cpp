@@ -3,7 +3,7 @@
 #include <chrono>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/records.hpp"
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <string>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/solver/advice.hpp"
 #include "native_cli/solving/threads.hpp"
