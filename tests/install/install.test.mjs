@@ -81,9 +81,10 @@ test("the .deb names its libraries and works unpacked, and the zip holds the pag
       readdirSync(folder).find((name) => name.endsWith(ending)),
     );
   const depends = run("dpkg-deb", ["--field", find(".deb"), "Depends"]);
-  for (const library of ["libcurl", "libfmt", "libmicrohttpd", "libncursesw", "libsqlite3"]) {
+  for (const library of ["libcurl", "libmicrohttpd", "libncursesw", "libsqlite3"]) {
     assert.ok(depends.includes(library), `${library} in ${depends}`);
   }
+  assert.doesNotMatch(depends, /libfmt/, "each release of Debian has another one");
   const unpacked = newFolder();
   run("dpkg-deb", ["--extract", find(".deb"), unpacked]);
   await assertWorks(join(unpacked, "usr"));
