@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array kOptions{kRecordFile};
+constexpr std::array kOpenOptions{kRecordFile};
 
 constexpr text::Phrase kOpened{"The game is opening in your browser, from this file:",
                                "La partie s'ouvre dans votre navigateur, depuis ce fichier :"};
@@ -24,12 +24,12 @@ constexpr text::Phrase kNoBrowser{
     "No browser was found. Open this file in one:",
     "Aucun navigateur n'a été trouvé. Ouvrez ce fichier dans le vôtre :"};
 
-// One page a record, in the cache, so that opening a game again adds nothing. Without a home to
-// write in, it goes to the temporary folder.
+// One page a record, so that opening a game again adds nothing. Without a home to write in, it goes
+// to the temporary folder.
 Path savePage(text::Language language, const Path& record, std::string_view page) {
   std::error_code error;
   const std::size_t id = std::hash<std::string>{}(fs::absolute(record, error));
-  Path path = fs::absolute(cacheFolder(), error) / fmt::format("game-{:016x}.html", id);
+  Path path = fs::absolute(openedPagesFolder(), error) / fmt::format("game-{:016x}.html", id);
   fs::create_directories(path.parent_path(), error);
   if (!writeFile(path, page)) return path;
 
@@ -39,7 +39,7 @@ Path savePage(text::Language language, const Path& record, std::string_view page
   return path;
 }
 
-Exit open(const Call& call) {
+Exit runOpen(const Call& call) {
   const text::Language language = call.language();
   const RecordFile file = readRecord(language, *call.text(kRecordFile));
   const Path page = savePage(language, file.path, standalonePage(language, file.bytes));
@@ -54,10 +54,12 @@ constexpr Command kOpenCommand{
     .name = "open",
     .summary = {"Show a record in the browser", "Montrer une partie dans le navigateur"},
     .details =
-        {"It needs no server. The browser is $BROWSER, else the desktop's.",
-         "Aucun serveur n'est nécessaire. Le navigateur est $BROWSER, sinon celui du bureau."},
-    .options = kOptions,
+        {"It needs no server. The browser is $BROWSER, else the desktop's. The page is written in "
+         "~/yams-pages, which can be deleted at any time.",
+         "Aucun serveur n’est nécessaire. Le navigateur est $BROWSER, sinon celui du bureau. La "
+         "page est écrite dans ~/yams-pages, que l’on peut supprimer à tout moment."},
+    .options = kOpenOptions,
     .example = "yams open game.json",
-    .run = open};
+    .run = runOpen};
 
 }  // namespace yams::cli

@@ -11,6 +11,8 @@ target_sources(yams_cli PRIVATE
   terminal.cpp
   record_files.cpp
   browser.cpp
+  checkout.cpp
+  process.cpp
   standalone_page.cpp
 )
 find_library(YAMS_NETTLE nettle REQUIRED)
@@ -20,3 +22,5 @@ target_link_libraries(yams_cli PRIVATE ${CMAKE_DL_LIBS} ${YAMS_NETTLE} ${YAMS_UT
 file(RELATIVE_PATH page_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/yams/web)
 set_property(SOURCE folders.cpp TARGET_DIRECTORY yams_cli
              PROPERTY COMPILE_DEFINITIONS YAMS_INSTALLED_PAGE="${page_from_program}")
+set_property(SOURCE checkout.cpp TARGET_DIRECTORY yams_cli
+             PROPERTY COMPILE_DEFINITIONS YAMS_MAKE="${YAMS_MAKE}")

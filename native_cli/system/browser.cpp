@@ -6,13 +6,11 @@
 #include <thread>
 #include <vector>
 
-#include <fcntl.h>
-#include <spawn.h>
 #include <sys/wait.h>
-#include <unistd.h>
 #include <wordexp.h>
 
 #include "native_cli/system/environment.hpp"
+#include "native_cli/system/process.hpp"
 
 namespace yams::cli {
 namespace {
@@ -23,30 +21,8 @@ using Words = std::vector<std::string>;
 // A browser that was not running yet does not return. One that fails does so at once.
 constexpr auto kTimeToFail = 2s;
 
-// The program gets no terminal and a session of its own, so that it outlives ours quietly.
-std::optional<pid_t> launch(Words words) {
-  std::vector<char*> arguments;
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-
-  posix_spawn_file_actions_t streams;
-  posix_spawn_file_actions_init(&streams);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
-  }
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-  pid_t child = 0;
-  const int error =
-      posix_spawnp(&child, arguments[0], &streams, &attributes, arguments.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&streams);
-  return error == 0 ? std::optional(child) : std::nullopt;
-}
-
 bool starts(Words words) {
-  const std::optional<pid_t> child = launch(std::move(words));
+  const std::optional<pid_t> child = spawn(std::move(words), Spawn::Detached);
   if (!child) return false;
   const auto deadline = std::chrono::steady_clock::now() + kTimeToFail;
   while (std::chrono::steady_clock::now() < deadline) {

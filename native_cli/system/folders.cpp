@@ -24,26 +24,28 @@ Path homeFolder() {
   return user != nullptr ? user->pw_dir : ".";
 }
 
-// The XDG specification says to ignore a relative path.
-Path xdgFolder(const char* variable, const char* underHome) {
-  const Path base = environment(variable);
-  return (base.is_absolute() ? base : homeFolder() / underHome) / "yams";
-}
-
 // Found from the program's own place, so that an installation or a checkout can be moved.
 std::vector<Path> pageCandidates() {
   if (const Path named = environment("YAMS_WEB_DIR"); !named.empty()) return {named};
-  std::error_code unknown;
-  const Path program = fs::read_symlink("/proc/self/exe", unknown).parent_path();
+  const Path program = programFolder();
   return {(program / YAMS_INSTALLED_PAGE).lexically_normal(),
           (program / "../web").lexically_normal()};
 }
 
 }  // namespace
 
-Path dataFolder() { return xdgFolder("XDG_DATA_HOME", ".local/share"); }
+Path dataFolder() {
+  // The XDG specification says to ignore a relative path.
+  const Path base = environment("XDG_DATA_HOME");
+  return (base.is_absolute() ? base : homeFolder() / ".local/share") / "yams";
+}
 
-Path cacheFolder() { return xdgFolder("XDG_CACHE_HOME", ".cache"); }
+Path openedPagesFolder() { return homeFolder() / "yams-pages"; }
+
+Path programFolder() {
+  std::error_code unknown;
+  return fs::read_symlink("/proc/self/exe", unknown).parent_path();
+}
 
 Path pageFolder(text::Language language) {
   const std::vector<Path> candidates = pageCandidates();

@@ -3,6 +3,7 @@
 #include "core/base/unicode.hpp"
 #include "native_cli/cli/failure.hpp"
 #include "native_cli/system/base64.hpp"
+#include "native_cli/system/checkout.hpp"
 #include "native_cli/system/folders.hpp"
 
 namespace yams::cli {
@@ -23,6 +24,7 @@ bool fill(std::string& page, std::string_view placeholder, std::string_view valu
 }  // namespace
 
 std::string standalonePage(text::Language language, std::string_view recordBytes) {
+  buildPageIfMissing(language);
   const Path path = pageFolder(language) / "dist/standalone.html";
   auto page = readFile(path, kLargestTemplate);
   if (page && fill(*page, "__YAMS_LANG__", idOf(language)) &&
