@@ -5,7 +5,9 @@ project(yams VERSION 1.0.0 DESCRIPTION "Yam's and 2048, in the console and the b
 option(YAMS_BUILD_PROGRAM "Build the yams program, or the WASM module" ${PROJECT_IS_TOP_LEVEL})
 option(YAMS_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(YAMS_WERROR "Treat warnings as errors" ${PROJECT_IS_TOP_LEVEL})
+option(YAMS_UNITY "Compile the sources of each folder as one unit" ON)
 option(YAMS_FUZZ "Instrument everything for libFuzzer, which needs clang" OFF)
+set(YAMS_MAKE "" CACHE STRING "The make that the program runs when it needs a page not yet built")
 set(YAMS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address;undefined")
 
 include(GNUInstallDirs)
@@ -14,11 +16,15 @@ include(cmake/Options.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
+yams_batch_by_folder(yams_core)
 
 if(YAMS_BUILD_PROGRAM AND EMSCRIPTEN)
   add_subdirectory(wasm)
 elseif(YAMS_BUILD_PROGRAM)
   add_subdirectory(native_cli)
+  yams_batch_by_folder(yams_cli)
+  # Declared but not built, so that the linter knows how to compile it.
+  add_subdirectory(wasm wasm-calls EXCLUDE_FROM_ALL)
 endif()
 
 if(YAMS_BUILD_TESTS)

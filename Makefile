@@ -9,18 +9,28 @@ PAGE_SOURCES := $(wildcard web/*.*) $(shell find web/src web/css)
 SERVER_TESTS := $(filter-out %-limits.test.mjs,$(wildcard tests/cli/serve*.test.mjs))
 SETUP := sh cmake/setup.sh
 CTEST := ctest --output-on-failure --no-tests=error --parallel $(JOBS) --test-dir
+# These tests mostly wait, for a terminal or for a server's time limit.
+NODE_TEST := node --test --test-concurrency=$(shell expr 2 '*' $(JOBS))
 
 # $(call build,FOLDER,TARGETS,CONFIGURE). Standard input stays unread, for the game.
 define build
 @test -f $(1)/build.ninja || $(3) -S . -B $(1) -G Ninja --log-level=WARNING </dev/null
 @cmake --build $(1) --parallel $(JOBS) --target $(2) </dev/null
 endef
-native = $(call build,build,$(1),cmake)
-wasm = $(call build,build/wasm,$(1),emcmake cmake)
+CONFIGURE_NATIVE := cmake -DYAMS_BUILD_TESTS=OFF -DYAMS_MAKE='$(MAKE)'
+native = $(call build,build,$(1),$(CONFIGURE_NATIVE))
+wasm = $(call build,build/wasm,$(1),emcmake cmake -DYAMS_BUILD_TESTS=OFF)
+
+# $(call declare_tests,FOLDER). They are left out until then, so that a player needs no GoogleTest.
+define declare_tests
+@$(SETUP) gtest
+@grep -q '^YAMS_BUILD_TESTS:BOOL=ON' $(1)/CMakeCache.txt || cmake -DYAMS_BUILD_TESTS=ON --log-level=WARNING $(1)
+endef
 
 .NOTPARALLEL:
 .PHONY: all native wasm web play serve test test-native test-wasm test-cli test-web test-engines \
-        test-install test-sanitizers lint format bench fuzz install package clean help
+        test-install sanitized test-sanitizers lint lint-quick lint-tidy format bench fuzz install \
+        package clean help
 
 all: native web ## Build the program, build/yams, and the page, web/
 
@@ -32,7 +42,7 @@ wasm: ## Build the WASM module, build/wasm/yams.js
 	@$(SETUP) page
 	$(call wasm,yams_wasm)
 
-web: web/dist/app.js
+web: web/dist/app.js ## Build the page alone, web/index.html
 
 build/wasm/yams.js: wasm ;
 
@@ -44,8 +54,12 @@ web/dist/app.js: build/wasm/yams.js web/node_modules/.package-lock.json $(PAGE_S
 	@$(SETUP) node
 	npm --prefix $* ci --no-audit --no-fund </dev/null
 
-play: all ## Start a game; ARGS passes flags
+# `yams open` builds the page when it first needs it. One that is there is kept up to date.
+play: ## Build the program and start a game; ARGS passes flags
+	@$(SETUP) native
+	$(call native,yams)
 	@build/yams play $(ARGS)
+	@test ! -d web/dist || $(MAKE) --no-print-directory web >&2
 
 serve: all ## Start the record server; ARGS passes flags
 	@build/yams serve $(ARGS)
@@ -53,20 +67,22 @@ serve: all ## Start the record server; ARGS passes flags
 test: test-native test-wasm test-cli test-web test-engines test-install ## Run the tests; each part is a target too
 
 test-native: native
+	$(call declare_tests,build)
 	$(call native,tests)
 	@$(CTEST) build
 
 test-wasm: wasm
+	$(call declare_tests,build/wasm)
 	$(call wasm,tests)
 	@$(CTEST) build/wasm
 
 test-cli: all tests/node_modules/.package-lock.json
 	@$(SETUP) test
-	node --test tests/cli/*.test.mjs tests/released/*.test.mjs
+	$(NODE_TEST) tests/cli/*.test.mjs tests/released/*.test.mjs
 
 test-web: all tests/node_modules/.package-lock.json
 	@$(SETUP) test
-	npm --prefix tests run --silent test:web
+	npm --prefix tests run --silent test:web -- --workers=$(JOBS)
 
 test-engines: all tests/node_modules/.package-lock.json
 	@$(SETUP) test engines
@@ -76,30 +92,41 @@ test-install: all tests/node_modules/.package-lock.json
 	@$(SETUP) test package
 	node --test tests/install/*.test.mjs
 
-test-sanitizers: ## Run the native tests under ASan and UBSan, and the threaded ones under TSan
-	@$(SETUP) native test node
+sanitized:
+	@$(SETUP) native gtest
 	$(call build,build/asan,tests yams,cmake -DYAMS_SANITIZE='address;undefined')
-	@$(CTEST) build/asan
 	$(call build,build/tsan,threads_test yams,cmake -DYAMS_SANITIZE=thread)
-	@$(CTEST) build/tsan --tests-regex threads
-	YAMS_PROGRAM="$(CURDIR)/build/asan/yams" node --test $(SERVER_TESTS)
-	YAMS_PROGRAM="$(CURDIR)/build/tsan/yams" node --test $(SERVER_TESTS)
 
-lint: native wasm web/node_modules/.package-lock.json tests/node_modules/.package-lock.json ## Run the linters and the type checker
+test-sanitizers: sanitized ## Run the native tests under ASan and UBSan, and the threaded ones under TSan
+	@$(SETUP) test node
+	@$(CTEST) build/asan
+	@$(CTEST) build/tsan --tests-regex threads
+	YAMS_PROGRAM="$(CURDIR)/build/asan/yams" $(NODE_TEST) $(SERVER_TESTS)
+	YAMS_PROGRAM="$(CURDIR)/build/tsan/yams" $(NODE_TEST) $(SERVER_TESTS)
+
+lint: lint-quick lint-tidy ## Run the linters and the type checker; each part is a target too
+
+lint-quick: web/node_modules/.package-lock.json tests/node_modules/.package-lock.json
 	@$(SETUP) lint
-	@JOBS=$(JOBS) sh .ci/lint
+	@sh .ci/lint quick
+
+lint-tidy: native
+	@$(SETUP) lint node
+	$(call declare_tests,build)
+	@JOBS=$(JOBS) sh .ci/lint tidy
 
 format: tests/node_modules/.package-lock.json ## Lay the code out as the linters want it
 	@$(SETUP) lint
-	@sh .ci/lint --fix
+	@sh .ci/lint fix
 
 bench: all tests/node_modules/.package-lock.json ## Measure the speed targets; BENCH names some of them
 	@$(SETUP) test bench
+	$(call declare_tests,build)
 	$(call native,benchmarks)
 	@sh tests/bench/run.sh $(BENCH)
 
 fuzz: ## Fuzz the record reader and the plain console, for FUZZ_SECONDS each
-	@$(SETUP) native fuzz
+	@$(SETUP) native gtest fuzz
 	$(call build,build/fuzz,fuzzers,CXX=clang++ cmake -DYAMS_FUZZ=ON)
 	@sh tests/fuzz/run.sh $(FUZZ_SECONDS)
 

@@ -18,7 +18,7 @@ endif()
 # headers are linked into a private one.
 set(private_include ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${private_include})
-foreach(header nlohmann/json.hpp fmt/core.h)
+foreach(header nlohmann/json.hpp fmt/format.h)
   cmake_path(GET header PARENT_PATH library)
   find_path(YAMS_${library}_ROOT ${header} PATHS /usr/include /usr/local/include
             NO_CMAKE_FIND_ROOT_PATH REQUIRED)

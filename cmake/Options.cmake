@@ -39,6 +39,9 @@ if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions -msimd128)
   add_link_options(-fwasm-exceptions -msimd128 -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1048576
                    -sSINGLE_FILE=1)
+  if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4.0.18)
+    add_link_options(-sSINGLE_FILE_BINARY_ENCODE=0)  # The page's build looks for base64.
+  endif()
   # Debian's Emscripten finds its JavaScript optimiser's modules only on this path.
   set(CMAKE_CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs)
   # emcmake gives node a flag that recent versions refuse.
@@ -48,6 +51,26 @@ endif()
 function(yams_enable_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                                            $<$<BOOL:${YAMS_WERROR}>:-Werror>)
+endfunction()
+
+# Compiles the target's sources as one unit a folder, so that a library's headers are read and its
+# templates compiled once there, not in every file. File-local names must differ within a folder. A
+# source with compile options of its own stays alone.
+function(yams_batch_by_folder target)
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${YAMS_UNITY}
+    UNITY_BUILD_MODE GROUP
+    UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTBEGIN(bugprone-suspicious-include)"
+    UNITY_BUILD_CODE_AFTER_INCLUDE "// NOLINTEND(bugprone-suspicious-include)")
+  get_target_property(sources ${target} SOURCES)
+  get_target_property(base ${target} SOURCE_DIR)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base} NORMALIZE)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY UNITY_GROUP ${group})
+  endforeach()
 endfunction()
 
 # Compiles these files of the core for speed, whatever the build type.

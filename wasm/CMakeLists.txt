@@ -8,17 +8,24 @@ add_executable(yams_wasm
   solver_calls.cpp
   solving.cpp
 )
+target_link_libraries(yams_wasm PRIVATE yams::core)
+yams_enable_warnings(yams_wasm)
+yams_batch_by_folder(yams_wasm)
+if(NOT EMSCRIPTEN)
+  return()
+endif()
+
 set_target_properties(yams_wasm PROPERTIES
   OUTPUT_NAME yams
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
   LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/call.js)
-target_link_libraries(yams_wasm PRIVATE yams::core)
-yams_enable_warnings(yams_wasm)
 target_link_options(yams_wasm PRIVATE
   --no-entry
   -sMODULARIZE=1
   -sEXPORT_NAME=createYams
   -sEXPORTED_FUNCTIONS=_yams_call,_malloc,_free
+  # For call.js: from 3.1.35, Emscripten leaves out those that nobody asks for.
+  -sEXPORTED_RUNTIME_METHODS=lengthBytesUTF8,stringToUTF8,UTF8ToString
   -sENVIRONMENT=web,worker,node
   -sNODEJS_CATCH_EXIT=0
   -sNODEJS_CATCH_REJECTION=0
