@@ -21,7 +21,7 @@ target_sources(yams_cli PRIVATE
   store/sqlite.cpp
   store/store.cpp
   game_id.cpp
-  intake.cpp
+  upload_queue.cpp
   page_files.cpp
   rate_limiter.cpp
   replies.cpp

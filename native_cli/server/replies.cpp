@@ -117,21 +117,21 @@ Response fileReply(const Request& request, const PageFile& file) {
   return tagged(request, std::move(response), file.digest + (gzipped ? "-gzip" : ""));
 }
 
-Response receiptReply(const Receipt& receipt, std::string_view origin) {
-  const std::string& id = receipt.game.id;
+Response uploadReply(const AcceptedUpload& upload, std::string_view origin) {
+  const std::string& id = upload.game.id;
   Response response =
-      jsonReply(receipt.game.isNew ? Status::Created : Status::Ok,
-                {{"id", id}, {"url", linkTo(origin, id)}, {"verdict", idOf(receipt.verdict)}});
-  if (receipt.game.isNew) response.headers.push_back({"Location", "/api/games/" + id});
+      jsonReply(upload.game.isNew ? Status::Created : Status::Ok,
+                {{"id", id}, {"url", linkTo(origin, id)}, {"verdict", idOf(upload.verdict)}});
+  if (upload.game.isNew) response.headers.push_back({"Location", "/api/games/" + id});
   return response;
 }
 
-Response formReply(const Receipt& receipt, text::Language language) {
-  const std::string& id = receipt.game.id;
+Response formReply(const AcceptedUpload& upload, text::Language language) {
+  const std::string& id = upload.game.id;
   std::string page = fmt::format(
       kFormPage, fmt::arg("language", idOf(language)), fmt::arg("title", kStored.in(language)),
       fmt::arg("id", id), fmt::arg("link", linkTo(".", id)),
-      fmt::arg("open", kOpenGame(language, text::labelOf(language, receipt.verdict))));
+      fmt::arg("open", kOpenGame(language, text::labelOf(language, upload.verdict))));
   return apiReply(Status::Ok, "text/html; charset=utf-8", "no-store", share(std::move(page)));
 }
 

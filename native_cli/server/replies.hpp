@@ -1,9 +1,9 @@
 // What each kind of reply holds, headers included.
 #pragma once
 
-#include "native_cli/server/intake.hpp"
 #include "native_cli/server/page_files.hpp"
 #include "native_cli/server/problems.hpp"
+#include "native_cli/server/upload_queue.hpp"
 
 namespace yams::server {
 
@@ -20,7 +20,7 @@ Response gameReply(const Request& request, std::string_view id, Bytes json);
 Response fileReply(const Request& request, const PageFile& file);
 
 // To an upload, as JSON or as the course's HTML page. `origin` is "http://host:port".
-Response receiptReply(const Receipt& receipt, std::string_view origin);
-Response formReply(const Receipt& receipt, text::Language language);
+Response uploadReply(const AcceptedUpload& upload, std::string_view origin);
+Response formReply(const AcceptedUpload& upload, text::Language language);
 
 }  // namespace yams::server

@@ -1,7 +1,7 @@
 // The record server.
 //
-//   Listener -> Daemon -> Exchange -> Service -> Store, PageFiles    on the daemon's threads
-//                                             -> Intake -> Store     uploads, on a thread of theirs
+//   Listener -> Daemon -> Exchange -> Service -> Store, PageFiles       on the daemon's threads
+//                                             -> UploadQueue -> Store   on the queue's thread
 #pragma once
 
 #include <filesystem>

@@ -37,14 +37,14 @@ Service::Service(const HttpSettings& settings, std::string authority, Store& sto
     : settings_(settings),
       authority_(std::move(authority)),
       store_(store),
-      uploads_(settings.limits.uploadsPerMinute, kMaxCountedClients),
-      intake_(settings.language, store) {
+      uploadLimiter_(settings.limits.uploadsPerMinute, kMaxCountedClients),
+      uploadQueue_(settings.language, store) {
   if (pageFolder) page_.emplace(*pageFolder);
 }
 
-std::optional<Response> Service::screen(const Request& request) {
+std::optional<Response> Service::refuseEarly(const Request& request) {
   if (request.method != "POST" || !isUpload(request, routeOf(request.path))) return std::nullopt;
-  const auto wait = uploads_.take(request.client.subscriber(), RateLimiter::Clock::now());
+  const auto wait = uploadLimiter_.take(request.client.rateLimitKey(), RateLimiter::Clock::now());
   if (!wait) return std::nullopt;
   const Problem problem =
       kTooManyUploads(languageOf(request), settings_.limits.uploadsPerMinute, wait->count());
@@ -60,14 +60,14 @@ Answer Service::answer(const Request& request) {
   }
 }
 
-Response Service::refuse(const Request& request, Obstacle obstacle) const {
+Response Service::refuse(const Request& request, Refusal reason) const {
   const text::Language language = languageOf(request);
-  switch (obstacle) {
-    case Obstacle::HeadersTooLarge:
+  switch (reason) {
+    case Refusal::HeadersTooLarge:
       return problemReply(kHeadersTooLarge(language, kMaxHeaderBytes / kKiB));
-    case Obstacle::BodyTooLarge: return problemReply(kTooLarge(language, kMaxBodyBytes / kMiB));
-    case Obstacle::NoFileInForm: return problemReply(kNoFile(language));
-    case Obstacle::Busy: break;
+    case Refusal::BodyTooLarge: return problemReply(kTooLarge(language, kMaxBodyBytes / kMiB));
+    case Refusal::NoFileInForm: return problemReply(kNoFile(language));
+    case Refusal::Busy: break;
   }
   return with(problemReply(kBusy(language)), {"Retry-After", "1"});
 }
@@ -93,12 +93,13 @@ Answer Service::upload(const Request& request, const Route& route) {
   const bool wantsPage = route.kind == Kind::Home;
   if (wantsPage && !request.isForm()) return problemReply(kNoFile(language));
 
-  const auto replyTo = [=, origin = originOf(request)](const Outcome& outcome) {
-    if (!outcome) return problemReply(outcome.error());
-    return wantsPage ? formReply(*outcome, language) : receiptReply(*outcome, origin);
+  const auto replyTo = [=, origin = originOf(request)](const UploadResult& result) {
+    if (!result) return problemReply(result.error());
+    return wantsPage ? formReply(*result, language) : uploadReply(*result, origin);
   };
   return [this, bytes = request.body, language, replyTo](const Respond& respond) {
-    intake_.submit({bytes, language, [=](const Outcome& outcome) { respond(replyTo(outcome)); }});
+    uploadQueue_.submit(
+        {bytes, language, [=](const UploadResult& result) { respond(replyTo(result)); }});
   };
 }
 
@@ -127,7 +128,7 @@ Response Service::pageFile(const Request& request, const Route& route) {
 // Browsers list their languages from the most wanted down.
 text::Language Service::languageOf(const Request& request) const {
   for (const std::string_view tag : itemsOf(request.header("Accept-Language"), ',')) {
-    for (const auto language : {text::Language::French, text::Language::English}) {
+    for (const auto language : text::kLanguages) {
       const std::string_view primary = tag.substr(0, tag.find_first_of("-; "));
       if (equalIgnoringCase(primary, idOf(language))) return language;
     }

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "native_cli/server/http/settings.hpp"
-#include "native_cli/server/intake.hpp"
 #include "native_cli/server/page_files.hpp"
 #include "native_cli/server/rate_limiter.hpp"
 #include "native_cli/server/route.hpp"
+#include "native_cli/server/upload_queue.hpp"
 
 namespace yams::server {
 
@@ -15,9 +15,9 @@ class Service final : public Handler {
   Service(const HttpSettings& settings, std::string authority, Store& store,
           const std::optional<std::filesystem::path>& pageFolder);
 
-  std::optional<Response> screen(const Request& request) override;
+  std::optional<Response> refuseEarly(const Request& request) override;
   Answer answer(const Request& request) override;
-  Response refuse(const Request& request, Obstacle obstacle) const override;
+  Response refuse(const Request& request, Refusal reason) const override;
 
  private:
   Answer dispatch(const Request& request);
@@ -32,8 +32,8 @@ class Service final : public Handler {
   const std::string authority_;
   Store& store_;
   std::optional<PageFiles> page_;
-  RateLimiter uploads_;
-  Intake intake_;
+  RateLimiter uploadLimiter_;
+  UploadQueue uploadQueue_;
 };
 
 }  // namespace yams::server

@@ -38,7 +38,7 @@ std::string Address::text() const {
                   : inet_ntop(AF_INET6, &address_, text.data(), text.size());
 }
 
-std::string Address::subscriber() const {
+std::string Address::rateLimitKey() const {
   const auto* bytes = address_.s6_addr;
   return isIpv4() ? std::string(bytes + kIpv4Offset, bytes + sizeof address_)
                   : std::string(bytes, bytes + kNetworkBytes);

@@ -17,7 +17,7 @@ class Address {
   std::string text() const;
 
   // What one subscriber holds: an IPv4 address, or a whole /64 network in IPv6.
-  std::string subscriber() const;
+  std::string rateLimitKey() const;
 
  private:
   explicit Address(in6_addr address) : address_(address) {}

@@ -68,7 +68,7 @@ Exchange::~Exchange() {
 }
 
 bool Exchange::start(bool overConnectionLimit) {
-  std::optional<Response> refused = screen(overConnectionLimit);
+  std::optional<Response> refused = refuseEarly(overConnectionLimit);
   if (!refused) return true;
   // A reply at this point also closes the connection.
   return bodyIsOnItsWay(request_) ? interrupt(*refused) : reply(std::move(*refused));
@@ -77,9 +77,9 @@ bool Exchange::start(bool overConnectionLimit) {
 bool Exchange::receive(std::string_view bytes) {
   received_ += bytes.size();
   if (stage_ == Stage::Interrupted) return received_ <= kMaxDiscardedBytes;
-  if (received_ > bodyLimit()) return interrupt(refusal(Obstacle::BodyTooLarge));
+  if (received_ > bodyLimit()) return interrupt(refusal(Refusal::BodyTooLarge));
   if (!body_) body_.emplace(shared_.bodies);
-  return body_->append(bytes) || interrupt(refusal(Obstacle::Busy));
+  return body_->append(bytes) || interrupt(refusal(Refusal::Busy));
 }
 
 bool Exchange::finish() {
@@ -94,24 +94,24 @@ std::size_t Exchange::bodyLimit() const {
   return kMaxBodyBytes + (request_.isForm() ? kFormEnvelopeBytes : 0);
 }
 
-std::optional<Response> Exchange::screen(bool overConnectionLimit) {
-  if (overConnectionLimit || !counted_) return refusal(Obstacle::Busy);
-  if (connection_.headerBytes() > kMaxHeaderBytes) return refusal(Obstacle::HeadersTooLarge);
-  if (announcedLength(request_) > bodyLimit()) return refusal(Obstacle::BodyTooLarge);
-  return shared_.handler.screen(request_);
+std::optional<Response> Exchange::refuseEarly(bool overConnectionLimit) {
+  if (overConnectionLimit || !counted_) return refusal(Refusal::Busy);
+  if (connection_.headerBytes() > kMaxHeaderBytes) return refusal(Refusal::HeadersTooLarge);
+  if (announcedLength(request_) > bodyLimit()) return refusal(Refusal::BodyTooLarge);
+  return shared_.handler.refuseEarly(request_);
 }
 
-Response Exchange::refusal(Obstacle obstacle) const {
-  return shared_.handler.refuse(request_, obstacle);
+Response Exchange::refusal(Refusal reason) const {
+  return shared_.handler.refuse(request_, reason);
 }
 
 Answer Exchange::answer() {
   if (body_) {
     std::string* bytes = body_->complete();
-    if (bytes == nullptr) return refusal(Obstacle::Busy);
+    if (bytes == nullptr) return refusal(Refusal::Busy);
     if (request_.isForm()) {
       std::optional<std::string> file = connection_.fileInForm(*bytes);
-      if (!file) return refusal(Obstacle::NoFileInForm);
+      if (!file) return refusal(Refusal::NoFileInForm);
       *bytes = std::move(*file);
     }
     request_.body = *bytes;
@@ -121,12 +121,12 @@ Answer Exchange::answer() {
 
 // libmicrohttpd calls finish() again once the connection is resumed.
 bool Exchange::defer(const Deferred& work) {
-  if (!shared_.deferred.enter()) return reply(refusal(Obstacle::Busy));
+  if (!shared_.deferred.enter()) return reply(refusal(Refusal::Busy));
   stage_ = Stage::Suspended;
   connection_.suspend();
   work([this](Response response) {
     response_ = std::move(response);
-    Headcount& deferred = shared_.deferred;
+    WorkCounter& deferred = shared_.deferred;
     Connection(connection_).resume();  // From here on, the exchange may be gone.
     deferred.leave();
   });

@@ -7,8 +7,8 @@
 
 #include "native_cli/server/http/body_budget.hpp"
 #include "native_cli/server/http/connection.hpp"
-#include "native_cli/server/http/headcount.hpp"
 #include "native_cli/server/http/settings.hpp"
+#include "native_cli/server/http/work_counter.hpp"
 
 namespace yams::server {
 
@@ -20,8 +20,8 @@ class Exchange {
     const HttpSettings settings;
     Handler& handler;
     BodyBudget bodies{kBodyBudgetBytes};
-    Headcount underWay{};
-    Headcount deferred{};
+    WorkCounter underWay{};
+    WorkCounter deferred{};
   };
 
   Exchange(Shared& shared, MHD_Connection* connection, const char* method, const char* path);
@@ -37,8 +37,8 @@ class Exchange {
   enum class Stage { Receiving, Suspended, Interrupted, Replied };
 
   std::size_t bodyLimit() const;
-  std::optional<Response> screen(bool overConnectionLimit);
-  Response refusal(Obstacle obstacle) const;
+  std::optional<Response> refuseEarly(bool overConnectionLimit);
+  Response refusal(Refusal reason) const;
   Answer answer();
   bool defer(const Deferred& work);
   bool reply(Response response);

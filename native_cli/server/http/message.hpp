@@ -76,7 +76,7 @@ using Deferred = std::function<void(Respond)>;
 using Answer = std::variant<Response, Deferred>;
 
 // Why a request does not get to its handler.
-enum class Obstacle { HeadersTooLarge, BodyTooLarge, NoFileInForm, Busy };
+enum class Refusal { HeadersTooLarge, BodyTooLarge, NoFileInForm, Busy };
 
 // Called from several threads at once.
 class Handler {
@@ -84,9 +84,9 @@ class Handler {
   virtual ~Handler() = default;
 
   // A refusal that need not wait for the body.
-  virtual std::optional<Response> screen(const Request& request) = 0;
+  virtual std::optional<Response> refuseEarly(const Request& request) = 0;
   virtual Answer answer(const Request& request) = 0;
-  virtual Response refuse(const Request& request, Obstacle obstacle) const = 0;
+  virtual Response refuse(const Request& request, Refusal reason) const = 0;
 };
 
 bool equalIgnoringCase(std::string_view a, std::string_view b);

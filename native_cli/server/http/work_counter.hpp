@@ -7,36 +7,36 @@
 namespace yams::server {
 
 // Counts the work under way, so that a stop can turn new work away and wait for the rest.
-class Headcount {
+class WorkCounter {
  public:
   // False once closed. Each true is owed one leave().
   [[nodiscard]] bool enter() {
     const std::lock_guard lock(mutex_);
-    if (!closed_) ++inside_;
+    if (!closed_) ++count_;
     return !closed_;
   }
 
   void leave() {
     const std::lock_guard lock(mutex_);
-    if (--inside_ == 0) empty_.notify_all();
+    if (--count_ == 0) empty_.notify_all();
   }
 
   void closeAndWait() {
     std::unique_lock lock(mutex_);
     closed_ = true;
-    empty_.wait(lock, [&] { return inside_ == 0; });
+    empty_.wait(lock, [&] { return count_ == 0; });
   }
 
   void closeAndWait(std::chrono::seconds patience) {
     std::unique_lock lock(mutex_);
     closed_ = true;
-    empty_.wait_for(lock, patience, [&] { return inside_ == 0; });
+    empty_.wait_for(lock, patience, [&] { return count_ == 0; });
   }
 
  private:
   std::mutex mutex_;
   std::condition_variable empty_;
-  int inside_ = 0;
+  int count_ = 0;
   bool closed_ = false;
 };
 

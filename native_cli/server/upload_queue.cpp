@@ -1,4 +1,4 @@
-#include "native_cli/server/intake.hpp"
+#include "native_cli/server/upload_queue.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -24,19 +24,19 @@ Problem whyUnreadable(text::Language language, const record::Report& report) {
 
 }  // namespace
 
-struct Intake::Batch {
+struct UploadQueue::Batch {
   std::vector<Upload> uploads;
   std::vector<record::Verdict> verdicts;
   std::vector<NewGame> games;
 };
 
-void Intake::submit(Upload upload) {
+void UploadQueue::submit(Upload upload) {
   const std::lock_guard lock(mutex_);
   waiting_.push_back(std::move(upload));
   arrived_.notify_one();
 }
 
-void Intake::run(const std::stop_token& stop) {
+void UploadQueue::run(const std::stop_token& stop) {
   while (awaitUpload(stop)) {
     Batch batch;
     for (std::size_t bytes = 0; bytes < kBatchBytes;) {
@@ -49,12 +49,12 @@ void Intake::run(const std::stop_token& stop) {
   }
 }
 
-bool Intake::awaitUpload(const std::stop_token& stop) {
+bool UploadQueue::awaitUpload(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   return arrived_.wait(lock, stop, [&] { return !waiting_.empty(); });
 }
 
-std::optional<Intake::Upload> Intake::next() {
+std::optional<UploadQueue::Upload> UploadQueue::next() {
   const std::lock_guard lock(mutex_);
   if (waiting_.empty()) return std::nullopt;
   Upload upload = std::move(waiting_.front());
@@ -62,7 +62,7 @@ std::optional<Intake::Upload> Intake::next() {
   return upload;
 }
 
-void Intake::verify(Upload upload, Batch& batch) {
+void UploadQueue::verify(Upload upload, Batch& batch) {
   try {
     const record::Report report = record::check(upload.bytes);
     if (report.verdict == record::Verdict::Unreadable) {
@@ -76,7 +76,7 @@ void Intake::verify(Upload upload, Batch& batch) {
   }
 }
 
-void Intake::commit(const Batch& batch, std::size_t first, std::size_t count) {
+void UploadQueue::commit(const Batch& batch, std::size_t first, std::size_t count) {
   std::vector<StoredGame> stored;
   try {
     stored = store_.add(std::span(batch.games).subspan(first, count));
@@ -90,12 +90,12 @@ void Intake::commit(const Batch& batch, std::size_t first, std::size_t count) {
   }
   for (std::size_t i = 0; i < stored.size(); ++i) {
     if (stored[i].isNew) lastFailure_.clear();
-    batch.uploads[first + i].done(Receipt{stored[i], batch.verdicts[first + i]});
+    batch.uploads[first + i].done(AcceptedUpload{stored[i], batch.verdicts[first + i]});
   }
 }
 
 // The operator is told once, not for each upload that a full disk turns away.
-const ProblemKind& Intake::diagnose(const std::exception& error) {
+const ProblemKind& UploadQueue::diagnose(const std::exception& error) {
   if (lastFailure_ != error.what()) cli::tell(kNotStored(language_, error.what()));
   lastFailure_ = error.what();
   const auto* ofDatabase = dynamic_cast<const sqlite::Error*>(&error);

@@ -14,23 +14,23 @@
 
 namespace yams::server {
 
-struct Receipt {
+struct AcceptedUpload {
   StoredGame game;
   record::Verdict verdict;
 };
 
-using Outcome = Result<Receipt, Problem>;
+using UploadResult = Result<AcceptedUpload, Problem>;
 
-class Intake {
+class UploadQueue {
  public:
   struct Upload {
     std::string_view bytes;  // They must last until `done` is called.
     text::Language language;
-    std::function<void(const Outcome&)> done;  // Called once, from the intake's thread.
+    std::function<void(const UploadResult&)> done;  // Called once, from the queue's thread.
   };
 
   // Failures of the disk are told to the operator, in this language.
-  Intake(text::Language language, Store& store) : language_(language), store_(store) {}
+  UploadQueue(text::Language language, Store& store) : language_(language), store_(store) {}
 
   void submit(Upload upload);
 
