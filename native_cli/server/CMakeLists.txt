@@ -12,6 +12,7 @@ target_sources(yams_cli PRIVATE
   http/body_budget.cpp
   http/connection.cpp
   http/daemon.cpp
+  http/deadlines.cpp
   http/exchange.cpp
   http/listener.cpp
   http/message.cpp

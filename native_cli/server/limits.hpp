@@ -23,6 +23,9 @@ inline constexpr std::size_t kBodyBudgetBytes = 12 * kMiB;
 inline constexpr std::size_t kCacheBytes = 6 * kMiB;
 inline constexpr std::size_t kMaxCountedClients = 20'000;
 
+// What each byte of a body adds to the time that its request may take.
+inline constexpr std::chrono::milliseconds kTimePerBodyByte{1};
+
 // Connections beyond the limit that are let in for a second, to be told so.
 inline constexpr int kSurplusConnections = 128;
 

@@ -97,8 +97,7 @@ bool Connection::sendNow(const Response& response) const {
   for (const auto& [name, value] : response.headers) text += fmt::format("{}: {}\r\n", name, value);
   text += fmt::format("Connection: close\r\nContent-Length: {}\r\n\r\n{}", response.body->size(),
                       *response.body);
-  const int socket = info(MHD_CONNECTION_INFO_CONNECTION_FD).connect_fd;
-  return ::send(socket, text.data(), text.size(), MSG_NOSIGNAL) == std::ssize(text);
+  return ::send(socket(), text.data(), text.size(), MSG_NOSIGNAL) == std::ssize(text);
 }
 
 }  // namespace yams::server

@@ -13,6 +13,7 @@ class Connection {
 
   Request request(const char* method, const char* path) const;
   std::size_t headerBytes() const;
+  int socket() const { return info(MHD_CONNECTION_INFO_CONNECTION_FD).connect_fd; }
 
   // The first field `file` of a multipart body; none where the form lacks it or is cut off. The
   // name that the file had is never read.

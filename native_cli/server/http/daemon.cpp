@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 #include <limits>
+#include <memory>
+#include <utility>
 
 #include <sys/resource.h>
 
@@ -15,7 +17,7 @@ namespace {
 constexpr text::Phrase kNoStart{"The server could not start its threads.",
                                 "Le serveur n'a pas pu lancer ses fils d'exécution."};
 
-constexpr unsigned kSurplusIdleSeconds = 1;
+constexpr std::chrono::seconds kSurplusTime{1};
 
 // A thread of libmicrohttpd 0.9.75 hangs when a burst reaches the library's own limit, so serve()
 // does the counting.
@@ -34,11 +36,12 @@ int connectionsAllowed(int wanted) {
 
 std::size_t leaveEscaped(void*, MHD_Connection*, char* text) { return std::strlen(text); }
 
-void onRequestEnd(void*, MHD_Connection*, void** exchange, MHD_RequestTerminationCode) {
-  delete static_cast<Exchange*>(std::exchange(*exchange, nullptr));
-}
-
 }  // namespace
+
+struct Daemon::ConnectionState {
+  bool isWithinLimit;      // The others get a refusal.
+  Deadlines::Timer timer;  // Runs while the server waits for a request, or for the rest of one.
+};
 
 Daemon::Daemon(const HttpSettings& settings, int threads, Handler& handler)
     : shared_{Microhttpd(settings.language), settings, handler},
@@ -52,7 +55,7 @@ Daemon::Daemon(const HttpSettings& settings, int threads, Handler& handler)
       MHD_OPTION_CONNECTION_MEMORY_LIMIT, kConnectionBytes,
       MHD_OPTION_CONNECTION_TIMEOUT, unsigned(settings.limits.idleTime.count()),
       MHD_OPTION_NOTIFY_CONNECTION, onConnection, this,
-      MHD_OPTION_NOTIFY_COMPLETED, onRequestEnd, nullptr,
+      MHD_OPTION_NOTIFY_COMPLETED, onRequestEnd, this,
       MHD_OPTION_UNESCAPE_CALLBACK, leaveEscaped, nullptr,
       MHD_OPTION_END);
   // clang-format on
@@ -74,36 +77,47 @@ void Daemon::serve(Client client) {
   if (added == MHD_YES) ++open_;
 }
 
-// A connection within the limit is counted, and marked as such. The others get a refusal.
-void Daemon::onConnection(void* daemon, MHD_Connection* connection, void** mark,
+Daemon::ConnectionState& Daemon::stateOf(MHD_Connection* connection) const {
+  return *static_cast<ConnectionState*>(
+      shared_.library.MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)
+          ->socket_context);
+}
+
+void Daemon::onConnection(void* daemon, MHD_Connection* connection, void** state,
                           MHD_ConnectionNotificationCode event) {
   Daemon& self = *static_cast<Daemon*>(daemon);
   if (event == MHD_CONNECTION_NOTIFY_CLOSED) {
+    const std::unique_ptr<ConnectionState> closed(static_cast<ConnectionState*>(*state));
     --self.open_;
-    if (*mark != nullptr) --self.withinLimit_;
-  } else if (++self.withinLimit_ <= self.maxConnections_) {
-    *mark = daemon;
-  } else {
-    --self.withinLimit_;
-    self.shared_.library.MHD_set_connection_option(connection, MHD_CONNECTION_OPTION_TIMEOUT,
-                                                   kSurplusIdleSeconds);
+    if (closed->isWithinLimit) --self.withinLimit_;
+    return;
   }
+  const bool isWithinLimit = ++self.withinLimit_ <= self.maxConnections_;
+  if (!isWithinLimit) --self.withinLimit_;
+  const auto allowed = isWithinLimit ? self.shared_.settings.limits.idleTime : kSurplusTime;
+  const int socket = Connection(self.shared_.library, connection).socket();
+  *state = new ConnectionState{isWithinLimit, {self.deadlines_, socket, allowed}};
 }
 
 MHD_Result Daemon::onRequest(void* daemon, MHD_Connection* connection, const char* path,
                              const char* method, const char*, const char* bytes, std::size_t* size,
                              void** exchange) {
-  Exchange::Shared& shared = static_cast<Daemon*>(daemon)->shared_;
+  Daemon& self = *static_cast<Daemon*>(daemon);
+  ConnectionState& state = self.stateOf(connection);
   const auto step = [&] {
-    if (auto* known = static_cast<Exchange*>(*exchange)) {
-      return *size > 0 ? known->receive({bytes, std::exchange(*size, 0)}) : known->finish();
+    auto* known = static_cast<Exchange*>(*exchange);
+    if (known == nullptr) {
+      state.timer.restart();  // For the body.
+      auto* started = new Exchange(self.shared_, connection, method, path);
+      *exchange = started;  // Deleted by onRequestEnd.
+      return started->start(!state.isWithinLimit);
     }
-    const void* mark =
-        shared.library.MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)
-            ->socket_context;
-    auto* started = new Exchange(shared, connection, method, path);
-    *exchange = started;  // Deleted by onRequestEnd.
-    return started->start(mark == nullptr);
+    if (*size > 0) {
+      if (state.isWithinLimit) state.timer.extend(kTimePerBodyByte * static_cast<int>(*size));
+      return known->receive({bytes, std::exchange(*size, 0)});
+    }
+    state.timer.stop();
+    return known->finish();
   };
   try {
     return step() ? MHD_YES : MHD_NO;
@@ -111,6 +125,12 @@ MHD_Result Daemon::onRequest(void* daemon, MHD_Connection* connection, const cha
     cli::tell(fmt::format("yams: {}", error.what()));
     return MHD_NO;
   }
+}
+
+void Daemon::onRequestEnd(void* daemon, MHD_Connection* connection, void** exchange,
+                          MHD_RequestTerminationCode) {
+  delete static_cast<Exchange*>(std::exchange(*exchange, nullptr));
+  static_cast<Daemon*>(daemon)->stateOf(connection).timer.restart();
 }
 
 }  // namespace yams::server

@@ -17,7 +17,6 @@ struct Microhttpd : cli::SharedLibrary {
 
   YAMS_IMPORT(MHD_get_connection_info);
   YAMS_IMPORT(MHD_get_connection_values);
-  YAMS_IMPORT(MHD_set_connection_option);
   YAMS_IMPORT(MHD_suspend_connection);
   YAMS_IMPORT(MHD_resume_connection);
 
