@@ -3,8 +3,8 @@
 
 #include "native_cli/cli/call.hpp"
 #include "native_cli/commands/commands.hpp"
+#include "native_cli/commands/server_database.hpp"
 #include "native_cli/server/server.hpp"
-#include "native_cli/system/folders.hpp"
 
 namespace yams::cli {
 namespace {
@@ -18,11 +18,11 @@ constexpr Option kPort{.name = "--port",
                        .value = "N",
                        .help = {"Port (default: 3000; 0 for any free one)",
                                 "Port (par défaut : 3000 ; 0 pour un port libre)"}};
-constexpr Option kDatabase{
-    .name = "--db",
-    .value = "FILE",
-    .help = {"Database (default: $XDG_DATA_HOME/yams/server.db)",
-             "Base de données (par défaut : $XDG_DATA_HOME/yams/server.db)"}};
+constexpr Option kMaxStorage{
+    .name = "--max-storage",
+    .value = "MIB",
+    .help = {"Size that the database may reach, in MiB (default: 2048; 0 for no limit)",
+             "Taille permise à la base, en Mio (par défaut : 2048 ; 0 pour aucune limite)"}};
 constexpr Option kMaxUploads{
     .name = "--max-uploads",
     .value = "N",
@@ -35,20 +35,24 @@ constexpr Option kMaxConnections{.name = "--max-connections",
 constexpr Option kIdleTimeout{
     .name = "--idle-timeout",
     .value = "SECONDS",
-    .help = {"How long a connection may stay silent (default: 20)",
-             "Durée de silence permise à une connexion (par défaut : 20)"}};
+    .help = {"How long a client may stay silent, or take over its headers (default: 20)",
+             "Durée permise à un silence, ou à l’envoi des en-têtes (par défaut : 20)"}};
 constexpr Option kTrustProxy{
     .name = "--trust-proxy",
     .help = {"Take each client's address from the proxy's X-Forwarded-For",
              "Lire l'adresse de chaque client dans l'en-tête X-Forwarded-For du proxy"}};
-constexpr Option kQuiet{.name = "--quiet",
-                        .help = {"Log no request", "Ne pas journaliser les requêtes"}};
+constexpr Option kServeQuiet{.name = "--quiet",
+                             .help = {"Log no request", "Ne pas journaliser les requêtes"}};
 
-constexpr std::array kOptions{kHost,           kPort,        kDatabase,   kMaxUploads,
-                              kMaxConnections, kIdleTimeout, kTrustProxy, kQuiet};
+constexpr std::array kServeOptions{kHost,        kPort,       kServerDatabase,
+                                   kMaxStorage,  kMaxUploads, kMaxConnections,
+                                   kIdleTimeout, kTrustProxy, kServeQuiet};
 
 server::Limits limitsOf(const Call& call) {
   server::Limits limits;
+  if (const auto mebibytes = call.integer(kMaxStorage, 0, std::numeric_limits<int>::max())) {
+    limits.storageMiB = *mebibytes;
+  }
   if (const auto uploads = call.integer(kMaxUploads, 0, std::numeric_limits<int>::max())) {
     limits.uploadsPerMinute = *uploads;
   }
@@ -61,14 +65,14 @@ server::Limits limitsOf(const Call& call) {
   return limits;
 }
 
-Exit serve(const Call& call) {
+Exit runServe(const Call& call) {
   server::serve({.host = call.text(kHost).value_or(server::kDefaultHost),
                  .port = call.integer(kPort, 0, 65535).value_or(server::kDefaultPort),
-                 .database = call.text(kDatabase).value_or(dataFolder() / "server.db"),
+                 .database = serverDatabaseOf(call),
                  .http = {.language = call.language(),
                           .limits = limitsOf(call),
                           .trustsProxy = call.has(kTrustProxy),
-                          .logsRequests = !call.has(kQuiet)}});
+                          .logsRequests = !call.has(kServeQuiet)}});
   return Exit::Success;
 }
 
@@ -83,8 +87,8 @@ constexpr Command kServeCommand{
                 "Chaque partie envoyée reçoit un identifiant, qui donne le droit de la lire. Les "
                 "requêtes sont journalisées sur la sortie d'erreur. Ctrl-C ou SIGTERM arrête le "
                 "serveur une fois les requêtes en cours terminées."},
-    .options = kOptions,
+    .options = kServeOptions,
     .example = "yams serve --port 8080 --db games.db",
-    .run = serve};
+    .run = runServe};
 
 }  // namespace yams::cli

@@ -18,11 +18,19 @@ target_sources(yams_cli PRIVATE
   http/message.cpp
   http/stop_signals.cpp
   store/cache.cpp
+  store/clean_shape.cpp
+  store/connections.cpp
+  store/damage_log.cpp
   store/database_file.cpp
+  store/game_reader.cpp
+  store/game_writer.cpp
+  store/rebuild.cpp
+  store/removal.cpp
+  store/scan.cpp
   store/sqlite.cpp
+  store/startup_check.cpp
   store/store.cpp
   game_id.cpp
-  upload_queue.cpp
   page_files.cpp
   rate_limiter.cpp
   replies.cpp
@@ -30,4 +38,5 @@ target_sources(yams_cli PRIVATE
   server.cpp
   service.cpp
   sha256.cpp
+  upload_queue.cpp
 )

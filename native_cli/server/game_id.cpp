@@ -1,8 +1,12 @@
 #include "native_cli/server/game_id.hpp"
 
+#include <algorithm>
+#include <cctype>
+
 #include <fmt/format.h>
 
 #include "core/base/random.hpp"
+#include "core/base/unicode.hpp"
 #include "native_cli/system/entropy.hpp"
 
 namespace yams::server {
@@ -27,6 +31,18 @@ bool isGameId(std::string_view text) {
 
 std::string linkTo(std::string_view server, std::string_view id) {
   return fmt::format("{}/?game={}", server, id);
+}
+
+std::optional<std::string> gameIdIn(std::string_view text) {
+  for (const std::string_view mark : {"?game=", "&game=", "/api/games/"}) {
+    if (const std::size_t start = text.find(mark); start != std::string_view::npos) {
+      text.remove_prefix(start + mark.size());
+      text = text.substr(0, text.find_first_of("&#/?"));
+    }
+  }
+  std::string id(trimmed(text));
+  std::transform(id.begin(), id.end(), id.begin(), [](unsigned char c) { return std::tolower(c); });
+  return isGameId(id) ? std::optional(id) : std::nullopt;
 }
 
 }  // namespace yams::server

@@ -1,8 +1,10 @@
 // What one client, and all of them together, can ask of the server. docs/server.md states each.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 
 #include "core/record/record.hpp"
 
@@ -22,6 +24,10 @@ inline constexpr std::size_t kReplyBlockBytes = 16 * kKiB;
 inline constexpr std::size_t kBodyBudgetBytes = 12 * kMiB;
 inline constexpr std::size_t kCacheBytes = 6 * kMiB;
 inline constexpr std::size_t kMaxCountedClients = 20'000;
+inline constexpr std::size_t kMaxRememberedDamage = 20'000;
+
+// How long a game is served from memory before the database is asked again whether it is there.
+inline constexpr std::chrono::milliseconds kCacheTime{200};
 
 // What each byte of a body adds to the time that its request may take.
 inline constexpr std::chrono::milliseconds kTimePerBodyByte{1};
@@ -36,9 +42,17 @@ inline constexpr std::chrono::seconds kGracePeriod{5};
 
 // The limits that the command line can change.
 struct Limits {
+  int storageMiB = 2048;       // 0 for no limit.
   int uploadsPerMinute = 600;  // For each client; 0 for no limit.
   int connections = 1500;
   std::chrono::seconds idleTime{20};
+
+  std::int64_t storageBytes() const { return storageMiB * std::int64_t{kMiB}; }
+
+  // What each client may store in a minute: a hundredth of all. It is 0 where either limit is off.
+  int uploadMiBPerMinute() const {
+    return storageMiB == 0 || uploadsPerMinute == 0 ? 0 : std::max(1, storageMiB / 100);
+  }
 };
 
 }  // namespace yams::server

@@ -1,6 +1,7 @@
 // The errors of the API. Programs rely on the status and the code, and people read the message.
 #pragma once
 
+#include <chrono>
 #include <string>
 
 #include "core/text/phrase.hpp"
@@ -12,16 +13,23 @@ struct Problem {
   Status status;
   std::string_view code;
   std::string message;
+  std::chrono::seconds retryAfter{0};  // 0 where waiting does not help.
+
+  Problem retryIn(std::chrono::seconds wait) && {
+    retryAfter = wait;
+    return std::move(*this);
+  }
 };
 
 struct ProblemKind {
   Status status;
   std::string_view code;
   text::Phrase message;
+  std::chrono::seconds retryAfter{0};
 
   template <class... Arguments>
   Problem operator()(text::Language language, const Arguments&... arguments) const {
-    return {status, code, message(language, arguments...)};
+    return {status, code, message(language, arguments...), retryAfter};
   }
 };
 
@@ -61,6 +69,11 @@ inline constexpr ProblemKind kTooManyUploads{
     "too-many-uploads",
     {"Too many uploads: the limit is {0} a minute. Try again in {1} s.",
      "Trop d'envois : la limite est de {0} par minute. Réessayez dans {1} s."}};
+inline constexpr ProblemKind kTooManyBytes{
+    Status::TooManyRequests,
+    "too-many-uploads",
+    {"Too many uploads: the limit is {0} MiB a minute. Try again in {1} s.",
+     "Trop d’envois : la limite est de {0} Mio par minute. Réessayez dans {1} s."}};
 inline constexpr ProblemKind kHeadersTooLarge{Status::HeadersTooLarge,
                                               "headers-too-large",
                                               {"A request's headers are at most {0} KiB.",
@@ -69,14 +82,26 @@ inline constexpr ProblemKind kFault{
     Status::InternalError,
     "internal",
     {"The server failed. Its log says why.", "Le serveur a échoué. Son journal dit pourquoi."}};
+inline constexpr ProblemKind kDamagedGame{
+    Status::InternalError,
+    "damaged-game",
+    {"The server's copy of game {0} is damaged. Uploading the same file again mends it.",
+     "La copie de la partie {0} sur le serveur est endommagée. Renvoyer le même fichier la "
+     "répare."}};
 inline constexpr ProblemKind kBusy{Status::Unavailable,
                                    "busy",
                                    {"The server is busy. Try again in a moment.",
-                                    "Le serveur est occupé. Réessayez dans un instant."}};
+                                    "Le serveur est occupé. Réessayez dans un instant."},
+                                   std::chrono::seconds(1)};
 inline constexpr ProblemKind kStorageFull{
     Status::InsufficientStorage,
     "storage-full",
     {"The server's disk is full, so the game was not stored.",
      "Le disque du serveur est plein : la partie n'a pas été enregistrée."}};
+inline constexpr ProblemKind kStorageLimit{
+    Status::InsufficientStorage,
+    "storage-full",
+    {"The server has reached its limit of {0} MiB of games, so this one was not stored.",
+     "Le serveur a atteint sa limite de {0} Mio de parties : celle-ci n’a pas été enregistrée."}};
 
 }  // namespace yams::server

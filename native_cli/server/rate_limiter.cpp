@@ -3,7 +3,7 @@
 namespace yams::server {
 
 std::optional<std::chrono::seconds> RateLimiter::take(const std::string& client,
-                                                      Clock::time_point now) {
+                                                      Clock::time_point now, std::int64_t amount) {
   if (perMinute_ == 0) return std::nullopt;
   const std::lock_guard lock(mutex_);
   while (!oldestFirst_.empty() && minutes_.at(oldestFirst_.front()).end <= now) forgetOldest();
@@ -14,9 +14,8 @@ std::optional<std::chrono::seconds> RateLimiter::take(const std::string& client,
     oldestFirst_.push_back(client);
   }
   Minute& minute = minutes_.at(client);
-  if (minute.uploads >= perMinute_)
-    return std::chrono::ceil<std::chrono::seconds>(minute.end - now);
-  ++minute.uploads;
+  if (minute.used >= perMinute_) return std::chrono::ceil<std::chrono::seconds>(minute.end - now);
+  minute.used += amount;
   return std::nullopt;
 }
 

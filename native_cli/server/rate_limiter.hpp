@@ -1,7 +1,9 @@
-// So many uploads a minute for each client. A client's minute starts with its first upload.
+// So many uploads, or bytes, a minute for each client. A client's minute starts with its first
+// upload.
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <deque>
 #include <mutex>
 #include <optional>
@@ -16,21 +18,22 @@ class RateLimiter {
   using Clock = std::chrono::steady_clock;
 
   // 0 is no limit. Beyond `maxClients`, the client whose minute began first is forgotten.
-  RateLimiter(int perMinute, std::size_t maxClients)
+  RateLimiter(std::int64_t perMinute, std::size_t maxClients)
       : perMinute_(perMinute), maxClients_(maxClients) {}
 
-  // Counts an upload, or says how long the client must wait.
-  std::optional<std::chrono::seconds> take(const std::string& client, Clock::time_point now);
+  // Counts an amount, or says how long the client must wait. The last one may cross the limit.
+  std::optional<std::chrono::seconds> take(const std::string& client, Clock::time_point now,
+                                           std::int64_t amount = 1);
 
  private:
   struct Minute {
     Clock::time_point end;
-    int uploads = 0;
+    std::int64_t used = 0;
   };
 
   void forgetOldest();
 
-  const int perMinute_;
+  const std::int64_t perMinute_;
   const std::size_t maxClients_;
   std::mutex mutex_;
   std::unordered_map<std::string, Minute> minutes_;

@@ -82,8 +82,12 @@ bool takesGzip(const Request& request) {
 }  // namespace
 
 Response problemReply(const Problem& problem) {
-  return jsonReply(problem.status,
-                   {{"error", {{"code", problem.code}, {"message", problem.message}}}});
+  Response response = jsonReply(
+      problem.status, {{"error", {{"code", problem.code}, {"message", problem.message}}}});
+  if (problem.retryAfter.count() > 0) {
+    response.headers.push_back({"Retry-After", std::to_string(problem.retryAfter.count())});
+  }
+  return response;
 }
 
 Response healthReply() { return jsonReply(Status::Ok, {{"status", "ok"}}); }
@@ -98,8 +102,10 @@ Response preflightReply(std::string_view methods) {
 }
 
 Response gameReply(const Request& request, std::string_view id, Bytes json) {
-  constexpr const char* kForever = "public, max-age=31536000, immutable";
-  return tagged(request, apiReply(Status::Ok, kJsonType, kForever, std::move(json)), id);
+  // A game never changes, but it can be removed, so a cache that serves many asks again each
+  // minute.
+  constexpr const char* kCaching = "public, max-age=31536000, immutable, s-maxage=60";
+  return tagged(request, apiReply(Status::Ok, kJsonType, kCaching, std::move(json)), id);
 }
 
 Response fileReply(const Request& request, const PageFile& file) {
@@ -120,9 +126,9 @@ Response fileReply(const Request& request, const PageFile& file) {
 Response uploadReply(const AcceptedUpload& upload, std::string_view origin) {
   const std::string& id = upload.game.id;
   Response response =
-      jsonReply(upload.game.isNew ? Status::Created : Status::Ok,
+      jsonReply(upload.game.isNew() ? Status::Created : Status::Ok,
                 {{"id", id}, {"url", linkTo(origin, id)}, {"verdict", idOf(upload.verdict)}});
-  if (upload.game.isNew) response.headers.push_back({"Location", "/api/games/" + id});
+  if (upload.game.isNew()) response.headers.push_back({"Location", "/api/games/" + id});
   return response;
 }
 

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include <fmt/format.h>
+
 #include "core/base/parse.hpp"
 #include "native_cli/server/http/message.hpp"
 

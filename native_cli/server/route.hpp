@@ -9,7 +9,7 @@
 
 #include <string_view>
 
-#include "native_cli/server/store/store.hpp"
+#include "native_cli/server/store/part.hpp"
 
 namespace yams::server {
 

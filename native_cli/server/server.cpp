@@ -61,7 +61,7 @@ void serve(const Settings& settings) {
 
   // The port comes first, so that a start that fails on it leaves no new database behind.
   Listener listener(language, settings.host, settings.port);
-  Store store(openDatabase(language, settings.database), threads);
+  Store store(language, settings.database, threads, settings.http.limits.storageBytes());
   const StopSignals stop;
   Service service(settings.http, listener.authority(), store, findPage(language));
   Daemon daemon(settings.http, threads, service);

@@ -18,9 +18,9 @@ bool isRead(const Request& request, const Route& route) {
   return (request.method == "GET" || request.method == "HEAD") && route.kind != Kind::Games;
 }
 
-Response with(Response response, Response::Header header) {
-  response.headers.push_back(std::move(header));
-  return response;
+Problem whyNotRead(text::Language language, std::string_view id, ReadFailure failure) {
+  if (failure == ReadFailure::Damaged) return kDamagedGame(language, id);
+  return (failure == ReadFailure::UnknownGame ? kUnknownGame : kUnknownRound)(language);
 }
 
 bool isAuthority(std::string_view text) {
@@ -38,7 +38,7 @@ Service::Service(const HttpSettings& settings, std::string authority, Store& sto
       authority_(std::move(authority)),
       store_(store),
       uploadLimiter_(settings.limits.uploadsPerMinute, kMaxCountedClients),
-      uploadQueue_(settings.language, store) {
+      uploadQueue_(settings.language, settings.limits, store) {
   if (pageFolder) page_.emplace(*pageFolder);
 }
 
@@ -46,15 +46,15 @@ std::optional<Response> Service::refuseEarly(const Request& request) {
   if (request.method != "POST" || !isUpload(request, routeOf(request.path))) return std::nullopt;
   const auto wait = uploadLimiter_.take(request.client.rateLimitKey(), RateLimiter::Clock::now());
   if (!wait) return std::nullopt;
-  const Problem problem =
-      kTooManyUploads(languageOf(request), settings_.limits.uploadsPerMinute, wait->count());
-  return with(problemReply(problem), {"Retry-After", std::to_string(wait->count())});
+  const int limit = settings_.limits.uploadsPerMinute;
+  return problemReply(kTooManyUploads(languageOf(request), limit, wait->count()).retryIn(*wait));
 }
 
 Answer Service::answer(const Request& request) {
   try {
     return dispatch(request);
   } catch (const std::exception& error) {
+    if (sqlite::isLocked(error)) return problemReply(kBusy(languageOf(request)));
     cli::tell(fmt::format("yams: {}", error.what()));
     return problemReply(kFault(languageOf(request)));
   }
@@ -69,7 +69,7 @@ Response Service::refuse(const Request& request, Refusal reason) const {
     case Refusal::NoFileInForm: return problemReply(kNoFile(language));
     case Refusal::Busy: break;
   }
-  return with(problemReply(kBusy(language)), {"Retry-After", "1"});
+  return problemReply(kBusy(language));
 }
 
 Answer Service::dispatch(const Request& request) {
@@ -79,8 +79,9 @@ Answer Service::dispatch(const Request& request) {
   if (route.kind == Kind::Unknown) return problemReply(kNotFound(languageOf(request)));
   if (isUpload(request, route)) return upload(request, route);
   if (!isRead(request, route)) {
-    return with(problemReply(kWrongMethod(languageOf(request), route.methods())),
-                {"Allow", std::string(route.methods())});
+    Response response = problemReply(kWrongMethod(languageOf(request), route.methods()));
+    response.headers.push_back({"Allow", std::string(route.methods())});
+    return response;
   }
   if (route.kind == Kind::Game) return game(request, route);
   if (route.kind != Kind::Health) return pageFile(request, route);
@@ -97,23 +98,20 @@ Answer Service::upload(const Request& request, const Route& route) {
     if (!result) return problemReply(result.error());
     return wantsPage ? formReply(*result, language) : uploadReply(*result, origin);
   };
-  return [this, bytes = request.body, language, replyTo](const Respond& respond) {
-    uploadQueue_.submit(
-        {bytes, language, [=](const UploadResult& result) { respond(replyTo(result)); }});
+  return [this, &request, language, replyTo](const Respond& respond) {
+    uploadQueue_.submit({request.body, request.client.rateLimitKey(), language,
+                         [=](const UploadResult& result) { respond(replyTo(result)); }});
   };
 }
 
 Response Service::game(const Request& request, const Route& route) {
-  const auto json = store_.read(route.name, route.part);
-  if (!json) {
-    const ProblemKind& kind = json.error() == Missing::Game ? kUnknownGame : kUnknownRound;
-    return problemReply(kind(languageOf(request)));
-  }
-  Response response = gameReply(request, route.name, *json);
+  const auto read = store_.read(route.name, route.part);
+  if (!read) return problemReply(whyNotRead(languageOf(request), route.name, read.error()));
+  const Cache::Value& part = *read;
+  Response response = gameReply(request, route.name, Bytes(part, &part->bytes));
   // Held whole, large games would add up in memory behind clients that read slowly.
-  if (response.body->size() > kReplyBlockBytes) {
-    response.readBlock =
-        std::bind_front(&Store::copy, &store_, store_.locate(route.name, route.part));
+  if (const std::optional<Location>& location = part->location) {
+    response.readBlock = std::bind_front(&Store::copy, &store_, *location);
   }
   return response;
 }

@@ -1,10 +1,8 @@
 #include "native_cli/server/upload_queue.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include "core/record/write.hpp"
 #include "core/text/finding_text.hpp"
-#include "native_cli/server/limits.hpp"
+#include "native_cli/server/store/clean_shape.hpp"
+#include "native_cli/server/store/database_file.hpp"
 #include "native_cli/system/terminal.hpp"
 
 namespace yams::server {
@@ -12,6 +10,16 @@ namespace {
 
 constexpr text::Phrase kNotStored{"yams: Games cannot be stored: {0}.",
                                   "yams : Impossible d'enregistrer les parties : {0}."};
+constexpr text::Phrase kStoredAgain{"yams: Games can be stored again.",
+                                    "yams : Les parties peuvent de nouveau être enregistrées."};
+constexpr text::Phrase kLimitReached{
+    "yams: The database has reached its limit of {0} MiB. Raise --max-storage, or make room with "
+    "`yams serve remove`.",
+    "yams : La base a atteint sa limite de {0} Mio. Augmentez --max-storage, ou faites de la place "
+    "avec `yams serve remove`."};
+
+// How often a server that started on a full disk looks for room.
+constexpr std::chrono::seconds kRetryInterval{1};
 
 // Bounds a batch's memory, and how long its first upload waits for the others.
 constexpr std::size_t kBatchBytes = kMiB;
@@ -22,6 +30,15 @@ Problem whyUnreadable(text::Language language, const record::Report& report) {
           text::firstError(language, report)};
 }
 
+const ProblemKind& problemOf(const sqlite::Error& error) {
+  switch (error.kind()) {
+    case sqlite::Error::Kind::NoRoom:
+    case sqlite::Error::Kind::CannotOpen: return kStorageFull;
+    case sqlite::Error::Kind::Locked: return kBusy;
+    default: return kFault;
+  }
+}
+
 }  // namespace
 
 struct UploadQueue::Batch {
@@ -29,6 +46,12 @@ struct UploadQueue::Batch {
   std::vector<record::Verdict> verdicts;
   std::vector<NewGame> games;
 };
+
+UploadQueue::UploadQueue(text::Language language, const Limits& limits, Store& store)
+    : language_(language),
+      limits_(limits),
+      store_(store),
+      byteLimiter_(limits.uploadMiBPerMinute() * std::int64_t{kMiB}, kMaxCountedClients) {}
 
 void UploadQueue::submit(Upload upload) {
   const std::lock_guard lock(mutex_);
@@ -50,8 +73,24 @@ void UploadQueue::run(const std::stop_token& stop) {
 }
 
 bool UploadQueue::awaitUpload(const std::stop_token& stop) {
+  const auto hasUpload = [&] { return !waiting_.empty(); };
+  while (store_.lackOfRoom() && !stop.stop_requested()) {
+    retryWriter();
+    std::unique_lock lock(mutex_);
+    if (arrived_.wait_for(lock, stop, kRetryInterval, hasUpload)) return true;
+  }
   std::unique_lock lock(mutex_);
-  return arrived_.wait(lock, stop, [&] { return !waiting_.empty(); });
+  return arrived_.wait(lock, stop, hasUpload);
+}
+
+void UploadQueue::retryWriter() {
+  try {
+    store_.retryWriter();
+    const std::optional<sqlite::Error>& error = store_.lackOfRoom();
+    tellOnce(error ? kNotStored(language_, describe(language_, *error)) : kStoredAgain(language_));
+  } catch (const std::exception& error) {
+    tellOnce(kNotStored(language_, error.what()));
+  }
 }
 
 std::optional<UploadQueue::Upload> UploadQueue::next() {
@@ -68,11 +107,17 @@ void UploadQueue::verify(Upload upload, Batch& batch) {
     if (report.verdict == record::Verdict::Unreadable) {
       return upload.done(whyUnreadable(upload.language, report));
     }
-    batch.games.push_back({upload.bytes, toLine(claimedJson(report))});
+    NewGame game{upload.bytes, cleanShapeOf(report)};
+    const auto bytes = static_cast<std::int64_t>(game.bytes());
+    if (const auto wait = byteLimiter_.take(upload.client, RateLimiter::Clock::now(), bytes)) {
+      const int limit = limits_.uploadMiBPerMinute();
+      return upload.done(kTooManyBytes(upload.language, limit, wait->count()).retryIn(*wait));
+    }
+    batch.games.push_back(std::move(game));
     batch.verdicts.push_back(report.verdict);
     batch.uploads.push_back(std::move(upload));
   } catch (const std::exception& error) {
-    upload.done(diagnose(error)(upload.language));
+    fail(upload, error);
   }
 }
 
@@ -81,26 +126,40 @@ void UploadQueue::commit(const Batch& batch, std::size_t first, std::size_t coun
   try {
     stored = store_.add(std::span(batch.games).subspan(first, count));
   } catch (const std::exception& error) {
-    if (count == 1) {
-      const Upload& upload = batch.uploads[first];
-      return upload.done(diagnose(error)(upload.language));
+    if (sqlite::isLocked(error)) {
+      // Or each would wait for the lock in its turn.
+      for (std::size_t i = first; i < first + count; ++i) fail(batch.uploads[i], error);
+      while (const std::optional<Upload> upload = next()) fail(*upload, error);
+    } else if (count == 1) {
+      fail(batch.uploads[first], error);
+    } else {
+      // On a full disk, a game that is small or already there can still succeed alone.
+      for (std::size_t i = first; i < first + count; ++i) commit(batch, i, 1);
     }
-    // On a full disk, a game that is small or already there can still succeed alone.
-    for (std::size_t i = first; i < first + count; ++i) commit(batch, i, 1);
   }
   for (std::size_t i = 0; i < stored.size(); ++i) {
-    if (stored[i].isNew) lastFailure_.clear();
+    if (stored[i].isNew()) lastMessage_.clear();
     batch.uploads[first + i].done(AcceptedUpload{stored[i], batch.verdicts[first + i]});
   }
 }
 
-// The operator is told once, not for each upload that a full disk turns away.
-const ProblemKind& UploadQueue::diagnose(const std::exception& error) {
-  if (lastFailure_ != error.what()) cli::tell(kNotStored(language_, error.what()));
-  lastFailure_ = error.what();
-  const auto* ofDatabase = dynamic_cast<const sqlite::Error*>(&error);
-  const bool isFull = ofDatabase != nullptr && ofDatabase->kind() == sqlite::Error::Kind::NoRoom;
-  return isFull ? kStorageFull : kFault;
+void UploadQueue::fail(const Upload& upload, const std::exception& error) {
+  if (dynamic_cast<const StorageLimitReached*>(&error) != nullptr) {
+    tellOnce(kLimitReached(language_, limits_.storageMiB));
+    upload.done(kStorageLimit(upload.language, limits_.storageMiB));
+  } else if (const auto* ofDatabase = dynamic_cast<const sqlite::Error*>(&error)) {
+    tellOnce(kNotStored(language_, describe(language_, *ofDatabase)));
+    upload.done(problemOf(*ofDatabase)(upload.language));
+  } else {
+    tellOnce(kNotStored(language_, error.what()));
+    upload.done(kFault(upload.language));
+  }
+}
+
+// The operator is not told again for each upload that a full disk turns away.
+void UploadQueue::tellOnce(const std::string& message) {
+  if (message != lastMessage_) cli::tell(message);
+  lastMessage_ = message;
 }
 
 }  // namespace yams::server

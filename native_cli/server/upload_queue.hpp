@@ -9,7 +9,9 @@
 #include <thread>
 
 #include "core/record/finding.hpp"
+#include "native_cli/server/limits.hpp"
 #include "native_cli/server/problems.hpp"
+#include "native_cli/server/rate_limiter.hpp"
 #include "native_cli/server/store/store.hpp"
 
 namespace yams::server {
@@ -25,12 +27,13 @@ class UploadQueue {
  public:
   struct Upload {
     std::string_view bytes;  // They must last until `done` is called.
+    std::string client;
     text::Language language;
     std::function<void(const UploadResult&)> done;  // Called once, from the queue's thread.
   };
 
   // Failures of the disk are told to the operator, in this language.
-  UploadQueue(text::Language language, Store& store) : language_(language), store_(store) {}
+  UploadQueue(text::Language language, const Limits& limits, Store& store);
 
   void submit(Upload upload);
 
@@ -39,14 +42,18 @@ class UploadQueue {
 
   void run(const std::stop_token& stop);
   bool awaitUpload(const std::stop_token& stop);
+  void retryWriter();
   std::optional<Upload> next();
   void verify(Upload upload, Batch& batch);
   void commit(const Batch& batch, std::size_t first, std::size_t count);
-  const ProblemKind& diagnose(const std::exception& error);
+  void fail(const Upload& upload, const std::exception& error);
+  void tellOnce(const std::string& message);
 
   const text::Language language_;
+  const Limits limits_;
   Store& store_;
-  std::string lastFailure_;
+  RateLimiter byteLimiter_;
+  std::string lastMessage_;
   std::mutex mutex_;
   std::condition_variable_any arrived_;
   std::deque<Upload> waiting_;

@@ -7,7 +7,7 @@ import { game, MiB, peakMemory, startServer, uploadHead } from "../cli/support/s
 import { fixture, newFolder } from "../cli/support/yams.mjs";
 import { readRate, script, startNginx, wrk } from "./server/load.mjs";
 
-const args = ["--quiet", "--max-uploads", "0", "--idle-timeout", "600"];
+const args = ["--quiet", "--max-uploads", "0", "--max-storage", "0", "--idle-timeout", "600"];
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const count = (value) => Math.round(value).toLocaleString("en");
 const show = (label, text) => console.log(label.padEnd(46), text);

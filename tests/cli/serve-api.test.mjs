@@ -3,6 +3,7 @@ import { execSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { assertError } from "./support/database.mjs";
 import { game, gameNumber, MiB, serverFor, until } from "./support/server.mjs";
 import { fixture, shared, withShared, yams } from "./support/yams.mjs";
 
@@ -16,14 +17,6 @@ const parts = {
 };
 const routesOf = (id) =>
   [`/api/games/${id}`].concat(Object.keys(parts).map((part) => `/api/games/${id}/${part}`));
-
-function assertError(reply, status, code) {
-  assert.equal(reply.status, status);
-  assert.equal(reply.json().error.code, code);
-  assert.match(reply.json().error.message, /\w/);
-  assert.equal(reply.headers["access-control-allow-origin"], "*");
-  assert.equal(reply.headers["cache-control"], "no-store");
-}
 
 const field = (disposition, bytes) =>
   Buffer.concat(
@@ -122,7 +115,7 @@ test("a game is cached for ever, and answers HEAD and If-None-Match", async (t) 
   const server = await serverFor(t);
   for (const path of routesOf(await server.store(gameNumber(1, 100_000)))) {
     const { headers, bytes } = await server.send(path);
-    assert.match(headers["cache-control"], /max-age=\d{8}, immutable/);
+    assert.match(headers["cache-control"], /max-age=\d{8}, immutable, s-maxage=60$/);
     const head = await server.send(path, { method: "HEAD" });
     assert.deepEqual({ ...head.headers, date: 0 }, { ...headers, date: 0 });
     assert.equal(Number(head.headers["content-length"]), bytes.length);
@@ -167,7 +160,7 @@ test("errors are JSON that any origin may read", async (t) => {
   assertError(await server.upload("[".repeat(100_000)), 400, "too-deep");
 });
 
-test("nothing lists, changes or deletes a game", async (t) => {
+test("no route lists, changes or deletes a game", async (t) => {
   const server = await serverFor(t);
   const listing = await server.send("/api/games");
   assertError(listing, 405, "method-not-allowed");

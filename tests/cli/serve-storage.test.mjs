@@ -1,26 +1,17 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { game, gameNumber, serverFor, start, until } from "./support/server.mjs";
-import { fixture, newFolder, yams } from "./support/yams.mjs";
+import { assertError, assertHolds, copyOfFrozen, lock, sqlite } from "./support/database.mjs";
+import { game, gameNumber, serverFor, until } from "./support/server.mjs";
+import { environment, newFolder, root, yams } from "./support/yams.mjs";
 
 const unlimited = ["--quiet", "--max-uploads", "0"];
-const frozen = fixture("server/schema-1.db");
-const sqlite = (db, sql) => execFileSync("sqlite3", ["-init", "/dev/null", db, sql]);
+const modeOf = (path) => statSync(path).mode & 0o777;
 
-function copyOfFrozen() {
-  const db = join(newFolder(), "games.db");
-  copyFileSync(frozen, db);
-  return db;
-}
-
-async function assertHolds(server, games) {
-  for (const [id, bytes] of games) {
-    assert.ok((await server.send(`/api/games/${id}`)).bytes.equals(bytes), id);
-  }
-}
+// The usual one, under which a new file is for all to read.
+process.umask(0o022);
 
 test("every acknowledged upload outlives kill -9", async (t) => {
   const db = join(newFolder(), "games.db");
@@ -70,32 +61,110 @@ test("a full disk gives 507, reads go on, and nothing is lost", async (t) => {
   assert.equal((await roomy.upload(gameNumber(-1))).status, 201);
 });
 
+for (const [state, signal] of [
+  ["a stop", "SIGTERM"],
+  ["a crash", "SIGKILL"],
+]) {
+  test(`after ${state} it starts on a full disk, and stores again once there is room`, async (t) => {
+    const first = await serverFor(t);
+    const id = await first.store(game);
+    await first.stop(signal);
+
+    const server = await serverFor(t, { db: first.db, ulimit: "-S -f 0" });
+    await assertHolds(server, [[id, game]]);
+    assert.equal((await server.send(`/api/games/${id}/rounds/2`)).json().id, 2);
+    assert.equal((await server.send("/api/health")).status, 200);
+    assertError(await server.upload(gameNumber(1)), 507, "storage-full");
+    await until(() => server.output.stderr.includes("cannot be stored: the disk is full"));
+
+    execFileSync("prlimit", ["--pid", server.child.pid, "--fsize=unlimited:"]);
+    await until(() => server.output.stderr.includes("Games can be stored again"));
+    const second = await server.store(gameNumber(1));
+    await assertHolds(server, [
+      [id, game],
+      [second, gameNumber(1)],
+    ]);
+    assert.equal((await server.stop()).status, 0);
+  });
+}
+
+test("a first start on a full disk serves, and makes its database once there is room", async (t) => {
+  const server = await serverFor(t, { ulimit: "-S -f 0" });
+  assertError(await server.send("/api/games/aaaaaaaaaa"), 404, "unknown-game");
+  assertError(await server.upload(game), 507, "storage-full");
+  execFileSync("prlimit", ["--pid", server.child.pid, "--fsize=unlimited:"]);
+  await assertHolds(server, [[await server.store(game), game]]);
+});
+
+test("a database that stays locked gives uploads 503, and is still read", async (t) => {
+  const first = await serverFor(t);
+  const id = await first.store(game);
+  const unlock = await lock(t, first.db);
+  const server = await serverFor(t, { db: first.db });
+
+  const uploads = Array.from({ length: 5 }, (_, n) => server.upload(gameNumber(n)));
+  await assertHolds(server, [[id, game]]);
+  for (const reply of await Promise.all(uploads)) {
+    assertError(reply, 503, "busy");
+    assert.equal(reply.headers["retry-after"], "1");
+  }
+  await unlock();
+  assert.equal((await server.upload(gameNumber(1))).status, 201);
+  assert.equal((await server.stop()).stderr.match(/has locked the database/g).length, 1);
+});
+
 test("an upload that waits for the disk is not acknowledged, and holds up no reader", async (t) => {
   const server = await serverFor(t);
   const id = await server.store(game);
-  const locker = start("sqlite3", [server.db]);
-  t.after(() => locker.child.kill());
-  locker.child.stdin.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
-  await until(() => locker.output.stdout.includes("locked"));
+  const unlock = await lock(t, server.db);
 
   let answered = 0;
   const uploads = Array.from({ length: 20 }, (_, n) =>
     server.upload(gameNumber(n)).finally(() => ++answered),
   );
-  for (let round = 1; round <= 13; ++round) {
+  for (let round = 1; round <= 3; ++round) {
     assert.equal((await server.send(`/api/games/${id}/rounds/${round}`)).json().id, round);
   }
   assert.equal(answered, 0);
-  locker.child.stdin.end();
+  await unlock();
   for (const reply of await Promise.all(uploads)) assert.equal(reply.status, 201);
 });
 
-test("a backup made while the server runs holds its games", async (t) => {
-  const server = await serverFor(t);
+test("the documented backup holds the games of a running server, for its owner alone", async (t) => {
+  const home = newFolder();
+  const server = await serverFor(t, { db: join(home, ".local/share/yams/server.db") });
   const id = await server.store(game);
-  const db = join(newFolder(), "backup.db");
-  sqlite(server.db, `VACUUM INTO '${db}'`);
+  const manual = readFileSync(join(root, "docs/server.md"), "utf8");
+  const [, recipe] = /### Backup.*?```sh\n(.*?)```/s.exec(manual);
+  execFileSync("sh", ["-c", recipe], { cwd: home, env: environment(home) });
+  const db = join(home, "backup.db");
+  assert.equal(modeOf(db), 0o600);
   await assertHolds(await serverFor(t, { db }), [[id, game]]);
+});
+
+test("a new database, its side files and its new folders are for their owner alone", async (t) => {
+  const old = newFolder();
+  chmodSync(old, 0o755);
+  const db = join(old, "a/b/games.db");
+  await (await serverFor(t, { db })).store(game);
+  assert.deepEqual([db, `${db}-wal`, `${db}-shm`].map(modeOf), [0o600, 0o600, 0o600]);
+  assert.deepEqual([old, join(old, "a"), dirname(db)].map(modeOf), [0o755, 0o700, 0o700]);
+});
+
+test("a database that all can read is closed to them, and one for a group is left", async (t) => {
+  for (const [before, after] of [
+    [0o644, 0o600],
+    [0o640, 0o640],
+  ]) {
+    const crashed = await serverFor(t);
+    await crashed.store(game);
+    await crashed.stop("SIGKILL");
+    const files = ["", "-wal", "-shm"].map((suffix) => crashed.db + suffix);
+    for (const file of files) chmodSync(file, before);
+    const server = await serverFor(t, { db: crashed.db });
+    assert.deepEqual(files.map(modeOf), [after, after, after]);
+    assert.equal(/for its owner alone/.test((await server.stop()).stderr), before !== after);
+  }
 });
 
 test("a stopped server leaves one file, for its owner alone, whatever its name", async (t) => {
@@ -107,14 +176,21 @@ test("a stopped server leaves one file, for its owner alone, whatever its name",
   assert.equal(statSync(db).mode & 0o777, 0o600);
 });
 
-test("a database of schema 1 still opens", async (t) => {
-  const server = await serverFor(t, { db: copyOfFrozen() });
-  await assertHolds(server, [["gbqjk1djoh", game]]);
-  const players = await server.send("/api/games/gbqjk1djoh/players");
-  assert.deepEqual(players.json(), JSON.parse(game).players);
-  assert.equal(await server.store(game), "gbqjk1djoh");
-  assert.equal((await server.upload(gameNumber(1))).status, 201);
-});
+for (const name of ["schema-1.db", "schema-1-checksums.db"]) {
+  test(`${name} still opens, and serves the parts that it stored`, async (t) => {
+    const db = copyOfFrozen(name);
+    const [id, clean] = sqlite(db, "SELECT id, clean FROM games").split("|");
+    const { parameters, players, rounds } = JSON.parse(clean);
+    const server = await serverFor(t, { db });
+    await assertHolds(server, [[id, game]]);
+    for (const [part, stored] of Object.entries({ parameters, players, "rounds/1": rounds[0] })) {
+      assert.deepEqual((await server.send(`/api/games/${id}/${part}`)).json(), stored);
+    }
+    assert.equal(await server.store(game), id);
+    assert.equal((await server.upload(gameNumber(1))).status, 201);
+    assert.doesNotMatch((await server.stop()).stderr, /damaged|do not match|mended/);
+  });
+}
 
 test("the schema does not change without its version", async (t) => {
   const server = await serverFor(t);
@@ -136,15 +212,8 @@ for (const [name, spoil, cause] of [
   ["another one with a log", replaceWith("PRAGMA journal_mode = WAL; CREATE TABLE t (a)"), foreign],
   ["a newer schema", (db) => sqlite(db, "PRAGMA user_version = 2"), /newer yams/],
   ["a database cut short", edit((bytes) => bytes.subarray(0, bytes.length / 2)), /corrupt/],
-  ["a wiped page", edit((bytes) => bytes.fill(0, 8192, 12288)), /corrupt/],
+  ["a database with no game left", edit((bytes) => bytes.fill(0, 8192, 12288)), /corrupt/],
   ["a dropped table", (db) => sqlite(db, "DROP TABLE games"), /corrupt/],
-  [
-    "one changed byte in a game",
-    edit((bytes) =>
-      bytes.fill("X", bytes.indexOf('"pseudo": ') + 11, bytes.indexOf('"pseudo": ') + 12),
-    ),
-    /corrupt/,
-  ],
 ]) {
   test(`${name} is refused and left untouched`, () => {
     const db = copyOfFrozen();

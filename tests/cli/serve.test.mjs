@@ -43,6 +43,7 @@ test("a number out of range is a wrong call", () => {
   for (const call of [
     ["--port", "65536"],
     ["--port", "0", "--max-uploads", "-1"],
+    ["--port", "0", "--max-storage", "-1"],
     ["--port", "0", "--max-connections", "0"],
   ]) {
     const { status, stderr } = yams(["serve", ...call]);

@@ -1,4 +1,6 @@
 // What the tests in tests/cli cannot see from outside, or would have to wait a minute for.
+#include "native_cli/server/limits.hpp"
+
 #include <gtest/gtest.h>
 
 #include "native_cli/server/http/body_budget.hpp"
@@ -19,6 +21,14 @@ TEST(RateLimiter, AClientWaitsForTheEndOfItsMinute) {
   EXPECT_EQ(limiter.take("a", kStart + 20s), 40s);
   EXPECT_EQ(limiter.take("a", kStart + 59900ms), 1s);
   EXPECT_EQ(limiter.take("a", kStart + 60s), std::nullopt);
+}
+
+TEST(RateLimiter, TheAmountThatCrossesTheLimitIsTheLast) {
+  RateLimiter limiter(1000, 10);
+  EXPECT_EQ(limiter.take("a", kStart, 999), std::nullopt);
+  EXPECT_EQ(limiter.take("a", kStart, 5000), std::nullopt);
+  EXPECT_EQ(limiter.take("a", kStart, 1), 60s);
+  EXPECT_EQ(limiter.take("b", kStart, 5000), std::nullopt);
 }
 
 TEST(RateLimiter, OnlyTheLatestClientsAreRemembered) {
@@ -53,14 +63,31 @@ TEST(BodyBudget, ACompleteBodyKeepsItsRoomUntilItEnds) {
 
 TEST(Cache, TheTextUsedLongestAgoMakesRoom) {
   Cache cache(3000);
-  const auto text = std::make_shared<std::string>(kChunk);
-  cache.insert("a", text);
-  cache.insert("b", text);
-  cache.find("a");
-  cache.insert("c", text);
-  EXPECT_EQ(cache.find("a"), text);
-  EXPECT_EQ(cache.find("b"), nullptr);
-  EXPECT_EQ(cache.find("c"), text);
+  const auto text = std::make_shared<PartText>(PartText{kChunk});
+  cache.insert("a", text, kStart + 1s);
+  cache.insert("b", text, kStart + 1s);
+  cache.find("a", kStart);
+  cache.insert("c", text, kStart + 1s);
+  EXPECT_EQ(cache.find("a", kStart), text);
+  EXPECT_EQ(cache.find("b", kStart), nullptr);
+  EXPECT_EQ(cache.find("c", kStart), text);
+}
+
+TEST(Cache, ATextExpiresHoweverMuchItIsUsed) {
+  Cache cache(3000);
+  const auto text = std::make_shared<PartText>(PartText{kChunk});
+  cache.insert("a", text, kStart + 1s);
+  EXPECT_EQ(cache.find("a", kStart + 999ms), text);
+  EXPECT_EQ(cache.find("a", kStart + 1s), nullptr);
+  cache.insert("a", text, kStart + 2s);
+  EXPECT_EQ(cache.find("a", kStart + 1s), text);
+}
+
+TEST(Limits, AClientMayStoreAHundredthOfAllInAMinute) {
+  EXPECT_EQ(Limits{}.uploadMiBPerMinute(), 20);
+  EXPECT_EQ(Limits{.storageMiB = 50}.uploadMiBPerMinute(), 1);
+  EXPECT_EQ(Limits{.storageMiB = 0}.uploadMiBPerMinute(), 0);
+  EXPECT_EQ(Limits{.uploadsPerMinute = 0}.uploadMiBPerMinute(), 0);
 }
 
 }  // namespace

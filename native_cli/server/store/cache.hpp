@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <list>
 #include <memory>
 #include <mutex>
@@ -7,27 +8,33 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "native_cli/server/store/part.hpp"
+
 namespace yams::server {
 
-// The texts that were used last, up to a size. A game never changes, so none goes stale. Any thread
-// may call it.
+// The texts that were used last, up to a size. Each expires, since another program may remove its
+// game. Any thread may call it.
 class Cache {
  public:
-  using Value = std::shared_ptr<const std::string>;
+  using Clock = std::chrono::steady_clock;
+  using Value = std::shared_ptr<const PartText>;
 
   explicit Cache(std::size_t bytes) : limit_(bytes) {}
 
-  // Null where it is not there.
-  Value find(std::string_view key);
-  void insert(std::string key, Value value);
+  // Null where it is not there, or has expired.
+  Value find(std::string_view key, Clock::time_point now);
+  void insert(std::string key, Value value, Clock::time_point expiry);
 
  private:
   struct Entry {
     std::string key;
     Value value;
+    Clock::time_point expiry;
 
     std::size_t bytes() const;
   };
+
+  void erase(std::list<Entry>::iterator entry);
 
   std::mutex mutex_;
   std::list<Entry> entries_;  // The last used first.

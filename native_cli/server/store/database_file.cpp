@@ -1,11 +1,12 @@
 #include "native_cli/server/store/database_file.hpp"
 
-#include "core/base/parse.hpp"
+#include <fmt/format.h>
+#include <sys/stat.h>
+
 #include "core/base/unicode.hpp"
-#include "native_cli/cli/failure.hpp"
-#include "native_cli/server/sha256.hpp"
 #include "native_cli/system/descriptor.hpp"
 #include "native_cli/system/files.hpp"
+#include "native_cli/system/terminal.hpp"
 
 namespace yams::server {
 namespace {
@@ -16,8 +17,6 @@ using text::Phrase;
 
 constexpr int kApplicationId = 0x59414d53;  // "YAMS"
 
-// `clean` is what the four routes of the course serve. It is kept, not derived at each request, so
-// that it never changes with the reader, and so that no read has to verify a record.
 constexpr const char* kSchema = R"(CREATE TABLE games (
   id TEXT NOT NULL UNIQUE,
   sha256 TEXT NOT NULL UNIQUE,
@@ -39,98 +38,145 @@ constexpr Phrase kDamaged{
 constexpr Phrase kNewer{
     "The database {0} has the schema of a newer yams. It is left untouched; upgrade yams.",
     "La base {0} a le schéma d'un yams plus récent. Elle reste intacte ; mettez yams à jour."};
+constexpr Phrase kMadePrivate{
+    "yams: Other users had access to {0}. It is now for its owner alone.",
+    "yams : D’autres utilisateurs avaient accès à {0}. Ce fichier est désormais réservé à son "
+    "propriétaire."};
+constexpr Phrase kNotPrivate{
+    "yams: Other users have access to {0}, and that cannot be changed: {1}.",
+    "yams : D’autres utilisateurs ont accès à {0}, et il est impossible d’y remédier : {1}."};
 
-enum class Content { Nothing, Games, Foreign, Damaged, Newer };
-
-int numberOf(Database& database, const char* sql) {
-  return parseInteger<int>(database.valueOf(sql)).value_or(0);
+std::error_code createPrivateFolders(const fs::path& folder) {
+  if (std::error_code unknown; !folder.has_relative_path() || fs::exists(folder, unknown))
+    return {};
+  if (const std::error_code error = createPrivateFolders(folder.parent_path())) return error;
+  return mkdir(folder.c_str(), 0700) == 0 || errno == EEXIST ? std::error_code() : cli::lastError();
 }
 
-// SQLite checks its own structure, but would not see a changed byte within a game.
-bool isIntact(Database& database) {
-  if (database.valueOf("SELECT sql FROM sqlite_schema WHERE name = 'games'") != kSchema)
-    return false;
-  if (database.valueOf("PRAGMA integrity_check(1)") != "ok") return false;
-  sqlite::Statement games(database, "SELECT sha256, upload FROM games WHERE json_valid(clean)");
-  int intact = 0;
-  for (sqlite::Rows rows = games.run(); rows.next();) {
-    if (rows[0] == sha256(rows[1].value_or(""))) ++intact;
-  }
-  return intact == numberOf(database, "SELECT count(*) FROM games");
+// A first start that is killed can leave one page, and nothing in it.
+bool isBlank(Database& database) {
+  return database.integerOf("PRAGMA application_id") == 0 &&
+         database.integerOf("PRAGMA user_version") == 0 &&
+         database.integerOf("PRAGMA page_count") <= 1 &&
+         database.integerOf("SELECT count(*) FROM sqlite_schema") == 0;
 }
 
-Content contentOf(const fs::path& path) {
-  if (!fs::is_regular_file(path)) return Content::Foreign;
-  if (fs::is_empty(path)) return Content::Nothing;
-  // A crash leaves a log, which holds the latest games. Without one, looking must not make one.
-  const bool hasLog = fs::exists(path.native() + "-wal");
-  Database database(path, hasLog ? Database::Mode::ReadOnly : Database::Mode::Immutable);
-  database.execute("BEGIN");  // One view, though a second server may be writing.
-
-  const int application = numberOf(database, "PRAGMA application_id");
-  const int version = numberOf(database, "PRAGMA user_version");
-  if (application != kApplicationId) {
-    // A first start that is killed can leave one page, and nothing in it.
-    const bool isBlank = application == 0 && version == 0 &&
-                         numberOf(database, "PRAGMA page_count") == 1 &&
-                         numberOf(database, "SELECT count(*) FROM sqlite_schema") == 0;
-    return isBlank ? Content::Nothing : Content::Foreign;
-  }
-  if (version > kSchemaVersion) return Content::Newer;
-  return version == kSchemaVersion && isIntact(database) ? Content::Games : Content::Damaged;
+void createTable(Database& database) {
+  sqlite::Transaction transaction(database);
+  database.execute(fmt::format("{}; PRAGMA application_id = {}; PRAGMA user_version = {}", kSchema,
+                               kApplicationId, kSchemaVersion));
+  transaction.commit();
 }
 
-// Ids are secrets, so a new file is for its owner alone.
-fs::path touch(const fs::path& path) {
-  if (path.has_parent_path()) fs::create_directories(path.parent_path());
-  if (!cli::Descriptor(path, O_RDWR | O_CREAT, 0600).isOpen()) {
-    throw std::system_error(cli::lastError());
-  }
-  return fs::canonical(path);
-}
-
-Database openForWriting(const fs::path& path, Content content) {
-  Database database(path, Database::Mode::ReadWrite);
-  // For its map of pages, with which SQLite seeks within a large game without reading up to there.
-  if (content == Content::Nothing) database.execute("PRAGMA auto_vacuum = INCREMENTAL");
-  // With a log, no reader waits for the writer. With FULL, a commit returns once it is on the disk.
-  database.execute(
-      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216");
-  if (content == Content::Nothing) {
-    sqlite::Transaction transaction(database);
-    database.execute(fmt::format("{}; PRAGMA application_id = {}; PRAGMA user_version = {}",
-                                 kSchema, kApplicationId, kSchemaVersion));
-    transaction.commit();
-  }
-  return database;
-}
-
-std::string explain(text::Language language, const std::string& name, const sqlite::Error& error) {
-  using Kind = sqlite::Error::Kind;
-  if (error.kind() == Kind::NotADatabase) return kForeign(language, name);
-  if (error.kind() == Kind::Damaged) return kDamaged(language, name);
-  const auto noRoom = std::make_error_code(std::errc::no_space_on_device);
-  return kCannotOpen(language, name,
-                     error.kind() == Kind::NoRoom ? cli::describe(language, noRoom) : error.what());
+// A crash leaves a log, which holds the latest games. Without one, looking must not make one.
+Database openFileAsItIs(const fs::path& path) {
+  if (!fs::exists(logOf(path))) return {path, Database::Mode::Immutable};
+  createPrivateFile(logIndexOf(path));
+  return {path, Database::Mode::ReadOnlyLogIndex};
 }
 
 }  // namespace
 
-DatabaseFile openDatabase(text::Language language, const fs::path& path) {
+std::error_code createPrivateFile(const fs::path& path) {
+  // Closing a file that SQLite has open would release its locks.
+  if (std::error_code unknown; fs::exists(path, unknown)) return {};
+  if (const std::error_code error = createPrivateFolders(path.parent_path())) return error;
+  const cli::Descriptor file(path, O_RDWR | O_CREAT, 0600);
+  return file.isOpen() ? std::error_code() : cli::lastError();
+}
+
+void closeToOtherUsers(text::Language language, const fs::path& path) {
+  using fs::perms;
+  for (const fs::path& file : {path, logOf(path), logIndexOf(path)}) {
+    std::error_code error;
+    const perms now = fs::status(file, error).permissions();
+    if (error || (now & perms::others_all) == perms::none) continue;
+    fs::permissions(file, now & perms::owner_all, error);
+    const std::string name = printable(file.native());
+    cli::tell(error ? kNotPrivate(language, name, cli::describe(language, error))
+                    : kMadePrivate(language, name));
+  }
+}
+
+void requireOurDatabase(text::Language language, const fs::path& path) {
   const std::string name = printable(path.native());
   const auto failure = [](const std::string& why) { return cli::Failure(cli::Exit::Failed, why); };
-  try {
-    const fs::path file = touch(path);
-    const Content content = contentOf(file);
-    if (content == Content::Foreign) throw failure(kForeign(language, name));
-    if (content == Content::Damaged) throw failure(kDamaged(language, name));
-    if (content == Content::Newer) throw failure(kNewer(language, name));
-    return {file, openForWriting(file, content)};
-  } catch (const sqlite::Error& error) {
-    throw failure(explain(language, name, error));
-  } catch (const std::system_error& error) {
-    throw failure(kCannotOpen(language, name, cli::describe(language, error.code())));
+  if (const cli::Descriptor file(path, O_RDWR); !file.isOpen()) {
+    throw cannotUse(language, path, cli::lastError());
   }
+  // SQLite takes a file of one byte for an empty one.
+  if (!fs::is_regular_file(path) || fs::file_size(path) == 1)
+    throw failure(kForeign(language, name));
+
+  Database database = openWithoutWriting(fs::canonical(path));
+  if (database.integerOf("PRAGMA application_id") != kApplicationId) {
+    throw failure(kForeign(language, name));
+  }
+  const std::int64_t version = database.integerOf("PRAGMA user_version");
+  if (version > kSchemaVersion) throw failure(kNewer(language, name));
+  if (version != kSchemaVersion ||
+      database.valueOf("SELECT sql FROM sqlite_schema WHERE name = 'games'") != kSchema) {
+    throw failure(kDamaged(language, name));
+  }
+}
+
+Database openForWriting(const fs::path& path) {
+  createPrivateFile(path);  // Where this fails, so does the next line.
+  Database database(path, Database::Mode::ReadWrite);
+  const bool isNew = isBlank(database);
+  // For its map of pages, with which SQLite seeks within a large game without reading up to there,
+  // and gives the room of a removed game back to the disk.
+  if (isNew) database.execute("PRAGMA auto_vacuum = INCREMENTAL");
+  // With a log, no reader waits for the writer. With FULL, a commit returns once it is on the disk.
+  database.execute(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216");
+  if (isBlank(database)) createTable(database);  // Asked again, since reading opens the log.
+  return database;
+}
+
+Database openWithoutWriting(const fs::path& path) {
+  if (fs::exists(path) && !fs::is_empty(path)) {
+    if (Database database = openFileAsItIs(path); !isBlank(database)) return database;
+  }
+  Database empty(path, Database::Mode::InMemory);
+  createTable(empty);
+  return empty;
+}
+
+fs::path logOf(const fs::path& path) { return path.native() + "-wal"; }
+
+fs::path logIndexOf(const fs::path& path) { return path.native() + "-shm"; }
+
+std::string describe(text::Language language, const sqlite::Error& error) {
+  using Kind = sqlite::Error::Kind;
+  constexpr Phrase kLocked{"another program has locked the database",
+                           "un autre programme a verrouillé la base"};
+  constexpr Phrase kNoSideFiles{"no file can be made in the database's folder",
+                                "aucun fichier ne peut être créé dans le dossier de la base"};
+  constexpr Phrase kNeedsRebuild{
+      "the database is damaged, and the server will rebuild it when it next starts",
+      "la base est endommagée, et le serveur la reconstruira à son prochain démarrage"};
+  switch (error.kind()) {
+    case Kind::NoRoom:
+      return cli::describe(language, std::make_error_code(std::errc::no_space_on_device));
+    case Kind::CannotOpen: return kNoSideFiles(language);
+    case Kind::Locked: return kLocked(language);
+    case Kind::Damaged: return kNeedsRebuild(language);
+    default: return error.what();
+  }
+}
+
+cli::Failure cannotUse(text::Language language, const fs::path& path, const sqlite::Error& error) {
+  using Kind = sqlite::Error::Kind;
+  const std::string name = printable(path.native());
+  if (error.kind() == Kind::NotADatabase) return {cli::Exit::Failed, kForeign(language, name)};
+  if (error.kind() == Kind::Damaged) return {cli::Exit::Failed, kDamaged(language, name)};
+  return {cli::Exit::Failed, kCannotOpen(language, name, describe(language, error))};
+}
+
+cli::Failure cannotUse(text::Language language, const fs::path& path, std::error_code error) {
+  return {cli::Exit::Failed,
+          kCannotOpen(language, printable(path.native()), cli::describe(language, error))};
 }
 
 }  // namespace yams::server

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -16,15 +15,26 @@ namespace yams::server::sqlite {
 
 class Error : public std::runtime_error {
  public:
-  enum class Kind { NoRoom, Damaged, NotADatabase, Other };
+  enum class Kind { NoRoom, CannotOpen, Locked, Damaged, NotADatabase, Other };
 
   explicit Error(sqlite3* database);
+
+  // For damage that SQLite does not notice by itself.
+  static Error damaged() { return {Kind::Damaged, "database disk image is malformed"}; }
 
   Kind kind() const { return kind_; }
 
  private:
+  Error(Kind kind, const char* message) : std::runtime_error(message), kind_(kind) {}
+
   Kind kind_;
 };
+
+// Whether trying again may help, once another program has released its lock.
+inline bool isLocked(const std::exception& error) {
+  const auto* ofDatabase = dynamic_cast<const Error*>(&error);
+  return ofDatabase != nullptr && ofDatabase->kind() == Error::Kind::Locked;
+}
 
 // A connection, for one thread at a time.
 class Database {
@@ -32,7 +42,9 @@ class Database {
   enum class Mode {
     ReadWrite,
     ReadOnly,
-    Immutable,  // Takes no lock, reads no log and makes no file.
+    ReadOnlyLogIndex,  // Does not write the -shm file either, which must exist.
+    Immutable,         // Takes no lock, reads no log and makes no file.
+    InMemory,
   };
 
   Database(const std::string& path, Mode mode);
@@ -42,6 +54,10 @@ class Database {
 
   // The first value of a query's first row.
   std::string valueOf(const char* sql);
+  std::int64_t integerOf(const char* sql);
+
+  // How many rows the last statement changed.
+  int changes() const;
 
   // Copies as much of a value as fits, from an offset on, without loading the rest.
   std::size_t copy(const char* table, const char* column, std::int64_t row, std::size_t offset,
@@ -60,8 +76,8 @@ class Rows {
 
   bool next();
 
-  // None for NULL. The view lasts until the next row.
-  std::optional<std::string_view> operator[](int column) const;
+  // Empty for NULL. The view lasts until the next row.
+  std::string_view operator[](int column) const;
   std::int64_t integer(int column) const;
 
  private:
@@ -76,7 +92,7 @@ class Statement {
  public:
   Statement(Database& database, const char* sql);
 
-  // The parameters are texts or Blobs, which must outlive the rows.
+  // The parameters are integers, texts or Blobs, which must outlive the rows.
   template <class... Parameters>
   Rows run(const Parameters&... parameters) {
     [[maybe_unused]] int index = 0;
@@ -85,6 +101,7 @@ class Statement {
   }
 
  private:
+  void bind(int index, std::int64_t integer);
   void bind(int index, std::string_view text);
   void bind(int index, Blob blob);
 

@@ -2,120 +2,111 @@
 
 #include "native_cli/server/game_id.hpp"
 #include "native_cli/server/limits.hpp"
-#include "native_cli/server/sha256.hpp"
+#include "native_cli/server/store/clean_shape.hpp"
+#include "native_cli/server/store/database_file.hpp"
 
 namespace yams::server {
 namespace {
 
-std::string keyOf(std::string_view id, const Part& part) { return std::string(id) + part.path; }
+using BorrowedReader = Connections::BorrowedReader;
+
+std::string cacheKeyOf(std::string_view id, const Part& part) {
+  return std::string(id) + part.path;
+}
+
+Result<PartText, ReadFailure> loadUpload(GameReader& reader, std::string_view id) {
+  std::optional<std::string> upload = reader.upload(id);
+  if (!upload) return ReadFailure::UnknownGame;
+  PartText text{std::move(*upload)};
+  if (text.bytes.size() > kReplyBlockBytes) text.location = locate(id, {}, 0, text.bytes);
+  return text;
+}
 
 }  // namespace
 
-struct Store::Reader {
-  explicit Reader(const std::string& path) : database(path, sqlite::Database::Mode::ReadOnly) {
-    database.execute("PRAGMA cache_size = -512");  // In KiB. The system's cache does the rest.
-  }
-
-  sqlite::Database database;
-  sqlite::Statement upload{database, "SELECT upload FROM games WHERE id = ?1"};
-  sqlite::Statement part{database, "SELECT clean -> ?2 FROM games WHERE id = ?1"};
-  sqlite::Statement row{database, "SELECT rowid FROM games WHERE id = ?1"};
-  sqlite::Statement start{
-      database,
-      "SELECT instr(CAST(clean AS BLOB), CAST(clean -> ?2 AS BLOB)) - 1 FROM games WHERE id = ?1"};
-  sqlite::Statement anyGame{database, "SELECT 1 FROM games LIMIT 1"};
-};
-
-// A reader, taken from the idle ones for the time of a query.
-class Store::Loan {
- public:
-  explicit Loan(Store& store) : store_(store) {
-    const std::lock_guard lock(store_.mutex_);
-    if (store_.idleReaders_.empty()) throw std::logic_error("more reading threads than readers");
-    reader_ = std::move(store_.idleReaders_.back());
-    store_.idleReaders_.pop_back();
-  }
-  ~Loan() {
-    const std::lock_guard lock(store_.mutex_);
-    store_.idleReaders_.push_back(std::move(reader_));
-  }
-
-  Reader* operator->() const { return reader_.get(); }
-
- private:
-  Store& store_;
-  std::unique_ptr<Reader> reader_;
-};
-
-Store::Store(DatabaseFile file, int readers)
-    : writer_(std::move(file.writer)),
-      findByDigest_(writer_, "SELECT id FROM games WHERE sha256 = ?1"),
-      insert_(writer_,
-              "INSERT INTO games (id, sha256, upload, clean) VALUES (?1, ?2, ?3, ?4) "
-              "ON CONFLICT (id) DO NOTHING"),
+Store::Store(text::Language language, const std::filesystem::path& path, int readers,
+             std::int64_t maxBytes) try
+    : maxBytes_(maxBytes),
+      damage_(language),
+      connections_(checkDatabase(language, path, damage_), readers),
       cache_(kCacheBytes) {
-  // Opened now, since a full disk or a flood of connections could prevent it later.
-  for (int i = 0; i < readers; ++i) idleReaders_.push_back(std::make_unique<Reader>(file.path));
+} catch (const sqlite::Error& error) {
+  throw cannotUse(language, path, error);
+} catch (const std::system_error& error) {
+  throw cannotUse(language, path, error.code());
 }
 
-Store::~Store() = default;
+Result<Cache::Value, ReadFailure> Store::read(std::string_view id, const Part& part) {
+  if (!isGameId(id)) return ReadFailure::UnknownGame;
+  std::string key = cacheKeyOf(id, part);
+  // Taken before the query, so that nothing is served later than kCacheTime after its removal.
+  const Cache::Clock::time_point now = Cache::Clock::now();
+  if (Cache::Value cached = cache_.find(key, now)) return cached;
 
-std::vector<StoredGame> Store::add(std::span<const NewGame> games) {
-  std::vector<StoredGame> stored;
-  sqlite::Transaction transaction(writer_);
-  for (const NewGame& game : games) stored.push_back(addOne(game));
-  transaction.commit();
-  return stored;
-}
-
-StoredGame Store::addOne(const NewGame& game) {
-  const std::string digest = sha256(game.upload);
-  // The second pass finds what the first one inserted, unless it drew an id that was taken.
-  for (bool isNew = false;; isNew = true) {
-    if (sqlite::Rows found = findByDigest_.run(digest); found.next()) {
-      return {std::string(found[0].value_or("")), isNew};
-    }
-    const std::string id = newGameId();
-    insert_.run(id, digest, sqlite::Blob{game.upload}, game.clean).next();
+  try {
+    const BorrowedReader reader(connections_);
+    Loaded loaded = part.isUpload() ? loadUpload(*reader, id) : loadPart(*reader, id, part);
+    if (!loaded) return loaded.error();
+    Cache::Value value = std::make_shared<PartText>(*std::move(loaded));
+    cache_.insert(std::move(key), value, now + kCacheTime);
+    return value;
+  } catch (const sqlite::Error& error) {
+    if (error.kind() != sqlite::Error::Kind::Damaged) throw;
+    damage_.report(id, Damage::Game);
+    return ReadFailure::Damaged;
   }
 }
 
-Result<Cache::Value, Missing> Store::read(std::string_view id, const Part& part) {
-  if (!isGameId(id)) return Missing::Game;
-  std::string key = keyOf(id, part);
-  if (Cache::Value cached = cache_.find(key)) return cached;
+Store::Loaded Store::loadPart(GameReader& reader, std::string_view id, const Part& part) {
+  if (damage_.has(id, Damage::Game)) reader.upload(id);  // Throws for as long as that is true.
+  const std::optional<std::string> stored = reader.uncheckedCleanShape(id);
+  if (!stored) return ReadFailure::UnknownGame;
 
-  const Loan reader(*this);
-  sqlite::Rows rows = part.isUpload() ? reader->upload.run(id) : reader->part.run(id, part.path);
-  if (!rows.next()) return Missing::Game;
-  const std::optional<std::string_view> text = rows[0];
-  if (!text) return Missing::Part;
-  Cache::Value value = std::make_shared<std::string>(*text);
-  cache_.insert(std::move(key), value);
-  return value;
+  Cache::Value derived;
+  if (checksumOf(id, *stored) != Checksum::Right) {
+    derived = cleanShapeFromUpload(reader, id);
+    if (!derived) return ReadFailure::UnknownGame;
+    if (derived->bytes != *stored) damage_.report(id, Damage::CleanShape);
+  }
+  std::optional<std::string> bytes = reader.cut(derived ? derived->bytes : *stored, part);
+  if (!bytes) return ReadFailure::UnknownPart;
+
+  PartText text{std::move(*bytes)};
+  if (text.bytes.size() > kReplyBlockBytes) {
+    const std::size_t start = stored->find(text.bytes);
+    if (start != std::string::npos) text.location = locate(id, part, start, text.bytes);
+  }
+  return text;
 }
 
-Location Store::locate(std::string_view id, const Part& part) {
-  Location location{std::string(id), part};
-  if (part.isUpload()) return location;
-  const Loan reader(*this);
-  if (sqlite::Rows rows = reader->start.run(id, part.path); rows.next()) {
-    location.start = rows.integer(0);
-  }
-  return location;
+// It is cached, since a page asks for all the parts of a game at once.
+Cache::Value Store::cleanShapeFromUpload(GameReader& reader, std::string_view id) {
+  std::string key = cacheKeyOf(id, {"$"});
+  if (Cache::Value cached = cache_.find(key, Cache::Clock::now())) return cached;
+  const std::optional<std::string> upload = reader.upload(id);
+  if (!upload) return nullptr;
+  Cache::Value clean = std::make_shared<PartText>(PartText{cleanShapeOf(record::check(*upload))});
+  // It cannot outlive a removal, since the caller has just seen the row.
+  cache_.insert(std::move(key), clean, Cache::Clock::time_point::max());
+  return clean;
 }
 
 std::size_t Store::copy(const Location& location, std::size_t offset, std::span<char> block) {
-  if (const Cache::Value cached = cache_.find(keyOf(location.id, location.part))) {
-    return cached->copy(block.data(), block.size(), offset);
+  const std::string key = cacheKeyOf(location.id, location.part);
+  if (const Cache::Value cached = cache_.find(key, Cache::Clock::now())) {
+    return cached->bytes.copy(block.data(), block.size(), offset);
   }
-  const Loan reader(*this);
-  sqlite::Rows rows = reader->row.run(location.id);
-  if (!rows.next()) return 0;
-  const char* column = location.part.isUpload() ? "upload" : "clean";
-  return reader->database.copy("games", column, rows.integer(0), location.start + offset, block);
+  return BorrowedReader(connections_)->copy(location, offset, block);
 }
 
-void Store::ping() { Loan(*this)->anyGame.run().next(); }
+void Store::ping() { BorrowedReader(connections_)->ping(); }
+
+std::vector<StoredGame> Store::add(std::span<const NewGame> games) {
+  std::vector<StoredGame> stored = connections_.writer().add(games, maxBytes_);
+  for (const StoredGame& game : stored) {
+    if (game.change == StoredGame::Change::Mended) damage_.reportMended(game.id);
+  }
+  return stored;
+}
 
 }  // namespace yams::server

@@ -2,73 +2,48 @@
 // for a write. A failure of the database is thrown as an sqlite::Error.
 #pragma once
 
-#include <memory>
-#include <mutex>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/base/result.hpp"
 #include "native_cli/server/store/cache.hpp"
-#include "native_cli/server/store/database_file.hpp"
+#include "native_cli/server/store/connections.hpp"
+#include "native_cli/server/store/damage_log.hpp"
 
 namespace yams::server {
 
-struct NewGame {
-  std::string_view upload;
-  std::string clean;  // The record in its clean shape.
-};
-
-struct StoredGame {
-  std::string id;
-  bool isNew;  // False where the same bytes were there already.
-};
-
-// A JSON path into a game's clean shape, such as "$.players"; empty for the upload itself.
-struct Part {
-  std::string path = {};
-
-  bool isUpload() const { return path.empty(); }
-};
-
-// Where a part lies within its column.
-struct Location {
-  std::string id;
-  Part part;
-  std::size_t start = 0;
-};
-
-enum class Missing { Game, Part };
-
 class Store {
  public:
-  // `readers` is the number of threads that may read at once.
-  Store(DatabaseFile file, int readers);
-  ~Store();
+  // `readers` is the number of threads that read. `maxBytes` is 0 for no limit. Throws a Failure.
+  Store(text::Language language, const std::filesystem::path& path, int readers,
+        std::int64_t maxBytes);
 
-  // Stores all or none. When it returns, they are on the disk.
-  std::vector<StoredGame> add(std::span<const NewGame> games);
-
-  Result<Cache::Value, Missing> read(std::string_view id, const Part& part);
-
-  // To read a large part a block at a time, each at a cost that does not grow with the part.
-  Location locate(std::string_view id, const Part& part);
+  // Only bytes that match their checksum come out of these two.
+  Result<Cache::Value, ReadFailure> read(std::string_view id, const Part& part);
   std::size_t copy(const Location& location, std::size_t offset, std::span<char> block);
 
   // Throws unless the database answers.
   void ping();
 
+  // These are for the one thread that writes. See GameWriter and Connections.
+  std::vector<StoredGame> add(std::span<const NewGame> games);
+  const std::optional<sqlite::Error>& lackOfRoom() const { return connections_.lackOfRoom(); }
+  void retryWriter() { connections_.retryWriter(); }
+
  private:
-  struct Reader;
-  class Loan;
+  using Loaded = Result<PartText, ReadFailure>;
 
-  StoredGame addOne(const NewGame& game);
+  Loaded loadPart(GameReader& reader, std::string_view id, const Part& part);
+  Cache::Value cleanShapeFromUpload(GameReader& reader, std::string_view id);
 
-  sqlite::Database writer_;  // Closes last, and so folds the log back into the file.
-  sqlite::Statement findByDigest_;
-  sqlite::Statement insert_;
-  std::mutex mutex_;
-  std::vector<std::unique_ptr<Reader>> idleReaders_;
+  const std::int64_t maxBytes_;
+  DamageLog damage_;
+  Connections connections_;
   Cache cache_;
 };
 
