@@ -6,6 +6,7 @@ target_sources(yams_cli PRIVATE
   g2048_slide.cpp
   play.cpp
   serve.cpp
+  serve_remove.cpp
   solve.cpp
   upload.cpp
   review.cpp

@@ -11,6 +11,7 @@ extern const Command kShowCommand;
 extern const Command kOpenCommand;
 extern const Command kExportCommand;
 extern const Command kServeCommand;
+extern const Command kServeRemoveCommand;
 extern const Command kUploadCommand;
 extern const Command kSolveCommand;
 extern const Command kAdviseCommand;
@@ -32,6 +33,7 @@ inline Commands commands() {
       &kOpenCommand,
       &kExportCommand,
       &kServeCommand,
+      &kServeRemoveCommand,
       &kUploadCommand,
       &kSolveCommand,
       &kAdviseCommand,
