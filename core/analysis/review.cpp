@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/yams/scoreboard.hpp"
+
 namespace yams::solver {
 namespace {
 
@@ -59,16 +61,15 @@ Review review(const Table& table, const Game& game) {
   for (const ScoreCard& card : game.cards()) {
     result.players.push_back({card.total(), card.total() + table.expected(card.state())});
   }
-  std::vector<CardState> cards(game.playerCount(), game.rules().emptyCard());
-  for (int index = 0; index < game.turnCount(); ++index) {
-    const Turn& turn = game.turns()[index];
-    const Seat seat = game.seatOf(index);
-    TurnReview& reviewed = result.turns.emplace_back(reviewTurn({table, cards[seat]}, turn));
-    reviewed.seat = seat;
-    reviewed.round = game.roundOf(index);
-    result.players[seat].luck += reviewed.luck;
-    result.players[seat].lost += reviewed.lost;
-    cards[seat] = game.rules().after(cards[seat], turn.box, turn.points.score);
+  Scoreboard board(game.rules(), game.playerCount());
+  for (const Turn& turn : game.turns()) {
+    TurnReview& reviewed =
+        result.turns.emplace_back(reviewTurn({table, board.card().state()}, turn));
+    reviewed.seat = board.seat();
+    reviewed.round = board.round();
+    result.players[reviewed.seat].luck += reviewed.luck;
+    result.players[reviewed.seat].lost += reviewed.lost;
+    board.step(turn.hand, turn.box);
   }
   return result;
 }
