@@ -42,16 +42,15 @@ solver::Action readMove(text::Language language, const Json& move) {
 }
 
 Json grade(const Request& request) {
-  const Question question = readQuestion(request);
+  const AskedPosition asked = readAskedPosition(request);
   const solver::Action move = readMove(request.language, request.arguments.at("move"));
-  const solver::TurnValues values(engine().table(question.rules), question.position.card);
-  const auto options = advise(values, question.position.dice, question.position.rerolls);
+  const solver::TurnValues values(engine().table(asked.rules), asked.position.card);
+  const auto options = advise(values, asked.position.dice, asked.position.rerolls);
   const auto isMove = [&](const solver::Option& option) { return option.action == move; };
   if (std::none_of(options.begin(), options.end(), isMove)) {
     throw Rejection(text::kMoveNotAllowed(request.language));
   }
-  return view::decisionView(request.language, question.rules,
-                            judge(values, question.position, move));
+  return view::decisionView(request.language, asked.rules, judge(values, asked.position, move));
 }
 
 Json review(const Request& request) {

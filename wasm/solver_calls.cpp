@@ -15,8 +15,8 @@ Json solve(const Request& request) {
 }
 
 Json advise(const Request& request) {
-  const Question question = readQuestion(request);
-  return view::adviceView(request.language, engine().table(question.rules), question.position);
+  const AskedPosition asked = readAskedPosition(request);
+  return view::adviceView(request.language, engine().table(asked.rules), asked.position);
 }
 
 constexpr std::array kSolverCalls{

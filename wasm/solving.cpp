@@ -10,7 +10,7 @@
 namespace yams::wasm {
 namespace {
 
-Question readPosition(text::Language language, const Json& given) {
+AskedPosition readPosition(text::Language language, const Json& given) {
   const RuleSet& rules = rulesNamed(given.at("rules"));
   solver::Position position{
       .card = {.open = {}, .upper = given.at("upper"), .extraArmed = given.at("extraArmed")},
@@ -28,7 +28,7 @@ Question readPosition(text::Language language, const Json& given) {
   return {rules, position};
 }
 
-Question readPendingTurn(text::Language language, const Json& source) {
+AskedPosition readPendingTurn(text::Language language, const Json& source) {
   const Match match = record::replay(readSource(language, source));
   const auto position = solver::positionOf(match.game());
   if (!position) throw Rejection(std::string(text::describe(language, position.error())));
@@ -58,7 +58,7 @@ Dice diceOf(const Json& faces) {
   return dice;
 }
 
-Question readQuestion(const Request& request) {
+AskedPosition readAskedPosition(const Request& request) {
   const Json& given = request.arguments;
   if (given.contains("position")) return readPosition(request.language, given.at("position"));
   return (given.contains("open") ? readPosition : readPendingTurn)(request.language, given);

@@ -15,13 +15,13 @@ const RuleSet& rulesNamed(const Json& id);
 // No dice at all where the list is not that of a roll, or of a part of one.
 Dice diceOf(const Json& faces);
 
-struct Question {
+struct AskedPosition {
   const RuleSet& rules;
   solver::Position position;
 };
 
 // From a request that is a Position, holds one as `position`, or is a RecordSource with a turn
 // under way. An impossible position is turned down.
-Question readQuestion(const Request& request);
+AskedPosition readAskedPosition(const Request& request);
 
 }  // namespace yams::wasm

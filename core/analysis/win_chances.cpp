@@ -13,7 +13,7 @@ namespace {
 constexpr int kWorkBudget = 4000;
 
 // One player's turns so far, as a game of their own, and the points that are still to come.
-struct Outlook {
+struct PlayerForecast {
   Game alone;
   Distribution toCome = {};
 
@@ -63,12 +63,12 @@ class Forecaster {
   Forecasts exact_;
 };
 
-WinChances chancesOf(const std::vector<Outlook>& outlooks) {
+WinChances chancesOf(const std::vector<PlayerForecast>& players) {
   WinChances chances;
   double sum = 0;
-  for (const Outlook& own : outlooks) {
+  for (const PlayerForecast& own : players) {
     Rivals rivals;
-    for (const Outlook& other : outlooks) {
+    for (const PlayerForecast& other : players) {
       if (&other != &own) rivals.add(other.card().total(), other.toCome);
     }
     sum += chances.emplace_back(rivals.chanceOf(own.card().total(), own.toCome));
@@ -85,15 +85,15 @@ std::vector<WinChances> winChances(const Table& table, const Game& game) {
 
   const Forecaster forecaster(table);
   const Game empty(game.rules(), 1);
-  std::vector<Outlook> outlooks(game.playerCount(), {empty, forecaster.of(empty)});
-  std::vector<WinChances> history{chancesOf(outlooks)};
+  std::vector<PlayerForecast> players(game.playerCount(), {empty, forecaster.of(empty)});
+  std::vector<WinChances> history{chancesOf(players)};
   for (int index = 0; index < game.turnCount(); ++index) {
     const Turn& turn = game.turns()[index];
-    Outlook& outlook = outlooks[game.seatOf(index)];
-    [[maybe_unused]] const auto refusal = outlook.alone.play(turn.hand, turn.box);
+    PlayerForecast& player = players[game.seatOf(index)];
+    [[maybe_unused]] const auto refusal = player.alone.play(turn.hand, turn.box);
     assert(!refusal);
-    outlook.toCome = forecaster.of(outlook.alone);
-    history.push_back(chancesOf(outlooks));
+    player.toCome = forecaster.of(player.alone);
+    history.push_back(chancesOf(players));
   }
   return history;
 }

@@ -20,15 +20,15 @@ Action moveBy(const auto& plan, const Hand& hand) {
 
 }  // namespace
 
-Bots::Bots(const Table& table) : table_(&table), payouts_(table), champion_(table) {}
+Bots::Bots(const Table& table) : table_(&table), boxScores_(table), champion_(table) {}
 
 auto Bots::withPlan(BotLevel level, const Game& game, auto use) const {
   assert(&game.rules() == &rules());
   const CardState& card = game.card(game.seat()).state();
   if (level == BotLevel::Novice) return use(Novice(rules(), card));
-  if (level == BotLevel::Casual) return use(TurnPlan(payouts_, card, casualGoal(*table_)));
+  if (level == BotLevel::Casual) return use(TurnPlan(boxScores_, card, casualGoal(*table_)));
   if (level == BotLevel::Champion) {
-    if (const auto goal = champion_.goalIn(game)) return use(TurnPlan(payouts_, card, *goal));
+    if (const auto goal = champion_.goalIn(game)) return use(TurnPlan(boxScores_, card, *goal));
   }
   return use(TurnValues(*table_, card));
 }

@@ -36,7 +36,7 @@ class Bots {
   auto withPlan(BotLevel level, const Game& game, auto use) const;
 
   const Table* table_;
-  Payouts payouts_;
+  BoxScores boxScores_;
   Champion champion_;
 };
 

@@ -79,7 +79,7 @@ int forecastWork(const RuleSet& rules, const CardState& card, Aim aim) {
 }
 
 Forecasts::Forecasts(const Table& table, Aim aim)
-    : table_(&table), aim_(aim), payouts_(table), rows_(2 * (table.rules().boxes().bits() + 1)) {}
+    : table_(&table), aim_(aim), boxScores_(table), rows_(2 * (table.rules().boxes().bits() + 1)) {}
 
 const Distribution& Forecasts::of(const CardState& card) const {
   const CardState key = representative(*table_, card);
@@ -92,7 +92,7 @@ const Distribution& Forecasts::of(const CardState& card) const {
 }
 
 Distribution Forecasts::forBestAverage(const CardState& card) const {
-  const TurnPlan plan(payouts_, card, [&](const Ending& ending) {
+  const TurnPlan plan(boxScores_, card, [&](const Ending& ending) {
     return ending.gain + table_->expected(ending.card);
   });
   const std::vector<double> chances = plan.chances();
@@ -105,7 +105,7 @@ Distribution Forecasts::forBestAverage(const CardState& card) const {
 }
 
 Distribution Forecasts::forEachTarget(const CardState& card) const {
-  const Endings endings(payouts_, card);
+  const Endings endings(boxScores_, card);
   int most = 0;
   for (int i = 0; i < endings.size(); ++i) {
     most = std::max(most, endings[i].gain + of(endings[i].card).most());

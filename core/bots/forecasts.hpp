@@ -39,7 +39,7 @@ class Forecasts {
 
   const Table* table_;
   Aim aim_;
-  Payouts payouts_;
+  BoxScores boxScores_;
   std::vector<Lazy<Row>> rows_;  // By open boxes, and whether the extra is armed.
 };
 

@@ -17,14 +17,14 @@ struct Ending {
 };
 
 // The different scores of each box of a rule set, so that rolls which score alike share an ending.
-class Payouts {
+class BoxScores {
  public:
   struct OfBox {
     std::vector<int> scores;
     std::array<std::uint8_t, kRollCount> ofRoll{};  // By the roll's rank, an index in `scores`.
   };
 
-  explicit Payouts(const Table& table);
+  explicit BoxScores(const Table& table);
 
   const RuleSet& rules() const { return *rules_; }
   const OfBox& of(Box box) const { return boxes_[indexOf(box)]; }
@@ -36,8 +36,8 @@ class Payouts {
 
 class Endings {
  public:
-  // For a card with an open box. `payouts` must outlive this.
-  Endings(const Payouts& payouts, const CardState& card);
+  // For a card with an open box. `boxScores` must outlive this.
+  Endings(const BoxScores& boxScores, const CardState& card);
 
   int size() const { return static_cast<int>(all_.size()); }
   const Ending& operator[](int index) const { return all_[index]; }
@@ -49,11 +49,11 @@ class Endings {
     for (Vector& worth : best) worth = Vector{} + kClosed;
     const Vector* ofBox = worths;
     for (const Box box : card_.open) {
-      const Payouts::OfBox& payout = payouts_->of(box);
+      const BoxScores::OfBox& scored = boxScores_->of(box);
       for (int rank = 0; rank < kRollCount; ++rank) {
-        best[rank] = larger(ofBox[payout.ofRoll[rank]], best[rank]);
+        best[rank] = larger(ofBox[scored.ofRoll[rank]], best[rank]);
       }
-      ofBox += payout.scores.size();
+      ofBox += scored.scores.size();
     }
     const Vector* next = best;
     for (const Node roll : lattice().rolls()) nodes[roll] = *next++;
@@ -74,7 +74,7 @@ class Endings {
 
   void add(Box box, Points points);
 
-  const Payouts* payouts_;
+  const BoxScores* boxScores_;
   CardState card_;
   std::vector<Ending> all_;  // Each open box's scores in turn, then the jokers' endings.
   std::vector<Joker> jokers_;

@@ -61,8 +61,8 @@ void rollOthers(std::array<double, kNodeCount>& chances) {
 
 }  // namespace
 
-TurnPlan::TurnPlan(const Payouts& payouts, const CardState& card, const Goal& goal)
-    : endings_(payouts, card) {
+TurnPlan::TurnPlan(const BoxScores& boxScores, const CardState& card, const Goal& goal)
+    : endings_(boxScores, card) {
   std::vector<double> worths(endings_.size());
   for (int i = 0; i < endings_.size(); ++i) worths[i] = tagged(goal(endings_[i]), kNodeCount + i);
   nodes_[0] = {};

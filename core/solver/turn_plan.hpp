@@ -16,8 +16,8 @@ using Goal = std::function<double(const Ending&)>;
 
 class TurnPlan {
  public:
-  // For a card with an open box. `payouts` must outlive this.
-  TurnPlan(const Payouts& payouts, const CardState& card, const Goal& goal);
+  // For a card with an open box. `boxScores` must outlive this.
+  TurnPlan(const BoxScores& boxScores, const CardState& card, const Goal& goal);
 
   Action best(const Dice& dice, int rerolls) const;
 

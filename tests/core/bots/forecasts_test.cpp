@@ -48,10 +48,10 @@ TEST(TurnPlan, PlaysAsTheSolverDoesWhenItsGoalIsTheExpectedScore) {
   test::Random random(1);
   for (const RuleSet& rules : ruleSets()) {
     const Table& table = solved(rules);
-    const Payouts payouts(table);
+    const BoxScores boxScores(table);
     for (int i = 0; i < 500; ++i) {
       const Position position = test::randomPosition(rules, random);
-      const TurnPlan plan(payouts, position.card, expectedScore(table));
+      const TurnPlan plan(boxScores, position.card, expectedScore(table));
       const Action move = plan.best(position.dice, position.rerolls);
       EXPECT_LT(judge({table, position.card}, position, move).cost, 3 * kTolerance);
       const std::vector<double> chances = plan.chances();
@@ -62,8 +62,8 @@ TEST(TurnPlan, PlaysAsTheSolverDoesWhenItsGoalIsTheExpectedScore) {
 
 TEST(TurnPlan, DoesNotRollADieThatCannotMatter) {
   const Table& table = solved(defaultRules());
-  const Payouts payouts(table);
-  const TurnPlan plan(payouts, {.open = {Box::SmallStraight}}, expectedScore(table));
+  const BoxScores boxScores(table);
+  const TurnPlan plan(boxScores, {.open = {Box::SmallStraight}}, expectedScore(table));
   EXPECT_EQ(plan.best({1, 2, 3, 4, 4}, 2), Action(Score{Box::SmallStraight}));
 }
 
@@ -88,12 +88,12 @@ TEST(Forecast, HasTheSolversValueAsItsMean) {
 }
 
 // The chance of `target` points or more, by planning each turn for that alone.
-double bestChanceOf(int target, const Payouts& payouts, const CardState& card) {
+double bestChanceOf(int target, const BoxScores& boxScores, const CardState& card) {
   if (card.open.empty()) return target <= 0 ? 1 : 0;
   constexpr double kScale = 1e6;
   std::vector<double> worths;
-  const TurnPlan plan(payouts, card, [&](const Ending& ending) {
-    return kScale * worths.emplace_back(bestChanceOf(target - ending.gain, payouts, ending.card));
+  const TurnPlan plan(boxScores, card, [&](const Ending& ending) {
+    return kScale * worths.emplace_back(bestChanceOf(target - ending.gain, boxScores, ending.card));
   });
   return std::inner_product(worths.begin(), worths.end(), plan.chances().begin(), 0.0);
 }
@@ -101,37 +101,37 @@ double bestChanceOf(int target, const Payouts& payouts, const CardState& card) {
 TEST(Forecast, ForEachTargetIsTheBestChanceOfReachingIt) {
   test::Random random(3);
   for (const RuleSet& rules : ruleSets()) {
-    const Payouts payouts(solved(rules));
+    const BoxScores boxScores(solved(rules));
     const Forecasts forecasts(solved(rules), Aim::EachTarget);
     for (int i = 0; i < 12; ++i) {
       const CardState card = lateCard(rules, random, 2);
       for (const int target : {1, 14, 31, 55, 110}) {
         EXPECT_NEAR(chanceOfAtLeast(forecasts.of(card), target),
-                    bestChanceOf(target, payouts, card), 3 * kOneWeight);
+                    bestChanceOf(target, boxScores, card), 3 * kOneWeight);
       }
     }
   }
 }
 
 // Collects the cards that can follow, as the table tells them apart.
-void collect(const Table& table, const Payouts& payouts, const CardState& card,
+void collect(const Table& table, const BoxScores& boxScores, const CardState& card,
              std::set<std::pair<BoxSet::Bits, int>>& seen) {
   const UpperStates& states = table.upperStates();
   const bool earned = table.rules().bonusFor(card.upper) > 0;
   const int slot = earned ? states.lostSlot(card.open) : states.slotOf(card.open, card.upper);
   if (!seen.emplace(card.open.bits(), slot).second || card.open.empty()) return;
-  const Endings endings(payouts, card);
-  for (int i = 0; i < endings.size(); ++i) collect(table, payouts, endings[i].card, seen);
+  const Endings endings(boxScores, card);
+  for (int i = 0; i < endings.size(); ++i) collect(table, boxScores, endings[i].card, seen);
 }
 
 TEST(Forecast, TakesNoMoreWorkThanForeseen) {
   const Table& table = solved(defaultRules());
-  const Payouts payouts(table);
+  const BoxScores boxScores(table);
   test::Random random(4);
   for (int i = 0; i < 30; ++i) {
     const CardState card = lateCard(table.rules(), random, 6);
     std::set<std::pair<BoxSet::Bits, int>> cards;
-    collect(table, payouts, card, cards);
+    collect(table, boxScores, card, cards);
     const int work = forecastWork(table.rules(), card, Aim::BestAverage);
     EXPECT_GE(work, std::ssize(cards));
     EXPECT_LE(work, 2 * std::ssize(cards));
