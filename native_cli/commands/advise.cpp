@@ -1,17 +1,20 @@
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <sstream>
 
 #include <nlohmann/json.hpp>
 
 #include "core/base/unicode.hpp"
 #include "core/text/advice_text.hpp"
+#include "core/text/finding_text.hpp"
 #include "core/text/rules_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/solving/threads.hpp"
 #include "native_cli/system/columns.hpp"
+#include "native_cli/system/record_files.hpp"
 #include "native_cli/system/terminal.hpp"
 
 namespace yams::cli {
@@ -19,11 +22,14 @@ namespace {
 
 using solver::Impossible;
 
+constexpr Option kGameToAdvise{
+    .name = "FILE",
+    .help = {"A game under way, which gives the rules, the card and the dice",
+             "Une partie en cours, qui donne les règles, la feuille et les dés"}};
 constexpr Option kPositionDice{
     .name = "--dice",
     .value = "DICE",
-    .help = {"The five dice, such as 24666", "Les cinq dés, par exemple 24666"},
-    .required = true};
+    .help = {"The five dice, such as 24666", "Les cinq dés, par exemple 24666"}};
 constexpr Option kRerolls{.name = "--rerolls",
                           .value = "N",
                           .help = {"Rerolls left: 0, 1 or 2 (default: 2)",
@@ -48,6 +54,10 @@ constexpr std::size_t kShownByDefault = 10;
 constexpr text::Phrase kUnknownBox{"\"{0}\" is not a box of {1}. Its boxes are {2}.",
                                    "« {0} » n'est pas une case du {1}. Ses cases sont {2}."};
 constexpr text::Phrase kBoxTwice{"{0} is listed twice.", "La case {0} figure deux fois."};
+constexpr text::Phrase kDiceNeeded{"Give the five dice, such as --dice 24666.",
+                                   "Donnez les cinq dés, par exemple --dice 24666."};
+constexpr text::Phrase kGivenByFile{"The file already gives this.", "Le fichier le donne déjà."};
+constexpr text::Phrase kAdvisedTurn{"Round {0}, {1}: {2}", "Tour {0}, {1} : {2}"};
 constexpr text::Phrase kAction{"Action", "Coup"};
 constexpr text::Phrase kToCome{"Points to come", "Points à venir"};
 constexpr text::Phrase kCost{"Cost", "Coût"};
@@ -89,19 +99,60 @@ const Option& optionAtFault(Impossible impossible) {
   return kExtra;
 }
 
-solver::Position positionOf(const Call& call, const RuleSet& rules) {
+// The position before --dice and --rerolls are read.
+struct AdviceStart {
+  const RuleSet* rules;
+  solver::Position position;
+  std::optional<Match> match = std::nullopt;
+};
+
+AdviceStart startFromOptions(const Call& call) {
   constexpr int kMostUpper = kDiceCount * kFaceCount * (kFaceCount + 1) / 2;
-  const solver::Position position{
-      .card = {.open = openBoxesOf(call, rules),
-               .upper = call.integer(kUpper, 0, kMostUpper).value_or(0),
-               .extraArmed = call.has(kExtra)},
-      .dice = Dice::parse(*call.text(kPositionDice)).value_or(Dice{}),
-      .rerolls = call.integer(kRerolls, 0, solver::kMaxRerolls).value_or(solver::kMaxRerolls)};
-  if (const auto impossible = solver::whyImpossible(rules, position)) {
+  const RuleSet& rules = rulesOf(call);
+  const CardState card{.open = openBoxesOf(call, rules),
+                       .upper = call.integer(kUpper, 0, kMostUpper).value_or(0),
+                       .extraArmed = call.has(kExtra)};
+  return {&rules, {card, {}, solver::kMaxRerolls}};
+}
+
+AdviceStart startFromFile(const Call& call) {
+  const text::Language language = call.language();
+  for (const Option& option : {kRules, kOpen, kUpper, kExtra}) {
+    if (call.has(option)) call.reject(option, kGivenByFile(language));
+  }
+  const RecordFile file = readRecord(language, *call.text(kGameToAdvise));
+  const auto failure = [&](std::string_view reason) {
+    return Failure(Exit::BadInput,
+                   text::kLabelled(language, printable(file.path.native()), reason));
+  };
+  if (file.report.verdict != record::Verdict::Valid)
+    throw failure(text::firstError(language, file.report));
+  const Match match = record::replay(file.report);
+  const Game& game = match.game();
+  if (game.finished()) throw failure(text::describe(language, Refusal::GameOver));
+  const int rerolls = game.hand().empty() ? solver::kMaxRerolls : game.hand().rerollsLeft();
+  return {&game.rules(), {game.card(game.seat()).state(), game.hand().dice(), rerolls}, match};
+}
+
+solver::Position positionOf(const Call& call, const AdviceStart& start) {
+  solver::Position position = start.position;
+  if (const auto dice = call.text(kPositionDice)) {
+    position.dice = Dice::parse(*dice).value_or(Dice{});
+  } else if (position.dice.empty()) {
+    call.reject(kPositionDice, kDiceNeeded(call.language()));
+  }
+  position.rerolls = call.integer(kRerolls, 0, solver::kMaxRerolls).value_or(position.rerolls);
+  if (const auto impossible = solver::whyImpossible(*start.rules, position)) {
     call.reject(optionAtFault(*impossible),
-                text::describe(call.language(), rules, position, *impossible));
+                text::describe(call.language(), *start.rules, position, *impossible));
   }
   return position;
+}
+
+void printTurn(text::Language language, const Match& match, const Dice& dice) {
+  const std::vector<std::string> names = text::displayNames(language, match.setup().players);
+  const Game& game = match.game();
+  printLine(kAdvisedTurn(language, game.round() + 1, names[game.seat()], dice.toString(" ")));
 }
 
 void printOptions(text::Language language, const RuleSet& rules,
@@ -123,8 +174,9 @@ void printOptions(text::Language language, const RuleSet& rules,
 }
 
 Exit runAdvise(const Call& call) {
-  const RuleSet& rules = rulesOf(call);
-  const solver::Position position = positionOf(call, rules);
+  const AdviceStart start = call.has(kGameToAdvise) ? startFromFile(call) : startFromOptions(call);
+  const RuleSet& rules = *start.rules;
+  const solver::Position position = positionOf(call, start);
   solver::Engine engine = engineOnThreads();
   const solver::Table& table = engine.table(rules);
   if (call.has(kJson)) {
@@ -134,23 +186,25 @@ Exit runAdvise(const Call& call) {
   const std::vector<solver::Option> options = solver::advise(table, position);
   const std::size_t shown =
       call.has(kAll) ? options.size() : std::min(options.size(), kShownByDefault);
+  if (start.match) printTurn(call.language(), *start.match, position.dice);
   printOptions(call.language(), rules, {options.data(), shown});
   return Exit::Success;
 }
 
-constexpr std::array kAdviseOptions{kPositionDice, kRerolls, kOpen, kUpper,
-                                    kRules,        kExtra,   kAll,  kJson};
+constexpr std::array kAdviseOptions{kGameToAdvise, kPositionDice, kRerolls, kOpen, kUpper,
+                                    kRules,        kExtra,        kAll,     kJson};
 
 }  // namespace
 
 constexpr Command kAdviseCommand{
     .name = "advise",
     .summary = {"Show the best move in a position", "Indiquer le meilleur coup d'une position"},
-    .details =
-        {"Ranks the actions by the points still to come, on average, under best play. These "
-         "include this turn's box, and the bonus unless it is already earned.",
-         "Classe les coups selon les points encore à venir, en moyenne, en jouant au mieux. "
-         "Ces points comprennent la case de ce tour, et le bonus s'il n'est pas déjà acquis."},
+    .details = {"Give the dice and the card, or a saved game. It ranks the actions by the points "
+                "still to come, on average, under best play. These include this turn's box, and "
+                "the bonus unless it is already earned.",
+                "Donnez les dés et la feuille, ou une partie enregistrée. Les coups sont classés "
+                "selon les points encore à venir, en moyenne, en jouant au mieux. Ces points "
+                "comprennent la case de ce tour, et le bonus s’il n’est pas déjà acquis."},
     .options = kAdviseOptions,
     .example = "yams advise --open nombre1,nombre6,full --upper 44 --dice 24666 --rerolls 1",
     .run = runAdvise};

@@ -83,6 +83,33 @@ test("the WASM module gives the same advice, on a position or on a record", asyn
   assert.throws(() => advise({ record: finished }), /The game is over/);
 });
 
+test("a saved game gives its own position, whose dice the options may replace", () => {
+  const real = fixture("records/format-1-real-dice.json");
+  const ofFile = (...words) =>
+    JSON.parse(yams(["advise", real, "--json", ...words]).stdout).options;
+  const open = "--open 1,2,3,4,5,6,brelan,carre,petite,grande,yams,chance";
+  assert.deepEqual(ofFile(), options(`${open} --dice 61662 --rerolls 0`));
+  assert.deepEqual(
+    ofFile("--dice", "12346", "--rerolls", "1"),
+    options(`${open} --dice 12346 --rerolls 1`),
+  );
+  const { stdout } = yams(["advise", fixture("records/format-1-unfinished.json")]);
+  assert.match(stdout, /^Round 3, Léa: 1 2 3 3 6\nAction .*\nKeep /);
+});
+
+test("a saved game that has no turn to advise on says why", () => {
+  for (const [words, cause] of [
+    [[fixture("records/format-1-yams.json")], /yams\.json: The game is over/],
+    [[join(root, "tests/released/inputs/wrong-score.json")], /is worth 15, not 21/],
+    [[fixture("g2048/game-v1.json")], /game of 2048/],
+    [[fixture("records/format-1-unfinished.json"), "--upper", "3"], /--upper: The file already/],
+  ]) {
+    const { status, stderr } = yams(["advise", ...words]);
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
+  }
+});
+
 for (const [line, cause] of [
   ["--dice 1234", /--dice: It takes five dice/],
   ["--dice 12347", /--dice: It takes five dice/],
