@@ -34,6 +34,9 @@ std::span<const Call> recordCalls();
 std::span<const Call> solverCalls();
 std::span<const Call> reviewCalls();
 
+// The bytes of a RecordSource.
+std::string bytesOf(const Json& source);
+
 // The report on a RecordSource.
 record::Report checkSource(const Json& source);
 

@@ -16,13 +16,6 @@
 namespace yams::wasm {
 namespace {
 
-std::string bytesOf(const Json& source) {
-  if (!source.contains("base64")) return source.at("record").get_ref<const std::string&>();
-  auto bytes = fromBase64(source.at("base64").get_ref<const std::string&>());
-  if (!bytes) throw Rejection("base64 holds other characters");
-  return std::move(*bytes);
-}
-
 Json verify(const Request& request) {
   return view::reportView(request.language, checkSource(request.arguments));
 }
@@ -111,6 +104,13 @@ constexpr std::array kRecordCalls{
 }  // namespace
 
 std::span<const Call> recordCalls() { return kRecordCalls; }
+
+std::string bytesOf(const Json& source) {
+  if (!source.contains("base64")) return source.at("record").get_ref<const std::string&>();
+  auto bytes = fromBase64(source.at("base64").get_ref<const std::string&>());
+  if (!bytes) throw Rejection("base64 holds other characters");
+  return std::move(*bytes);
+}
 
 record::Report checkSource(const Json& source) { return record::check(bytesOf(source)); }
 

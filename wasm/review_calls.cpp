@@ -1,13 +1,18 @@
 // The bots' moves, reviews and statistics.
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <string>
 
 #include <nlohmann/json.hpp>
 
+#include "core/record/contents.hpp"
 #include "core/text/rules_text.hpp"
+#include "core/text/stats_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "core/view/review_view.hpp"
 #include "core/view/stats_view.hpp"
+#include "wasm/javascript.hpp"
 #include "wasm/solving.hpp"
 
 namespace yams::wasm {
@@ -18,7 +23,7 @@ namespace {
 }
 
 Json botMove(const Request& request) {
-  const Match match = record::replay(readSource(request.language, request.arguments));
+  const Match match = record::replay(readOnlyGame(request.language, request.arguments));
   const Game& game = match.game();
   const auto position = solver::positionOf(game);
   if (!position) refuse(request.language, position.error());
@@ -54,16 +59,26 @@ Json grade(const Request& request) {
 }
 
 Json review(const Request& request) {
-  const record::Report report = readSource(request.language, request.arguments);
+  const record::Report report = readOnlyGame(request.language, request.arguments);
   return view::reviewView(request.language, engine().table(*report.record->setup.rules), report);
 }
 
 Json stats(const Request& request) {
-  view::RecordStats all(request.language, engine());
+  solver::RecordCollection records(engine(), nameKey);
+  const auto add = [&](const std::string& name, const record::Report& report) {
+    records.add(report, text::labelsOf(request.language, name, report));
+  };
   for (const Json& source : request.arguments.at("records")) {
-    all.add(source.at("file").get_ref<const std::string&>(), checkSource(source));
+    const auto& name = source.at("file").get_ref<const std::string&>();
+    const record::Contents file = record::readContents(bytesOf(source), fromBase64);
+    const bool numbered =
+        file.kind != record::FileKind::Record && file.kind != record::FileKind::Page;
+    for (std::size_t i = 0; i < file.games.size(); ++i) {
+      add(numbered ? name + '#' + std::to_string(i + 1) : name, record::check(file.games[i]));
+    }
+    if (file.problem) add(name, *file.problem);
   }
-  return view::statsView(all);
+  return view::statsView(request.language, records.statistics());
 }
 
 constexpr std::array kReviewCalls{

@@ -4,8 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/record/contents.hpp"
 #include "core/text/advice_text.hpp"
+#include "core/text/finding_text.hpp"
 #include "core/text/rules_text.hpp"
+#include "wasm/javascript.hpp"
 
 namespace yams::wasm {
 namespace {
@@ -29,7 +32,7 @@ AskedPosition readPosition(text::Language language, const Json& given) {
 }
 
 AskedPosition readPendingTurn(text::Language language, const Json& source) {
-  const Match match = record::replay(readSource(language, source));
+  const Match match = record::replay(readOnlyGame(language, source));
   const auto position = solver::positionOf(match.game());
   if (!position) throw Rejection(std::string(text::describe(language, position.error())));
   return {match.game().rules(), *position};
@@ -56,6 +59,14 @@ Dice diceOf(const Json& faces) {
     dice.add(face.get<int>());
   }
   return dice;
+}
+
+record::Report readOnlyGame(text::Language language, const Json& source) {
+  const record::Contents file = record::readContents(bytesOf(source), fromBase64);
+  if (file.games.size() != 1 || file.problem) return readSource(language, source);
+  record::Report report = record::check(file.games.front());
+  if (!report.record) throw Rejection(text::firstError(language, report));
+  return report;
 }
 
 AskedPosition readAskedPosition(const Request& request) {

@@ -15,6 +15,9 @@ const RuleSet& rulesNamed(const Json& id);
 // No dice at all where the list is not that of a roll, or of a part of one.
 Dice diceOf(const Json& faces);
 
+// Like readSource, but it also takes a file of ours, such as an export, that holds just one game.
+record::Report readOnlyGame(text::Language language, const Json& source);
+
 struct AskedPosition {
   const RuleSet& rules;
   solver::Position position;

@@ -1,4 +1,5 @@
 target_sources(yams_core PRIVATE
+  record_statistics.cpp
   review.cpp
   sample.cpp
   simulation.cpp

@@ -1,10 +1,12 @@
 #include "core/analysis/statistics.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 #include "core/base/confidence.hpp"
-#include "core/base/order.hpp"
 #include "core/base/parse.hpp"
 
 namespace yams::solver {
@@ -36,7 +38,8 @@ std::vector<BoxLoss> costliestBoxes(const std::array<double, kBoxCount>& lostIn,
   for (int index = 0; index < kBoxCount; ++index) {
     if (lostIn[index] > 0) boxes.push_back({static_cast<Box>(index), lostIn[index] / games});
   }
-  boxes = sortedBy(std::move(boxes), [](const BoxLoss& loss) { return -loss.lost; });
+  std::stable_sort(boxes.begin(), boxes.end(),
+                   [](const BoxLoss& a, const BoxLoss& b) { return a.lost > b.lost; });
   boxes.resize(std::min(boxes.size(), kCostliestBoxCount));
   return boxes;
 }
@@ -66,49 +69,85 @@ std::optional<Trend> trendOf(const std::vector<double>& lost) {
   return Trend{slope, slope < 0 ? Trend::Direction::Improving : Trend::Direction::Worsening};
 }
 
+GameSummary summarise(const Game& game, const Review& review, std::span<const std::string> names,
+                      std::string date) {
+  assert(game.finished());
+  GameSummary summary{&game.rules(), std::move(date), review.hasLastDiceOnly()};
+  for (Seat seat = 0; seat < game.playerCount(); ++seat) {
+    summary.players.push_back({.name = names[seat],
+                               .total = game.card(seat).total(),
+                               .bonus = game.card(seat).bonus() > 0,
+                               .lost = review.players[seat].lost});
+  }
+  for (const Seat seat : winners(game.cards())) summary.players[seat].first = true;
+  for (const TurnReview& turn : review.turns) {
+    summary.players[turn.seat].lostIn[indexOf(turn.box)] += turn.lost;
+  }
+  return summary;
+}
+
 int Statistics::numberOf(const std::string& name) {
-  const auto [entry, isNew] = numbers_.try_emplace(name, static_cast<int>(tallies_.size()));
-  if (isNew) tallies_.push_back({name});
+  const auto [entry, isNew] =
+      numbers_.try_emplace(nameKey_(name), static_cast<int>(tallies_.size()));
+  if (isNew) tallies_.emplace_back();
   return entry->second;
 }
 
-void Statistics::add(const Game& game, const Review& review, const std::vector<std::string>& names,
-                     std::string_view date) {
-  assert(game.finished());
-  std::array<int, kMaxPlayers> numbers{};
-  for (Seat seat = 0; seat < game.playerCount(); ++seat) numbers[seat] = numberOf(names[seat]);
-
-  for (Seat seat = 0; seat < game.playerCount(); ++seat) {
-    Tally& tally = tallies_[numbers[seat]];
-    const int total = game.card(seat).total();
-    tally.history.push_back({static_cast<int>(days_.size()), total, review.players[seat].lost});
-    if (game.card(seat).bonus() > 0) ++tally.bonuses;
-    for (Seat other = 0; other < game.playerCount(); ++other) {
-      if (other == seat) continue;
-      count(tally.headToHead[numbers[other]], numbers[other], total - game.card(other).total());
+// Also counts each spelling. A name that an earlier seat has taken gets its own seat's number.
+std::vector<int> Statistics::numbersOf(const GameSummary& game) {
+  std::vector<int> numbers;
+  for (const GameSummary::OfPlayer& player : game.players) {
+    std::string name = player.name;
+    while (std::find(numbers.begin(), numbers.end(), numberOf(name)) != numbers.end()) {
+      name += " (" + std::to_string(numbers.size() + 1) + ')';
     }
+    std::vector<Spelling>& spellings = tallies_[numbers.emplace_back(numberOf(name))].spellings;
+    const auto known =
+        std::find_if(spellings.begin(), spellings.end(),
+                     [&](const Spelling& spelling) { return spelling.name == name; });
+    ++(known == spellings.end() ? spellings.emplace_back(Spelling{name, 0}) : *known).games;
   }
-  for (const TurnReview& turn : review.turns) {
-    tallies_[numbers[turn.seat]].lostIn[indexOf(turn.box)] += turn.lost;
-  }
-  const std::vector<Seat> best = winners(game.cards());
-  for (const Seat seat : best) {
-    Tally& tally = tallies_[numbers[seat]];
-    if (game.playerCount() > 1) ++(best.size() == 1 ? tally.wins : tally.ties);
-  }
-  days_.push_back(dayOf(date));
+  return numbers;
 }
 
-PlayerStatistics Statistics::summaryOf(const Tally& tally) const {
+const std::string& Statistics::nameOf(int opponent) const {
+  const std::vector<Spelling>& spellings = tallies_[opponent].spellings;
+  const auto rarer = [](const Spelling& a, const Spelling& b) { return a.games < b.games; };
+  return std::max_element(spellings.begin(), spellings.end(), rarer)->name;
+}
+
+void Statistics::add(const GameSummary& game) {
+  const std::vector<int> numbers = numbersOf(game);
+  const auto firsts = std::count_if(game.players.begin(), game.players.end(),
+                                    [](const auto& player) { return player.first; });
+  for (Seat seat = 0; seat < std::ssize(numbers); ++seat) {
+    const GameSummary::OfPlayer& player = game.players[seat];
+    Tally& tally = tallies_[numbers[seat]];
+    tally.history.push_back({static_cast<int>(days_.size()), player.total, player.lost});
+    if (player.bonus) ++tally.bonuses;
+    if (player.first && numbers.size() > 1) ++(firsts == 1 ? tally.wins : tally.ties);
+    for (int box = 0; box < kBoxCount; ++box) tally.lostIn[box] += player.lostIn[box];
+    for (Seat other = 0; other < std::ssize(numbers); ++other) {
+      if (other == seat) continue;
+      count(tally.headToHead[numbers[other]], numbers[other],
+            player.total - game.players[other].total);
+    }
+  }
+  days_.push_back(dayOf(game.date));
+}
+
+PlayerStatistics Statistics::statisticsOf(int number) const {
+  const Tally& tally = tallies_[number];
   const int games = static_cast<int>(tally.history.size());
-  PlayerStatistics player{
-      .name = tally.name,
-      .games = games,
-      .wins = tally.wins,
-      .ties = tally.ties,
-      .bonusRate = static_cast<double>(tally.bonuses) / games,
-      .history = sortedBy(tally.history, [&](const Entry& entry) { return days_[entry.game]; }),
-      .boxes = costliestBoxes(tally.lostIn, games)};
+  PlayerStatistics player{.name = nameOf(number),
+                          .games = games,
+                          .wins = tally.wins,
+                          .ties = tally.ties,
+                          .bonusRate = static_cast<double>(tally.bonuses) / games,
+                          .history = tally.history,
+                          .boxes = costliestBoxes(tally.lostIn, games)};
+  std::stable_sort(player.history.begin(), player.history.end(),
+                   [&](const Entry& a, const Entry& b) { return days_[a.game] < days_[b.game]; });
 
   std::vector<double> lost;
   for (const Entry& entry : player.history) {
@@ -121,17 +160,22 @@ PlayerStatistics Statistics::summaryOf(const Tally& tally) const {
   player.trend = trendOf(lost);
 
   for (const auto& entry : tally.headToHead) player.headToHead.push_back(entry.second);
-  player.headToHead = sortedBy(std::move(player.headToHead), [](const HeadToHead& record) {
-    return -(record.wins + record.ties + record.losses);
-  });
+  std::stable_sort(player.headToHead.begin(), player.headToHead.end(),
+                   [](const HeadToHead& a, const HeadToHead& b) {
+                     return a.wins + a.ties + a.losses > b.wins + b.ties + b.losses;
+                   });
   return player;
 }
 
 std::vector<PlayerStatistics> Statistics::players() const {
-  std::vector<double> keys(tallies_.size());
-  for (std::size_t i = 0; i < keys.size(); ++i) keys[i] -= std::ssize(tallies_[i].history);
+  std::vector<int> numbers(tallies_.size());
+  std::iota(numbers.begin(), numbers.end(), 0);
+  std::stable_sort(numbers.begin(), numbers.end(), [&](int a, int b) {
+    return tallies_[a].history.size() > tallies_[b].history.size();
+  });
   std::vector<PlayerStatistics> players;
-  for (const int number : orderOf(keys)) players.push_back(summaryOf(tallies_[number]));
+  players.reserve(numbers.size());
+  for (const int number : numbers) players.push_back(statisticsOf(number));
   return players;
 }
 

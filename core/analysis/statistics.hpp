@@ -1,15 +1,38 @@
-// What many finished games say of their players. A player is a name.
+// What many finished games say of their players. A player is a name, however it is spelt.
 #pragma once
 
 #include <array>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "core/analysis/review.hpp"
+#include "core/base/name_key.hpp"
 
 namespace yams::solver {
+
+// The few figures that statistics need of a finished game.
+struct GameSummary {
+  struct OfPlayer {
+    std::string name;
+    int total = 0;
+    bool first = false;  // Alone or tied.
+    bool bonus = false;
+    double lost = 0;
+    std::array<double, kBoxCount> lostIn = {};  // By the box that each turn ended in.
+  };
+
+  const RuleSet* rules;
+  std::string date;
+  bool lastDiceOnly;
+  std::vector<OfPlayer> players = {};  // By seat.
+};
+
+// `names` are by seat.
+GameSummary summarise(const Game& game, const Review& review, std::span<const std::string> names,
+                      std::string date);
 
 // How the points lost a game change over time: the least-squares line through them.
 struct Trend {
@@ -43,7 +66,7 @@ struct PlayerStatistics {
     double lost;
   };
 
-  std::string name;
+  std::string name;  // The spelling that most of their games have, or the first of those.
   int games = 0;
   int wins = 0;  // A game played alone is neither won nor tied.
   int ties = 0;
@@ -59,19 +82,25 @@ struct PlayerStatistics {
 
 class Statistics {
  public:
-  // `names` are by seat, and differ. `date` puts games in order: one that is not YYYY-MM-DD comes
-  // before all others, and games of one day stay as they were added.
-  void add(const Game& game, const Review& review, const std::vector<std::string>& names,
-           std::string_view date);
+  explicit Statistics(NameKey nameKey) : nameKey_(nameKey) {}
+
+  // Dates put games in order: one that is not YYYY-MM-DD comes before all others, and games of one
+  // day stay as they were added. Two players of one game are never taken for one person.
+  void add(const GameSummary& game);
 
   // Most games first.
   std::vector<PlayerStatistics> players() const;
 
-  const std::string& nameOf(int opponent) const { return tallies_[opponent].name; }
+  const std::string& nameOf(int opponent) const;
 
  private:
-  struct Tally {
+  struct Spelling {
     std::string name;
+    int games;
+  };
+
+  struct Tally {
+    std::vector<Spelling> spellings = {};
     int wins = 0;
     int ties = 0;
     int bonuses = 0;
@@ -80,12 +109,14 @@ class Statistics {
     std::array<double, kBoxCount> lostIn = {};
   };
 
+  std::vector<int> numbersOf(const GameSummary& game);
   int numberOf(const std::string& name);
-  PlayerStatistics summaryOf(const Tally& tally) const;
+  PlayerStatistics statisticsOf(int number) const;
 
-  std::map<std::string, int> numbers_;
-  std::vector<Tally> tallies_;  // By number.
-  std::vector<int> days_;       // By game, as YYYYMMDD.
+  NameKey nameKey_;
+  std::map<std::string, int> numbers_;  // By the key of a name.
+  std::vector<Tally> tallies_;          // By number.
+  std::vector<int> days_;               // By game, as YYYYMMDD.
 };
 
 }  // namespace yams::solver

@@ -3,8 +3,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "core/analysis/statistics.hpp"
+#include "core/analysis/record_statistics.hpp"
 #include "core/record/report.hpp"
 #include "core/text/review_text.hpp"
 
@@ -16,11 +17,12 @@ std::string_view idOf(solver::Trend::Direction direction);
 // "improving", "en progrès".
 std::string_view labelOf(Language language, solver::Trend::Direction direction);
 
-// Why a record that cannot be replayed to its end does not count.
-Note whySkipped(Language language, const record::Report& report);
+// What to call a record, its players and its first error in the statistics.
+solver::RecordLabels labelsOf(Language language, std::string file, const record::Report& report);
 
-Note lastDiceOnlyIn(Language language, int games);
-Note recomputedIn(Language language, int games);
-Note mixedRules(Language language);
+Note whySkipped(Language language, const solver::SkippedRecord& skipped);
+
+// What to bear in mind, such as games that hold only their last dice.
+std::vector<Note> notesOn(Language language, const solver::RecordStatistics& stats);
 
 }  // namespace yams::text

@@ -4,9 +4,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/text/stats_text.hpp"
+#include "core/view/stats_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/solving/threads.hpp"
+#include "native_cli/system/name_key.hpp"
 #include "native_cli/system/progress.hpp"
 #include "native_cli/system/record_files.hpp"
 #include "native_cli/system/terminal.hpp"
@@ -17,20 +20,23 @@ namespace {
 constexpr std::array kStatsOptions{kRecordFiles, kJson};
 
 Exit runStats(const Call& call) {
+  const text::Language language = call.language();
   solver::Engine engine = engineOnThreads();
-  view::RecordStats stats(call.language(), engine);
+  solver::RecordCollection records(engine, nameKey);
 
   const std::vector<std::string> paths = call.texts(kRecordFiles);
   Progress progress(isTerminal(Stream::Error) ? countRecords(paths) : 0);
   bool readAny = false;
-  forEachRecord(call.language(), paths, [&](const RecordFile& file) {
-    stats.add(file.path.native(), file.report);
+  forEachRecord(language, paths, [&](const RecordFile& file) {
+    records.add(file.report, text::labelsOf(language, file.path.native(), file.report));
     readAny = readAny || file.report.verdict != record::Verdict::Unreadable;
     progress.advance();
   });
   progress.wipe();
 
-  print(call.has(kJson) ? toLine(view::statsView(stats)) + '\n' : statsText(stats, outputWidth()));
+  const solver::RecordStatistics stats = records.statistics();
+  print(call.has(kJson) ? toLine(view::statsView(language, stats)) + '\n'
+                        : statsText(language, stats, outputWidth()));
   return readAny ? Exit::Success : Exit::BadInput;
 }
 
@@ -40,14 +46,15 @@ constexpr Command kStatsCommand{
     .name = "stats",
     .summary = {"Sum up each player's games", "Faire le bilan des parties de chaque joueur"},
     .details =
-        {"For each name: games, wins, scores, the bonus, the points that decisions lose and their "
-         "trend, head-to-head results and the costliest boxes. Unfinished games and files that "
-         "cannot be read are listed, and do not stop the rest. The exit status is 2 only if no "
-         "file can be read.",
-         "Pour chaque nom : parties, victoires, scores, bonus, points perdus par les décisions et "
-         "leur tendance, face-à-face et cases les plus coûteuses. Les parties inachevées et les "
+        {"For each player: games, wins, scores, the bonus, the points that decisions lose and "
+         "their trend, head-to-head results and the costliest boxes. A game counts once, however "
+         "many copies there are. Copies, unfinished games and files that cannot be read are "
+         "listed, and do not stop the rest. The exit status is 2 only if no file can be read.",
+         "Pour chaque joueur : parties, victoires, scores, bonus, points perdus par les décisions "
+         "et leur tendance, face-à-face et cases les plus coûteuses. Une partie ne compte qu’une "
+         "fois, quel que soit le nombre de ses copies. Les copies, les parties inachevées et les "
          "fichiers illisibles sont listés, sans arrêter le reste. Le code de sortie ne vaut 2 que "
-         "si aucun fichier n'est lisible."},
+         "si aucun fichier n’est lisible."},
     .options = kStatsOptions,
     .example = "yams stats games/",
     .run = runStats};

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/unicode.hpp"
+#include "core/text/rules_text.hpp"
 #include "core/text/stats_text.hpp"
 #include "native_cli/print/table.hpp"
 #include "native_cli/system/columns.hpp"
@@ -12,14 +13,15 @@ namespace yams::cli {
 namespace {
 
 using solver::PlayerStatistics;
+using solver::RecordStatistics;
 using text::Counted;
 using text::Language;
 using text::Phrase;
 
 constexpr Counted kGameCount{{"{0} finished game", "{0} partie terminée"},
                              {"{0} finished games", "{0} parties terminées"}};
-constexpr Counted kSkipped{{"{0} file does not count", "{0} fichier ne compte pas"},
-                           {"{0} files do not count", "{0} fichiers ne comptent pas"}};
+constexpr Counted kSkipped{{"{0} record does not count", "{0} partie ne compte pas"},
+                           {"{0} records do not count", "{0} parties ne comptent pas"}};
 constexpr Phrase kFile{"{0}: {1}\n", "{0} : {1}\n"};
 constexpr Phrase kPercent{"{0}%", "{0} %"};
 constexpr std::array kPlayerHeadings{Phrase{"", ""},
@@ -55,55 +57,57 @@ std::string playersTable(Language language, const std::vector<PlayerStatistics>&
   return table.text();
 }
 
-std::string headToHead(const view::RecordStats& stats,
+std::string headToHead(Language language, const RecordStatistics& stats,
                        const std::vector<PlayerStatistics>& players) {
   TextTable table("<<>>>");
-  table.addHeadings(stats.language(), kResults);
+  table.addHeadings(language, kResults);
   bool any = false;
   for (const PlayerStatistics& player : players) {
     std::string name = nameIn(player.name);
     for (const PlayerStatistics::HeadToHead& record : player.headToHead) {
-      table.addRow({std::exchange(name, ""), nameIn(stats.statistics().nameOf(record.opponent)),
+      table.addRow({std::exchange(name, ""), nameIn(stats.statistics.nameOf(record.opponent)),
                     std::to_string(record.wins), std::to_string(record.ties),
                     std::to_string(record.losses)});
       any = true;
     }
   }
-  return any ? section(kHeadToHead(stats.language()), table.text()) : "";
+  return any ? section(kHeadToHead(language), table.text()) : "";
 }
 
-std::string boxes(const view::RecordStats& stats, const std::vector<PlayerStatistics>& players) {
+std::string boxes(Language language, const RecordStatistics& stats,
+                  const std::vector<PlayerStatistics>& players) {
   TextTable table("<<<<");
   for (const PlayerStatistics& player : players) {
     std::vector<TextTable::Cell> row{nameIn(player.name)};
     for (const PlayerStatistics::BoxLoss& loss : player.boxes) {
-      row.emplace_back(stats.labelOf(player, loss.box) + ' ' +
-                       text::decimal(stats.language(), loss.lost, 1));
+      row.emplace_back(text::labelOf(language, stats.latestRulesOf(player), loss.box) + ' ' +
+                       text::decimal(language, loss.lost, 1));
     }
     if (!player.boxes.empty()) table.addRow(row);
   }
-  return section(kBoxes(stats.language()), table.text());
+  return section(kBoxes(language), table.text());
 }
 
-std::string skipped(const view::RecordStats& stats) {
+std::string skipped(Language language, const RecordStatistics& stats) {
   std::string lines;
-  for (const view::RecordStats::SkippedFile& file : stats.skipped()) {
-    lines += kFile(stats.language(), printable(file.file), file.why.message);
+  for (const solver::SkippedRecord& file : stats.skipped) {
+    lines += kFile(language, printable(file.file), text::whySkipped(language, file).message);
   }
-  return section(kSkipped(stats.language(), std::ssize(stats.skipped())), lines);
+  return section(kSkipped(language, std::ssize(stats.skipped)), lines);
 }
 
 }  // namespace
 
-std::string statsText(const view::RecordStats& stats, int width) {
-  const Language language = stats.language();
-  const std::vector<PlayerStatistics> players = stats.statistics().players();
-  std::string lines = styled(Style::Bold, kGameCount(language, std::ssize(stats.games()))) + '\n';
+std::string statsText(Language language, const RecordStatistics& stats, int width) {
+  const std::vector<PlayerStatistics> players = stats.statistics.players();
+  std::string lines = styled(Style::Bold, kGameCount(language, std::ssize(stats.games))) + '\n';
   if (!players.empty()) {
     lines += playersTable(language, players) + paragraph(kLegend(language), width, Style::Dim);
   }
-  for (const text::Note& note : stats.notes()) lines += paragraph(note.message, width, Style::Dim);
-  return lines + headToHead(stats, players) + boxes(stats, players) + skipped(stats);
+  for (const text::Note& note : text::notesOn(language, stats))
+    lines += paragraph(note.message, width, Style::Dim);
+  return lines + headToHead(language, stats, players) + boxes(language, stats, players) +
+         skipped(language, stats);
 }
 
 }  // namespace yams::cli

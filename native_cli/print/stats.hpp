@@ -3,11 +3,12 @@
 
 #include <string>
 
-#include "core/view/stats_view.hpp"
+#include "core/analysis/record_statistics.hpp"
+#include "core/text/phrase.hpp"
 
 namespace yams::cli {
 
 // Styled for standard output.
-std::string statsText(const view::RecordStats& stats, int width);
+std::string statsText(text::Language language, const solver::RecordStatistics& stats, int width);
 
 }  // namespace yams::cli

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { loadModule } from "../released/calls.mjs";
 import { fixture, newFolder, readJson, shared, withShared, yams } from "./support/yams.mjs";
 
 const frozen = (name) => fixture(`records/format-1-${name}.json`);
@@ -151,4 +152,23 @@ test("the records of other programs keep the identity", withShared, () => {
     const totals = (all) => all.map(({ total }) => total);
     assert.deepEqual(totals(reviewOf(join(folder, file)).players), totals(players));
   }
+});
+
+test("a game of an export is reviewed, and an export of several says what it is", async () => {
+  const all = fixture("browser/export-1.json");
+  const real = fixture("records/format-1-real-dice.json");
+  const expected = yams(["review", real, "--json"]).stdout;
+  assert.equal(yams(["review", `${all}#1`, "--json"]).stdout, expected);
+  for (const command of ["review", "advise"]) {
+    const { status, stderr } = yams([command, all]);
+    assert.equal(status, 2);
+    assert.match(stderr, /holds 2 games.*export-1\.json#2/s);
+  }
+
+  const module = await loadModule();
+  const record = JSON.stringify({ format: 1, games: [readJson(real)] });
+  assert.deepEqual(module.call("review", { record }), JSON.parse(expected));
+  const advice = JSON.parse(yams(["advise", real, "--json"]).stdout);
+  assert.deepEqual(module.call("advise", { record }), advice);
+  assert.throws(() => module.call("review", { record: JSON.stringify(readJson(all)) }), /My games/);
 });

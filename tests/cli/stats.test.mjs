@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { loadModule } from "../released/calls.mjs";
 import { fixture, newFolder, readJson, yams } from "./support/yams.mjs";
 
 const cwd = newFolder();
@@ -75,4 +76,71 @@ test("it fails only when nothing can be read", () => {
   const { status, stdout } = stats("broken.json");
   assert.equal(status, 2);
   assert.match(stdout, /broken\.json/);
+});
+
+const read = (file) => readFileSync(join(cwd, file), "utf8");
+
+/** Writes the files, and returns what the program and the module make of them, which must agree. */
+async function statsOf(files) {
+  const folder = newFolder();
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+  const printed = JSON.parse(
+    yams(["stats", "--json", ...Object.keys(files)], { cwd: folder }).stdout,
+  );
+  const records = Object.entries(files).map(([file, record]) => ({ file, record }));
+  assert.deepEqual((await loadModule()).call("stats", { records }), printed);
+  return printed;
+}
+
+const exportOf = (...files) => `{"format": 1, "games": [\n${files.map(read).join(",\n")}]}\n`;
+
+test("a game counts once, with its corrected copy and an export that holds it", async () => {
+  const {
+    games: counted,
+    players,
+    skipped,
+  } = await statsOf({
+    "1.json": read("1.json"),
+    "copy.json": yams(["export", "1.json"], { cwd }).stdout,
+    "all.json": exportOf("2.json", "1.json", "paused.json"),
+  });
+  assert.equal(counted, 2);
+  assert.deepEqual(
+    players[0].history.map(({ file }) => file),
+    ["1.json", "all.json#1"],
+  );
+  assert.deepEqual(
+    skipped.map(({ file, code, countedAs }) => [file, code, countedAs]),
+    [
+      ["copy.json", "duplicate", "1.json"],
+      ["all.json#2", "duplicate", "1.json"],
+      ["all.json#3", "unfinished", undefined],
+    ],
+  );
+  assert.match(stats("1.json", "./1.json").stdout, /\.\/1\.json: It is the same game as 1\.json/);
+});
+
+test("a cut-off export gives its whole games, and another file of ours says what it is", async () => {
+  const { games: counted, skipped } = await statsOf({
+    "cut.json": exportOf(...games).slice(0, -200),
+    "tiles.json": readFileSync(fixture("g2048/game-v1.json"), "utf8"),
+  });
+  assert.equal(counted, 2);
+  assert.equal(skipped.length, 2);
+  assert.match(skipped[0].message, /cut off/);
+  assert.match(skipped[1].message, /2048/);
+});
+
+test("one person is shown once, under their usual spelling", async () => {
+  const spellings = ["LE\u0301A", "Léa", "Léa"];
+  const renamed = (file, index) => [file, read(file).replace('"Novice"', `"${spellings[index]}"`)];
+  const { players } = await statsOf(Object.fromEntries(games.map(renamed)));
+  assert.deepEqual(
+    players.map(({ name, games }) => `${name} ${games}`),
+    ["Léa 3", "Expert 3"],
+  );
+  assert.deepEqual(
+    players[1].headToHead.map(({ opponent }) => opponent),
+    ["Léa"],
+  );
 });

@@ -1,4 +1,4 @@
-// Statistics over many records. A player is a name.
+// Statistics over many records. A game counts once, and a player is a name, however it is spelt.
 
 import type { RecordSource } from "./record";
 
@@ -19,6 +19,7 @@ export interface HeadToHead {
 }
 
 export interface PlayerStats {
+  /** The spelling that most of their games have. */
   name: string;
   games: number;
   /** Games won outright, and games tied for first place. A game played alone is neither. */
@@ -48,14 +49,19 @@ export interface Stats {
   /** The files that do not count, and why. */
   skipped: {
     file: string;
-    code: "unreadable" | "invalid" | "unfinished";
+    code: "unreadable" | "invalid" | "unfinished" | "duplicate";
     message: string;
+    /** For a duplicate, the file that counts in its place. */
+    countedAs?: string;
   }[];
   /** What to bear in mind, such as games that hold only last dice. */
   notes: { code: "last-dice-only" | "mixed-rules" | "recomputed"; message: string }[];
 }
 
 export interface StatsCalls {
-  /** It solves each rule set that it meets: call it in a worker. */
+  /**
+   * A file may hold several games, which are then named "FILE#1", "FILE#2" and so on. It solves
+   * each rule set that it meets: call it in a worker.
+   */
   stats: { request: { records: (RecordSource & { file: string })[] }; reply: Stats };
 }

@@ -1,1 +1,6 @@
-yams_add_test(analysis review_test.cpp review_text_test.cpp statistics_test.cpp)
+yams_add_test(analysis
+  record_statistics_test.cpp
+  review_test.cpp
+  review_text_test.cpp
+  statistics_test.cpp
+)

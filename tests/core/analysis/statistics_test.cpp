@@ -14,12 +14,12 @@ constexpr int kBeforeChance = 85;
 Review add(Statistics& statistics, const Game& game, const std::vector<std::string>& names,
            std::string_view date = "") {
   Review reviewed = review(test::solved(game.rules()), game);
-  statistics.add(game, reviewed, names, date);
+  statistics.add(summarise(game, reviewed, names, std::string(date)));
   return reviewed;
 }
 
 TEST(Statistics, FollowANameFromSeatToSeat) {
-  Statistics statistics;
+  Statistics statistics(tidyName);
   add(statistics, test::downToChance(2, {kLow, kHigh}), {"Zoé", "Léa"});
   add(statistics, test::downToChance(3, {kLow, kLow, kHigh}), {"Léa", "Basile", "Zoé"});
   add(statistics, test::downToChance(2, {kLow, kLow}), {"Basile", "Léa"});
@@ -40,9 +40,32 @@ TEST(Statistics, FollowANameFromSeatToSeat) {
   EXPECT_EQ(results, (std::vector<std::string>{"Zoé 101", "Basile 020"}));
 }
 
+TEST(Statistics, ShowOnePersonOnceUnderTheirUsualSpelling) {
+  Statistics statistics(tidyName);
+  for (const char* name : {"anne marie", "Anne Marie", "ANNE  MARIE", "Anne Marie"}) {
+    add(statistics, test::downToChance(2, {kLow, kHigh}), {"Zoé", name});
+  }
+  const std::vector<PlayerStatistics> players = statistics.players();
+  ASSERT_EQ(players.size(), 2U);
+  EXPECT_EQ(players[1].name, "Anne Marie");
+  EXPECT_EQ(players[1].wins, 4);
+  ASSERT_EQ(players[0].headToHead.size(), 1U);
+  EXPECT_EQ(statistics.nameOf(players[0].headToHead[0].opponent), "Anne Marie");
+}
+
+TEST(Statistics, NeverTakeTwoPlayersOfAGameForOne) {
+  Statistics statistics(tidyName);
+  add(statistics, test::downToChance(3, {kLow, kLow, kHigh}), {"Sam", "Sam (3)", "sam"});
+  std::vector<std::string> results;
+  for (const PlayerStatistics& player : statistics.players()) {
+    results.push_back(player.name + ": " + std::to_string(player.games));
+  }
+  EXPECT_EQ(results, (std::vector<std::string>{"Sam: 1", "Sam (3): 1", "sam (3) (3): 1"}));
+}
+
 TEST(Statistics, AverageTheBonusAndThePointsLost) {
   constexpr int kGames = 20;
-  Statistics statistics;
+  Statistics statistics(tidyName);
   double bonuses = 0;
   double lost = 0;
   std::array<double, kBoxCount> lostIn{};
@@ -64,7 +87,7 @@ TEST(Statistics, AverageTheBonusAndThePointsLost) {
 }
 
 TEST(Statistics, PutGamesInOrderOfDateThenOfArrival) {
-  Statistics statistics;
+  Statistics statistics(tidyName);
   for (const char* date : {"2026-02-01", "2025-12-31", "2026-02-01", "yesterday", "2026-01-15"}) {
     add(statistics, test::downToChance(1, {kLow}), {"Léa"}, date);
   }

@@ -1,0 +1,81 @@
+// Which records count in the statistics: a game that can be replayed to its end counts, once.
+//
+// Of its finished copies, the one that counts is the one with the rolls, then a valid one. Among
+// equals, it is the first of those that are the same, and the last of those whose turns differ.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/analysis/statistics.hpp"
+#include "core/bots/engine.hpp"
+#include "core/record/identity.hpp"
+#include "core/record/report.hpp"
+
+namespace yams::solver {
+
+// A record in the user's words.
+struct RecordLabels {
+  std::string file;
+  std::vector<std::string> names = {};  // By seat.
+  std::string error = {};               // The first, where there is one.
+};
+
+struct CountedGame {
+  std::string file;
+  std::string date;
+  const RuleSet* rules;
+};
+
+struct SkippedRecord {
+  enum class Reason { Unreadable, Invalid, Unfinished, Copy, EarlierCopy, OtherVersion };
+
+  std::string file;
+  Reason reason;
+  std::string error;
+  std::optional<std::string> countedAs = std::nullopt;  // The file that counts for its game.
+};
+
+struct RecordStatistics {
+  Statistics statistics;
+  std::vector<CountedGame> games = {};      // PlayerStatistics::Entry::game is an index in this.
+  std::vector<SkippedRecord> skipped = {};  // In the order given.
+  int withLastDiceOnly = 0;
+  int recomputed = 0;  // Invalid records that count, with the scores that their dice give.
+  bool mixedRules = false;
+
+  const RuleSet& latestRulesOf(const PlayerStatistics& player) const {
+    return *games[player.history.back().game].rules;
+  }
+};
+
+// It keeps only a few figures of each record.
+class RecordCollection {
+ public:
+  // `engine` must outlive this.
+  RecordCollection(Engine& engine, NameKey nameKey) : engine_(&engine), nameKey_(nameKey) {}
+
+  void add(const record::Report& report, RecordLabels labels);
+
+  RecordStatistics statistics() const;
+
+ private:
+  struct Item {
+    RecordLabels labels;
+    record::Verdict verdict;
+    std::optional<record::Identity> identity = std::nullopt;
+    std::optional<GameSummary> game = std::nullopt;  // Where it can be replayed to its end.
+  };
+
+  // For each item, the one that counts for its game, if any does.
+  std::vector<const Item*> chooseCopies() const;
+  static bool replaces(const Item& copy, const Item& counted);
+  static SkippedRecord skip(const Item& item, const Item* counted);
+
+  Engine* engine_;
+  NameKey nameKey_;
+  std::vector<Item> items_;
+};
+
+}  // namespace yams::solver
