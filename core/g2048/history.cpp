@@ -23,6 +23,14 @@ void History::add(const Game& game) {
   games_.insert(games_.begin(), PastGame::of(game));
 }
 
+void History::merge(const History& other) {
+  auto place = games_.begin();
+  for (const PastGame& game : other.games_) {
+    if (std::find(games_.begin(), games_.end(), game) != games_.end()) continue;
+    place = games_.insert(place, game) + 1;
+  }
+}
+
 void History::forget(const Game& game) {
   std::erase_if(games_, [&](const PastGame& past) { return past.leadsTo(game); });
 }

@@ -45,6 +45,10 @@ class History {
   const std::vector<PastGame>& games() const { return games_; }
 
   void add(const Game& game);
+
+  // Adds, as the latest, the games of `other` that are not here.
+  void merge(const History& other);
+
   void remove(const PastGame& game) { std::erase(games_, game); }
 
   // Removes the earlier states of a game that is now kept elsewhere.

@@ -15,6 +15,11 @@ constexpr std::string_view kNextGameItem = "next";
 std::string waitingItem(Size size) { return "waiting-" + std::to_string(size.side()); }
 std::string damagedItem(int number) { return "damaged-" + std::to_string(number); }
 
+// Whether any move of `game` would be gone, if `successor` took its place.
+bool isLostTo(const Game& game, const Game& successor) {
+  return !game.moves().empty() && !PastGame::of(game).leadsTo(successor);
+}
+
 }  // namespace
 
 template <class Content>
@@ -36,7 +41,7 @@ std::optional<Content> Session::readItem(std::string_view name,
   return std::nullopt;
 }
 
-Session::Session(SaveStore stored, Seed seed) : store_(std::move(stored)), game_({}, seed) {
+Session::Session(SaveStore stored, Seed seed) : store_(std::move(stored)), game_({}, seed), storedGame_(store_.read(kCurrentGameItem).value_or("")) {
   using Kind = Notice::Kind;
   best_ = readItem(kBestScoresItem, readBestScores, Kind::DamagedBestScores).value_or(BestScores());
   history_ = readItem(kHistoryItem, readHistory, Kind::DamagedHistory).value_or(History());
@@ -86,7 +91,7 @@ void Session::resize(Size size, Seed seed) {
 
 void Session::replace(Game game) {
   resize(game.size(), game.seed());
-  if (!game_.moves().empty() && !PastGame::of(game_).leadsTo(game)) {
+  if (isLostTo(game_, game)) {
     history_.add(game_);
     notices_.push_back({Notice::Kind::Replaced, game_.size(), game_.score()});
   }
@@ -116,9 +121,11 @@ bool Session::resume(std::size_t index) {
 }
 
 bool Session::follow(SaveStore stored) {
-  // What could not be stored exists only here.
-  if (store_.isReadOnly() || !changes().empty()) return false;
-  if (stored.holdsSameAs(store_)) return false;
+  if (store_.isReadOnly() || stored.holdsSameAs(store_)) return false;
+  if (!changes().empty()) {
+    keepGamesOf(stored);
+    return false;
+  }
   // A save that is gone or damaged is no reason to drop the sound game that is in memory.
   const auto theirs = readGame(stored.read(kCurrentGameItem).value_or(""));
   if (!theirs && theirs.error().kind != SaveError::Kind::NewerVersion) return false;
@@ -136,7 +143,9 @@ std::vector<SaveStore::Item> Session::changes() const {
 }
 
 void Session::markStored() {
-  if (!following_) store_.markStored();
+  if (following_) return;
+  store_.markStored();
+  storedGame_ = store_.read(kCurrentGameItem).value_or("");
 }
 
 std::optional<Game> Session::readSave(std::string_view name) {
@@ -156,6 +165,19 @@ void Session::adoptPreviousGame() {
   const auto isThatGame = [&](const PastGame& past) { return writePastGame(past) == text; };
   if (std::any_of(history_.games().begin(), history_.games().end(), isThatGame)) return;
   if (const std::optional<Game> previous = readSave(kPreviousGameItem)) history_.add(*previous);
+}
+
+// What could not be stored exists only here, so this session goes on. It will write over what
+// another window has played meanwhile, which must then be in its history.
+void Session::keepGamesOf(const SaveStore& stored) {
+  const std::string_view text = stored.read(kCurrentGameItem).value_or("");
+  if (text == storedGame_) return;
+  storedGame_ = text;
+  if (const auto theirs = readHistory(stored.read(kHistoryItem).value_or(""))) {
+    history_.merge(*theirs);
+  }
+  if (const auto theirs = readGame(text); theirs && isLostTo(*theirs, game_)) history_.add(*theirs);
+  saveHistory();
 }
 
 void Session::enter(Size size, Seed seed) {

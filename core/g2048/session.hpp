@@ -92,6 +92,7 @@ class Session {
   std::optional<Game> readSave(std::string_view name);
   void setAside(std::string text, Notice::Kind damage, const SaveError& error);
   void adoptPreviousGame();
+  void keepGamesOf(const SaveStore& stored);
   void enter(Size size, Seed seed);
   void saveGame();
   void saveHistory();
@@ -102,6 +103,7 @@ class Session {
   History history_;
   Game game_;
   std::vector<Notice> notices_;
+  std::string storedGame_;  // The current game's text, as this session last knew it to be stored.
   bool following_ = false;
 };
 

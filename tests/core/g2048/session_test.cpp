@@ -126,6 +126,18 @@ TEST(Session, FollowingDropsNoGameThatIsOnlyInMemory) {
   EXPECT_EQ(session.game().seed(), game.seed());
 }
 
+TEST(Session, AWindowThatCouldNotStoreErasesNothingOfAnothers) {
+  Storage storage = storageWith(inProgress(4, 1));
+  Session unsaved = openSession(storage);
+  unsaved.replace(inProgress(4, 2));
+  Session other = openSession(storage);
+  for (const Seed seed : {3U, 4U}) other.replace(inProgress(4, seed));
+  store(other, storage);
+  unsaved.follow(storeOf(storage));
+  store(unsaved, storage);
+  for (const Seed seed : {1U, 2U, 3U, 4U}) EXPECT_TRUE(canReach(storage, inProgress(4, seed))) << seed;
+}
+
 TEST(Session, ADamagedSaveIsSetAsideAndTheBestScoreSurvives) {
   const Game game = inProgress(4, 1);
   Storage storage = storageWith(game);
