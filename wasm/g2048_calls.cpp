@@ -96,7 +96,7 @@ Json loadGameFile(const Request& request) {
   auto game = g2048::readGame(required(bytes, "the file is not in base64"));
   if (game) session().replace(std::move(*game));
   Json reply = state();
-  if (!game) reply["refusal"] = view::saveErrorView(game.error());
+  if (!game) reply["refusal"] = view::refusedFileView(*bytes, game.error());
   return reply;
 }
 

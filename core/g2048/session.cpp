@@ -41,7 +41,10 @@ std::optional<Content> Session::readItem(std::string_view name,
   return std::nullopt;
 }
 
-Session::Session(SaveStore stored, Seed seed) : store_(std::move(stored)), game_({}, seed), storedGame_(store_.read(kCurrentGameItem).value_or("")) {
+Session::Session(SaveStore stored, Seed seed)
+    : store_(std::move(stored)),
+      game_({}, seed),
+      storedGame_(store_.read(kCurrentGameItem).value_or("")) {
   using Kind = Notice::Kind;
   best_ = readItem(kBestScoresItem, readBestScores, Kind::DamagedBestScores).value_or(BestScores());
   history_ = readItem(kHistoryItem, readHistory, Kind::DamagedHistory).value_or(History());

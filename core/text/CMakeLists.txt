@@ -1,4 +1,5 @@
 target_sources(yams_core PRIVATE
+  g2048_file_text.cpp
   g2048_session_text.cpp
   g2048_text.cpp
   advice_text.cpp

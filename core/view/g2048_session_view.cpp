@@ -3,21 +3,19 @@
 #include <nlohmann/json.hpp>
 
 #include "core/g2048/notation.hpp"
+#include "core/text/g2048_file_text.hpp"
 #include "core/text/g2048_session_text.hpp"
-#include "core/text/g2048_text.hpp"
 #include "core/view/g2048_view.hpp"
 
 namespace yams::view {
 namespace {
 
-using text::Language;
-
 // A notice cannot be asked for again when the page changes its language.
-template <class Subject>
-Json inEveryLanguage(std::string (*say)(Language, const Subject&), const Subject& subject) {
+template <class Say>
+Json inEveryLanguage(Say say) {
   Json words;
-  for (const Language language : text::kLanguages) {
-    words[std::string(text::idOf(language))] = say(language, subject);
+  for (const text::Language language : text::kLanguages) {
+    words[std::string(text::idOf(language))] = say(language);
   }
   return words;
 }
@@ -50,7 +48,7 @@ Json motionView(const g2048::Motion& motion) {
 
 Json noticeView(const g2048::Notice& notice) {
   Json view;
-  view["words"] = inEveryLanguage(text::describe, notice);
+  view["words"] = inEveryLanguage([&](auto language) { return text::describe(language, notice); });
   view["damaged"] = notice.isDamage() ? Json(notice.name) : Json();
   return view;
 }
@@ -87,7 +85,7 @@ Json sessionView(g2048::Session& session) {
   view["moves"] = game.moves().size();
   view["won"] = game.won();
   view["over"] = game.over();
-  view["outcome"] = inEveryLanguage(text::outcomeOf, game);
+  view["outcome"] = inEveryLanguage([&](auto language) { return text::outcomeOf(language, game); });
   view["smaller"] = sideIfAllowed(game.size().side() - 1);
   view["larger"] = sideIfAllowed(game.size().side() + 1);
   view["hasPrevious"] = session.hasPrevious();
@@ -110,6 +108,9 @@ Json turnView(const g2048::Turn& turn) {
   return view;
 }
 
-Json saveErrorView(const g2048::SaveError& error) { return inEveryLanguage(text::describe, error); }
+Json refusedFileView(std::string_view bytes, const g2048::SaveError& error) {
+  return inEveryLanguage(
+      [&](auto language) { return text::describeRefusedFile(language, bytes, error); });
+}
 
 }  // namespace yams::view

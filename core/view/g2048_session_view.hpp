@@ -1,6 +1,8 @@
 // A session of 2048 as the page draws it. wasm/types/g2048.d.ts gives every field.
 #pragma once
 
+#include <string_view>
+
 #include "core/base/json.hpp"
 #include "core/g2048/session.hpp"
 
@@ -13,6 +15,6 @@ Json sessionView(g2048::Session& session);
 Json turnView(const g2048::Turn& turn);
 
 // Why a file is no saved game.
-Json saveErrorView(const g2048::SaveError& error);
+Json refusedFileView(std::string_view bytes, const g2048::SaveError& error);
 
 }  // namespace yams::view

@@ -1,6 +1,8 @@
 // yams 2048: the game itself. The commands under it are in the files g2048_*.cpp.
 #include <array>
 
+#include "core/g2048/history.hpp"
+#include "core/text/g2048_file_text.hpp"
 #include "core/text/g2048_text.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
@@ -55,10 +57,12 @@ std::optional<g2048::Game> gameToLoad(const Call& call) {
   for (const Option& option : {kSize, kSeed, kNew}) {
     if (call.has(option)) call.reject(option, kNotWithLoad(language));
   }
-  auto game = g2048::readGame(g2048_console::readSaveFile(language, *path));
+  const std::string bytes = g2048_console::readSaveFile(language, *path);
+  auto game = g2048::readGame(bytes);
   if (game) return std::move(*game);
   throw Failure(Exit::BadInput,
-                kCannotLoad(language, shellWord(*path), text::describe(language, game.error())));
+                kCannotLoad(language, shellWord(*path),
+                            text::describeRefusedFile(language, bytes, game.error())));
 }
 
 std::optional<g2048::Size> sizeOf(const Call& call) {
@@ -101,9 +105,14 @@ g2048::Game gameToExport(const Call& call) {
 }
 
 void exportGame(const Call& call, const Path& path) {
-  const std::string save = g2048::writeGame(gameToExport(call));
+  const g2048::Game game = gameToExport(call);
+  const std::string save = g2048::writeGame(game);
   if (path == "-") return print(save);
-  if (const auto error = writeFile(path, save)) throw cannotWrite(call.language(), path, error);
+  const auto isEarlierState = [&](std::string_view old) {
+    const auto earlier = g2048::readGame(old);
+    return earlier && g2048::PastGame::of(*earlier).leadsTo(game);
+  };
+  writeUserFile(call.language(), path, save, isEarlierState);
   tell(kExported(call.language(), shellWord(path)));
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
@@ -12,8 +12,9 @@ import {
   WIN_AND_BLOCK,
 } from "./support/g2048.mjs";
 import { until } from "./support/terminal.mjs";
-import { environment, newFolder, program, readJson } from "./support/yams.mjs";
+import { environment, fixture, newFolder, program, readJson } from "./support/yams.mjs";
 
+const RECORD = fixture("records/format-1-real-dice.json");
 const ROUND = ["left", "down", "right", "up"];
 const OPENING = [...ROUND, ...ROUND, ...ROUND];
 
@@ -140,6 +141,37 @@ test("an exported game loads elsewhere", () => {
   const file = join(player.home, "out.json");
   assert.equal(player.play(["--export", "-"]).stdout, readFileSync(file, "utf8"));
   assert.deepEqual(lastPosition(newPlayer().play(["--load", file])), position);
+});
+
+test("an export keeps a copy of any other game, but not of its own earlier state", () => {
+  for (const other of [RECORD, ONE_MERGE_LEFT]) {
+    const { player } = midGame();
+    writeFileSync(join(player.home, "game.json"), readFileSync(other));
+    assert.match(player.play(["--export", "game.json"]).stderr, /game-old\.json/);
+    player.play([], ROUND);
+    player.play(["--export", "game.json"]);
+    const files = readdirSync(player.home).filter((name) => name.startsWith("game"));
+    assert.deepEqual(files.sort(), ["game-old.json", "game.json"]);
+    assert.deepEqual(readFileSync(join(player.home, "game-old.json")), readFileSync(other));
+    assert.deepEqual(readJson(join(player.home, "game.json")), player.saved());
+  }
+});
+
+test("another of our files is refused with what it is, and where it opens", () => {
+  const player = newPlayer();
+  writeFileSync(join(player.home, "other.json"), '{"name":"left-pad"}');
+  for (const [file, message] of [
+    [RECORD, /a game of Yam.s.*yams show/],
+    [fixture("browser/export-1.json"), /games of Yam.s.*My games/],
+    [fixture("server/schema-1.db"), /database.*yams serve/],
+    [fixture("g2048/best-v1.json"), /best scores of 2048/],
+    [fixture("g2048/history-v1.json"), /history of 2048/],
+    ["other.json", /not a 2048 save/],
+  ]) {
+    const result = player.play(["--load", file]);
+    assert.equal(result.status, 2);
+    assert.match(result.stderr, message);
+  }
 });
 
 test("there is nothing to export before the first move", () => {

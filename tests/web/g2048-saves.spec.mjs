@@ -82,6 +82,12 @@ test("a file with a forged score is refused, and changes nothing", async ({ page
   await expectScores(page, 0, 0);
 });
 
+test("games of Yam's are refused with where they open", async ({ page }) => {
+  await visit(page);
+  await page.getByTestId("file-input").setInputFiles(fixture("browser/export-1.json"));
+  await expect(page.getByRole("alert")).toContainText(/games of Yam’s.*My games/);
+});
+
 test("a dropped file is loaded, or refused within sight", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await visit(page);

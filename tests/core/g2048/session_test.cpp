@@ -135,7 +135,8 @@ TEST(Session, AWindowThatCouldNotStoreErasesNothingOfAnothers) {
   store(other, storage);
   unsaved.follow(storeOf(storage));
   store(unsaved, storage);
-  for (const Seed seed : {1U, 2U, 3U, 4U}) EXPECT_TRUE(canReach(storage, inProgress(4, seed))) << seed;
+  for (const Seed seed : {1U, 2U, 3U, 4U})
+    EXPECT_TRUE(canReach(storage, inProgress(4, seed))) << seed;
 }
 
 TEST(Session, ADamagedSaveIsSetAsideAndTheBestScoreSurvives) {

@@ -1,0 +1,49 @@
+#include "core/text/g2048_file_text.hpp"
+
+#include "core/g2048/history.hpp"
+#include "core/record/file_kind.hpp"
+#include "core/record/report.hpp"
+#include "core/text/finding_text.hpp"
+#include "core/text/g2048_text.hpp"
+
+namespace yams::text {
+namespace {
+
+constexpr Phrase kIsYamsRecord{
+    "This is a game of Yam’s, not of 2048. Open it on the Yam’s page, or with `yams show`.",
+    "C’est une partie de Yam’s, et non de 2048. Ouvrez-la sur la page du Yam’s, ou avec "
+    "`yams show`."};
+constexpr Phrase kIsYamsExport{
+    "These are games of Yam’s, not of 2048. Import them in My games on the Yam’s page, or give "
+    "them to `yams show`.",
+    "Ce sont des parties de Yam’s, et non de 2048. Importez-les dans Mes parties sur la page du "
+    "Yam’s, ou donnez-les à `yams show`."};
+constexpr Phrase kIs2048History{
+    "This is a history of 2048, not one game. `yams 2048` reads it from its own folder, as "
+    "history.json.",
+    "C’est un historique du 2048, et non une seule partie. `yams 2048` le lit dans son propre "
+    "dossier, sous le nom history.json."};
+
+}  // namespace
+
+std::string describeRefusedFile(Language language, std::string_view bytes,
+                                const g2048::SaveError& error) {
+  using record::FileKind;
+  switch (record::kindOf(bytes)) {
+    case FileKind::Record:
+      if (record::check(bytes).record) return kIsYamsRecord(language);
+      break;
+    case FileKind::Export:
+    case FileKind::List: return kIsYamsExport(language);
+    case FileKind::Game2048:
+      if (g2048::readHistory(bytes)) return kIs2048History(language);
+      break;
+    case FileKind::Page:
+    case FileKind::Spreadsheet:
+    case FileKind::BestScores2048:
+    case FileKind::Database: return firstError(language, record::check(bytes));
+  }
+  return describe(language, error);
+}
+
+}  // namespace yams::text
