@@ -118,6 +118,26 @@ test("another project finds the installed core", () => {
   assert.equal(runConsumer(`-DCMAKE_PREFIX_PATH=${prefix}`), "25\n");
 });
 
+test("the installed core asks for nlohmann_json and fmt alone", () => {
+  const installed = run("find", [prefix, "-type", "f"]).trim().split("\n");
+  const read = (pattern) =>
+    installed
+      .filter((path) => pattern.test(path))
+      .map((path) => readFileSync(path, "utf8"))
+      .join("\n");
+  const [, libraries] = read(/yamsTargets\.cmake$/).match(/INTERFACE_LINK_LIBRARIES "(.*)"/);
+  assert.equal(libraries, "nlohmann_json::nlohmann_json;fmt::fmt");
+
+  const includes = Array.from(read(/\.hpp$/).matchAll(/^#include [<"](.*)[>"]/gm), ([, to]) => to);
+  assert.ok(includes.includes("core/yams/game.hpp"));
+  const isOurs = (name) => existsSync(join(prefix, "include/yams", name));
+  const isAllowed = (name) => /^(\w+|(fmt|nlohmann)\/.*)$/.test(name) || isOurs(name);
+  assert.deepEqual(
+    includes.filter((name) => !isAllowed(name)),
+    [],
+  );
+});
+
 test("another project fetches the core from a git URL", () => {
   const repository = newFolder();
   for (const name of ["CMakeLists.txt", "cmake", "core"]) {
