@@ -111,7 +111,7 @@ lint-quick: web/node_modules/.package-lock.json tests/node_modules/.package-lock
 	@sh .ci/lint quick
 
 lint-tidy: native
-	@$(SETUP) lint node
+	@$(SETUP) lint page
 	$(call declare_tests,build)
 	@JOBS=$(JOBS) sh .ci/lint tidy
 

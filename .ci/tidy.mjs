@@ -1,7 +1,7 @@
 // Runs clang-tidy on every source. Most of its time goes to the libraries' headers, so it reads the
 // build's unity batches, which include those once a folder. A few checks look only at the file that
 // clang was given, so each file of a batch is then read alone too, over a precompiled header.
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
@@ -46,16 +46,14 @@ async function runAll(tasks) {
   await Promise.all(Array.from({ length: Number(jobs) }, work));
 }
 
+// The module's own sources are read as native code, with Emscripten's header to fall back on.
+const emscripten = execFileSync("em-config", ["CACHE"], { encoding: "utf8" }).trim();
+const EXTRA_FLAGS = ["-fno-caret-diagnostics", `-idirafter${emscripten}/sysroot/include`].map(
+  (flag) => `--extra-arg=${flag}`,
+);
+
 const tidy = (database, file, ...words) =>
-  run(
-    "clang-tidy",
-    "-p",
-    database,
-    "--quiet",
-    "--extra-arg=-fno-caret-diagnostics",
-    ...words,
-    file,
-  );
+  run("clang-tidy", "-p", database, "--quiet", ...EXTRA_FLAGS, ...words, file);
 
 const filesIn = ({ file }) =>
   file.endsWith(".cxx")
