@@ -1,16 +1,20 @@
 // Play in the page. Nothing is kept between calls: a record and a move come in, and the next
 // record goes out.
 #include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
 #include "core/base/parse.hpp"
-#include "core/record/write.hpp"
-#include "core/text/finding_text.hpp"
-#include "core/text/match_text.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/play/read_move.hpp"
+#include "core/play/resume.hpp"
+#include "core/text/move_text.hpp"
 #include "core/text/seating.hpp"
 #include "core/view/match_view.hpp"
+#include "wasm/javascript.hpp"
 #include "wasm/solving.hpp"
 
 namespace yams::wasm {
@@ -23,26 +27,6 @@ constexpr text::Phrase kBadSeed{"A seed is a whole number from 0 to 184467440737
 
 const std::string& textOf(const Json& value) { return value.get_ref<const std::string&>(); }
 
-void require(const std::optional<std::string>& objection) {
-  if (objection) throw Rejection(*objection);
-}
-
-void require(Language language, std::optional<Refusal> refusal) {
-  if (refusal) throw Rejection(std::string(text::describe(language, *refusal)));
-}
-
-Dice facesOf(Language language, const Json& faces) {
-  const Dice dice = diceOf(faces);
-  if (dice.size() != std::ssize(faces)) require(language, Refusal::NotFiveDice);
-  return dice;
-}
-
-Box boxOf(Language language, const Json& id) {
-  const auto box = boxWithId(textOf(id));
-  if (!box) require(language, Refusal::BoxNotOnCard);
-  return *box;
-}
-
 Player playerOf(const Json& given) {
   Player player{textOf(given.at("name"))};
   if (const Json& level = given.at("bot"); !level.is_null()) {
@@ -52,99 +36,96 @@ Player playerOf(const Json& given) {
   return player;
 }
 
-// As in the console, only a valid record goes on.
-record::Report readGame(const Request& request) {
-  record::Report report = checkSource(request.arguments);
-  if (report.verdict != record::Verdict::Valid) {
-    throw Rejection(text::firstError(request.language, report));
-  }
-  if (!report.judgement.finished) {
-    require(text::whyUnplayable(request.language, report.record->setup));
-  }
-  return report;
+std::optional<std::uint64_t> entropyOf(const Json& arguments) {
+  if (!arguments.contains("entropy")) return std::nullopt;
+  const auto entropy = parseInteger<std::uint64_t>(textOf(arguments["entropy"]));
+  if (!entropy) throw Rejection("entropy is a 64-bit number in decimal");
+  return entropy;
 }
 
-Json stepOf(Language language, const Match& match, const std::string& said = {}) {
-  Json step;
-  step["record"] = record::write(match);
-  step["match"] = view::matchView(language, match);
-  step["said"] = said;
-  return step;
+Match resumed(Language language, const record::Report& report) {
+  auto match = play::resume(report);
+  if (!match) throw Rejection(text::describe(language, report, match.error()));
+  return *std::move(match);
 }
 
-// Returns what there is to say of the move.
-std::string apply(Language language, Match& match, const Json& move) {
-  if (move.contains("turn")) {
-    const int turn = move.at("turn");
-    require(language, match.correct(turn, facesOf(language, move.at("dice")),
-                                    boxOf(language, move.at("box"))));
-    return text::correctedText(language, match, turn);
-  }
-  if (move.contains("box")) {
-    require(language, match.score(boxOf(language, move.at("box"))));
-    return text::lastTurnText(language, match);
-  }
-  if (move.contains("keep")) {
-    const Dice kept = facesOf(language, move.at("keep"));
-    require(language, match.keep(kept));
-    return text::keepText(language, match, kept);
-  }
-  if (move.contains("undo")) {
-    require(language, match.undo());
-    return text::undoneText(language, match);
-  }
-  require(language, match.enter(facesOf(language, move.at("dice"))));
-  return {};
+Match matchOf(const Request& request) {
+  return resumed(request.language, checkSource(request.arguments));
+}
+
+std::optional<Match> matchBeforeUndo(const Json& arguments) {
+  if (!arguments.contains("redo") || arguments["redo"].is_null()) return std::nullopt;
+  auto match = play::resume(record::check(textOf(arguments["redo"])));
+  return match ? std::optional(*std::move(match)) : std::nullopt;
+}
+
+template <class Value>
+Value accepted(Language language, const Game& game, Result<Value, play::Refused> result) {
+  if (!result) throw Rejection(text::describe(language, game, result.error()));
+  return *std::move(result);
 }
 
 Json choices(const Request& request) { return view::choicesView(request.language); }
 
-Json begin(const Request& request) {
+Json beginGame(const Request& request) {
   const Json& given = request.arguments;
   const Language language = request.language;
-  Setup setup{.rules = &rulesNamed(given.at("rules")),
-              .players = {},
-              .code = std::string(text::kGameCode),
-              .date = textOf(given.at("date"))};
+  Setup setup =
+      play::newSetup(rulesNamed(given.at("rules")), textOf(given.at("date")), entropyOf(given));
   if (const Json& seed = given.at("seed"); !seed.is_null()) {
     setup.seed = parseInteger<Seed>(textOf(seed));
     if (!setup.seed) throw Rejection(kBadSeed(language));
   }
   for (const Json& player : given.at("players")) {
-    require(text::seatPlayer(language, playerOf(player), setup.players));
+    const auto reason = text::seatPlayer(language, playerOf(player), setup.players, nameKey);
+    if (reason) throw Rejection(*reason);
   }
-  if (setup.players.empty()) throw Rejection(text::wrongPlayerCount(language));
-  require(text::whyUnplayable(language, setup));
-  return stepOf(language, Match(setup));
+  const auto error =
+      setup.players.empty() ? play::SeatingError::PlayerCount : play::whyUnplayable(setup);
+  if (error) throw Rejection(text::describe(language, *error));
+  return view::stepView(language, play::LiveGame(Match(setup)));
 }
 
-Json resume(const Request& request) {
-  return stepOf(request.language, record::replay(readGame(request)));
+Json resumeGame(const Request& request) {
+  return view::stepView(request.language, play::LiveGame(matchOf(request)));
 }
 
-Json play(const Request& request) {
-  Match match = record::replay(readGame(request));
-  require(text::whyUnplayable(request.language, match.setup()));
-  const std::string said = apply(request.language, match, request.arguments.at("move"));
-  return stepOf(request.language, match, said);
+Json playMove(const Request& request) {
+  const Language language = request.language;
+  play::LiveGame live(matchOf(request), matchBeforeUndo(request.arguments));
+  const play::Move move = accepted(language, live.game(),
+                                   play::moveFromJson(live.match(), request.arguments.at("move")));
+  const play::Change change = accepted(language, live.game(), live.apply(move));
+  return view::stepView(language, live, text::narrate(language, live.match().setup(), change));
 }
 
-Json corrections(const Request& request) {
-  return view::correctionsView(record::replay(readGame(request)), request.arguments.at("turn"),
-                               facesOf(request.language, request.arguments.at("dice")));
+Json correctionChoices(const Request& request) {
+  const Match match = matchOf(request);
+  const Dice dice =
+      accepted(request.language, match.game(), play::diceFromJson(request.arguments.at("dice")));
+  return view::correctionView(request.language, match, request.arguments.at("turn"), dice);
 }
+
+Json corrections(const Request& request) { return correctionChoices(request)["offers"]; }
 
 Json summary(const Request& request) {
-  return view::summaryView(request.language, readGame(request));
+  const record::Report report = checkSource(request.arguments);
+  resumed(request.language, report);
+  return view::summaryView(request.language, report);
 }
 
-constexpr std::array kCalls{
-    Call{"choices", choices}, Call{"begin", begin},     Call{"resume", resume},
-    Call{"play", play},       Call{"summary", summary}, Call{"corrections", corrections},
+constexpr std::array kPlayCalls{
+    Call{"choices", choices},
+    Call{"begin", beginGame},
+    Call{"resume", resumeGame},
+    Call{"play", playMove},
+    Call{"summary", summary},
+    Call{"corrections", corrections},
+    Call{"correctionChoices", correctionChoices},
 };
 
 }  // namespace
 
-std::span<const Call> playCalls() { return kCalls; }
+std::span<const Call> playCalls() { return kPlayCalls; }
 
 }  // namespace yams::wasm

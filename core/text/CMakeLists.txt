@@ -4,6 +4,7 @@ target_sources(yams_core PRIVATE
   g2048_text.cpp
   advice_text.cpp
   match_text.cpp
+  move_text.cpp
   language.cpp
   phrase.cpp
   seating.cpp

@@ -89,8 +89,8 @@ constexpr Phrase phraseOf(Refusal refusal) {
           "This game uses real dice: roll them, then enter the last five.",
           "Cette partie se joue avec de vrais dés : lancez-les, puis saisissez les cinq derniers."};
     case Refusal::DiceAreSeeded:
-      return {"This game rolls its own dice: they cannot be entered.",
-              "Cette partie lance ses propres dés : on ne peut pas les saisir."};
+      return {"This game rolls its own dice: they cannot be entered or corrected.",
+              "Cette partie lance ses propres dés : on ne peut ni les saisir ni les corriger."};
   }
   return {"", ""};
 }

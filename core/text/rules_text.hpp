@@ -27,9 +27,7 @@ std::string labelOf(Language language, const RuleSet& rules, Box box);
 
 std::string_view labelOf(Language language, BotLevel level);
 
-// Our own games refuse a longer name, and another program's is cut to this for display: each
-// finding repeats a name, so one of a megabyte would make a report of a gigabyte.
-inline constexpr std::size_t kLongestName = 1000;
+using yams::kLongestName;
 
 // What to call each player, safe to print: a blank name becomes "Player 2", a very long one is cut,
 // and equal names are told apart by their seat.

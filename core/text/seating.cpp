@@ -1,6 +1,8 @@
 #include "core/text/seating.hpp"
 
-#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
 
 #include "core/base/unicode.hpp"
 #include "core/text/rules_text.hpp"
@@ -8,17 +10,33 @@
 namespace yams::text {
 namespace {
 
-constexpr Phrase kTooLong{"A name takes at most {0} bytes.", "Un nom fait au plus {0} octets."};
-constexpr Phrase kPlayerCount{"A game takes 1 to {0} players.",
-                              "Une partie se joue de 1 à {0} joueurs."};
+using play::SeatingError;
+
+constexpr std::size_t kLongestQuotedName = 30;
+
+constexpr Phrase kNameTooLong{"A name takes at most {0} bytes.", "Un nom fait au plus {0} octets."};
+constexpr Phrase kNameTaken{"Two players are called {0}: add something to tell them apart.",
+                            "Deux joueurs s’appellent {0} : ajoutez de quoi les distinguer."};
+constexpr Phrase kWrongPlayerCount{"A game takes 1 to {0} players.",
+                                   "Une partie se joue de 1 à {0} joueurs."};
 constexpr Phrase kBotWithRealDice{"A bot cannot roll real dice.",
                                   "Un robot ne peut pas lancer de vrais dés."};
 
-std::string nameOfBot(Language language, BotLevel level, const std::vector<Player>& others) {
-  const auto twins = std::count_if(others.begin(), others.end(),
-                                   [&](const Player& other) { return other.bot == level; });
+std::string nameOfBot(Language language, BotLevel level, int number) {
   const std::string_view label = labelOf(language, level);
-  return twins == 0 ? std::string(label) : fmt::format("{} {}", label, twins + 1);
+  return number == 1 ? std::string(label) : fmt::format("{} {}", label, number);
+}
+
+std::string nameToSeat(Language language, const Player& wanted, const std::vector<Player>& players,
+                       NameKey key) {
+  const std::string_view typed = trimmed(wanted.name);
+  if (!wanted.bot && !typed.empty()) return decode(typed).utf8;
+  for (int taken = 0;; ++taken) {
+    std::string name = wanted.bot
+                           ? nameOfBot(language, *wanted.bot, taken + 1)
+                           : defaultName(language, static_cast<Seat>(players.size()) + taken);
+    if (play::whyNotSeated(players, name, key) != SeatingError::NameTaken) return name;
+  }
 }
 
 }  // namespace
@@ -28,26 +46,23 @@ std::string defaultName(Language language, Seat seat) {
 }
 
 std::optional<std::string> seatPlayer(Language language, const Player& wanted,
-                                      std::vector<Player>& players) {
-  const std::string_view name = trimmed(wanted.name);
-  const auto seat = static_cast<Seat>(players.size());
-  if (seat == kMaxPlayers) return wrongPlayerCount(language);
-  if (wanted.bot) {
-    players.push_back({nameOfBot(language, *wanted.bot, players), wanted.bot});
-    return std::nullopt;
+                                      std::vector<Player>& players, NameKey key) {
+  std::string name = nameToSeat(language, wanted, players, key);
+  if (const auto error = play::whyNotSeated(players, name, key)) {
+    return describe(language, *error, name);
   }
-  if (name.size() > kLongestName) return kTooLong(language, kLongestName);
-  players.push_back({name.empty() ? defaultName(language, seat) : decode(name).utf8});
+  players.push_back({std::move(name), wanted.bot});
   return std::nullopt;
 }
 
-std::string wrongPlayerCount(Language language) { return kPlayerCount(language, kMaxPlayers); }
-
-std::optional<std::string> whyUnplayable(Language language, const Setup& setup) {
-  const bool hasBot = std::any_of(setup.players.begin(), setup.players.end(),
-                                  [](const Player& player) { return player.bot.has_value(); });
-  if (hasBot && !setup.seed) return kBotWithRealDice(language);
-  return std::nullopt;
+std::string describe(Language language, SeatingError error, std::string_view name) {
+  switch (error) {
+    case SeatingError::PlayerCount: return kWrongPlayerCount(language, kMaxPlayers);
+    case SeatingError::NameTooLong: return kNameTooLong(language, kLongestName);
+    case SeatingError::NameTaken: return kNameTaken(language, shortened(name, kLongestQuotedName));
+    case SeatingError::BotWithRealDice: return kBotWithRealDice(language);
+  }
+  return {};
 }
 
 }  // namespace yams::text

@@ -1,5 +1,5 @@
-// Who may sit down to a new game, and under what name. Both front ends seat players through this,
-// so that the same answers give the same record.
+// The names that a new game's players take, and why one may not sit down. Both front ends seat
+// players through this, so that the same answers give the same record.
 #pragma once
 
 #include <optional>
@@ -7,26 +7,21 @@
 #include <string_view>
 #include <vector>
 
+#include "core/play/seating.hpp"
 #include "core/text/phrase.hpp"
-#include "core/yams/match.hpp"
 
 namespace yams::text {
-
-inline constexpr int kDefaultPlayerCount = 2;
-
-// The `code` of the games that we record.
-inline constexpr std::string_view kGameCode = "yams";
 
 // "Player 2".
 std::string defaultName(Language language, Seat seat);
 
 // Seats one more player, or says in a line why not. A blank name becomes the default one, and a
-// bot is named after its level: "Expert", then "Expert 2".
+// bot is named after its level: "Expert", then "Expert 2". Neither takes a name that is in use.
 [[nodiscard]] std::optional<std::string> seatPlayer(Language language, const Player& wanted,
-                                                    std::vector<Player>& players);
+                                                    std::vector<Player>& players,
+                                                    NameKey key = tidyName);
 
-// One-line reasons.
-std::string wrongPlayerCount(Language language);
-std::optional<std::string> whyUnplayable(Language language, const Setup& setup);
+// A one-line reason. `name` is the one that was refused.
+std::string describe(Language language, play::SeatingError error, std::string_view name = {});
 
 }  // namespace yams::text

@@ -1,9 +1,15 @@
 #include "core/view/match_view.hpp"
 
+#include <utility>
+#include <vector>
+
 #include <nlohmann/json.hpp>
 
+#include "core/play/choices.hpp"
+#include "core/record/write.hpp"
 #include "core/text/finding_text.hpp"
 #include "core/text/match_text.hpp"
+#include "core/text/move_text.hpp"
 #include "core/text/rules_text.hpp"
 #include "core/text/seating.hpp"
 #include "core/view/game_view.hpp"
@@ -13,10 +19,21 @@ namespace {
 
 using text::Language;
 
-void addOffer(Json& offers, Box box, Points points) {
-  Json& offer = offers[std::string(idOf(box))];
-  offer["score"] = points.score;
-  offer["extra"] = points.extra;
+void addChoices(Json& view, Language language, const Game& game,
+                const std::vector<play::BoxChoice>& choices) {
+  Json offers = Json::object();
+  Json refusals = Json::object();
+  for (const play::BoxChoice& choice : choices) {
+    const std::string id(idOf(choice.box));
+    if (choice.points) {
+      offers[id]["score"] = choice.points->score;
+      offers[id]["extra"] = choice.points->extra;
+    } else {
+      refusals[id] = text::describe(language, game, choice.points.error());
+    }
+  }
+  view["offers"] = std::move(offers);
+  view["refusals"] = std::move(refusals);
 }
 
 // What was kept for the last roll, since a player most often keeps it again.
@@ -35,10 +52,7 @@ Json turnUnderWay(Language language, const Match& match) {
   view["kept"] = keptView(hand.dice(), stillKept(hand));
   view["rerolls"] = hand.rerollsLeft();
   view["rerollsLabel"] = text::rollsLeftText(language, hand);
-  Json& offers = view["offers"] = Json::object();
-  for (const BoxRule& line : game.rules().lines()) {
-    if (const auto points = game.offer(line.box)) addOffer(offers, line.box, *points);
-  }
+  addChoices(view, language, game, play::boxChoices(game));
   return view;
 }
 
@@ -67,10 +81,6 @@ std::string situationOf(Language language, const Match& match) {
   return hand.empty() ? said : said + ' ' + text::handText(language, match);
 }
 
-bool canUndo(Language language, Match match) {
-  return !text::whyUnplayable(language, match.setup()) && !match.undo();
-}
-
 }  // namespace
 
 Json choicesView(Language language) {
@@ -89,12 +99,13 @@ Json choicesView(Language language) {
   for (Seat seat = 0; seat < kMaxPlayers; ++seat) {
     view["seats"].emplace_back() = text::defaultName(language, seat);
   }
-  view["playerCount"] = text::kDefaultPlayerCount;
+  view["playerCount"] = play::kDefaultPlayerCount;
   view["diceCount"] = kDiceCount;
   return view;
 }
 
-Json matchView(Language language, const Match& match) {
+Json matchView(Language language, const play::LiveGame& live) {
+  const Match& match = live.match();
   const Game& game = match.game();
   Json view;
   view["rules"] = rulesView(language, game.rules());
@@ -104,19 +115,27 @@ Json matchView(Language language, const Match& match) {
   view["cards"] = cardsView(game.cards());
   view["played"] = playedTurns(game);
   view["turn"] = game.finished() ? Json() : turnUnderWay(language, match);
-  view["canUndo"] = canUndo(language, match);
+  view["canUndo"] = live.canUndo();
+  const auto question = text::undoQuestion(language, live);
+  view["undoQuestion"] = question ? Json(*question) : Json();
+  view["canRedo"] = live.canRedo();
   view["situation"] = situationOf(language, match);
   return view;
 }
 
-Json correctionsView(const Match& match, int turn, const Dice& dice) {
-  Json offers = Json::object();
-  for (const BoxRule& line : match.game().rules().lines()) {
-    Match corrected = match;
-    if (corrected.correct(turn, dice, line.box)) continue;
-    addOffer(offers, line.box, corrected.game().turns()[turn].points);
-  }
-  return offers;
+Json stepView(Language language, const play::LiveGame& live, std::string_view said) {
+  Json view;
+  view["record"] = record::write(live.match());
+  view["redo"] = live.beforeUndo() ? Json(record::write(*live.beforeUndo())) : Json();
+  view["match"] = matchView(language, live);
+  view["said"] = said;
+  return view;
+}
+
+Json correctionView(Language language, const Match& match, int turn, const Dice& dice) {
+  Json view;
+  addChoices(view, language, match.game(), play::correctionChoices(match, turn, dice));
+  return view;
 }
 
 Json summaryView(Language language, const record::Report& report) {

@@ -2,7 +2,10 @@
 // the comments name are in wasm/types/play.d.ts.
 #pragma once
 
+#include <string_view>
+
 #include "core/base/json.hpp"
+#include "core/play/live_game.hpp"
 #include "core/record/report.hpp"
 #include "core/text/phrase.hpp"
 
@@ -12,10 +15,13 @@ namespace yams::view {
 Json choicesView(text::Language language);
 
 // Match
-Json matchView(text::Language language, const Match& match);
+Json matchView(text::Language language, const play::LiveGame& live);
 
-// Offers: what an earlier turn would earn with these dice, in each box that Match::correct takes.
-Json correctionsView(const Match& match, int turn, const Dice& dice);
+// Step
+Json stepView(text::Language language, const play::LiveGame& live, std::string_view said = {});
+
+// BoxChoices, for an earlier turn that would be corrected to these dice.
+Json correctionView(text::Language language, const Match& match, int turn, const Dice& dice);
 
 // Summary. The report must hold a record.
 Json summaryView(text::Language language, const record::Report& report);

@@ -1,5 +1,8 @@
 #include "core/yams/match.hpp"
 
+#include <tuple>
+#include <utility>
+
 #include "core/yams/seeded_dice.hpp"
 
 namespace yams {
@@ -48,21 +51,26 @@ std::optional<Refusal> Match::undo() {
 }
 
 std::optional<Refusal> Match::correct(int turn, const Dice& dice, Box box) {
-  if (!hasRealDice()) return Refusal::DiceAreSeeded;
-  if (turn < 0 || turn >= game_.turnCount()) return Refusal::NoSuchTurn;
-  if (!dice.isWholeRoll()) return Refusal::NotFiveDice;
+  auto replayed = corrected(turn, dice, box);
+  if (!replayed) return replayed.error().refusal;
+  game_ = *std::move(replayed);
+  return std::nullopt;
+}
+
+Result<Game, RefusedTurn> Match::corrected(int turn, const Dice& dice, Box box) const {
+  if (!hasRealDice()) return RefusedTurn{Refusal::DiceAreSeeded, turn};
+  if (turn < 0 || turn >= game_.turnCount()) return RefusedTurn{Refusal::NoSuchTurn, turn};
+  if (!dice.isWholeRoll()) return RefusedTurn{Refusal::NotFiveDice, turn};
 
   Game replayed(game_.rules(), game_.playerCount());
   for (const Turn& played : game_.turns()) {
     const auto refusal = replayed.turnCount() == turn ? replayed.play(Hand::entered(dice), box)
                                                       : replayed.play(played.hand, played.box);
-    if (refusal) return refusal;
+    if (refusal) return RefusedTurn{*refusal, replayed.turnCount()};
   }
-  if (!replayed.finished()) {
-    if (const auto refusal = replayed.take(game_.hand())) return refusal;
-  }
-  game_ = std::move(replayed);
-  return std::nullopt;
+  // Only a finished game refuses a hand, and it has no turn under way.
+  std::ignore = replayed.take(game_.hand());
+  return replayed;
 }
 
 }  // namespace yams

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/base/random.hpp"
+#include "core/base/result.hpp"
 #include "core/yams/game.hpp"
 #include "core/yams/player.hpp"
 
@@ -23,6 +24,12 @@ struct Setup {
   std::string id = {};    // Tells this game from all others. Empty in records that have none.
 
   bool operator==(const Setup&) const = default;
+};
+
+// The first turn that does not stand once a turn is corrected, which may be that turn itself.
+struct RefusedTurn {
+  Refusal refusal;
+  int turn;
 };
 
 class Match {
@@ -51,6 +58,9 @@ class Match {
 
   // Changes an earlier turn of real dice. It is refused if a later turn would no longer stand.
   [[nodiscard]] std::optional<Refusal> correct(int turn, const Dice& dice, Box box);
+
+  // The game that this correction would give.
+  Result<Game, RefusedTurn> corrected(int turn, const Dice& dice, Box box) const;
 
  private:
   void openTurn();

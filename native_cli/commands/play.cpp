@@ -7,11 +7,13 @@
 #include "core/base/unicode.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
-#include "native_cli/console/farewell.hpp"
 #include "native_cli/console/full/full_console.hpp"
+#include "native_cli/console/game_end.hpp"
 #include "native_cli/console/plain/plain_console.hpp"
 #include "native_cli/console/players.hpp"
 #include "native_cli/console/saved_game.hpp"
+#include "native_cli/solving/threads.hpp"
+#include "native_cli/system/entropy.hpp"
 #include "native_cli/system/terminal.hpp"
 
 namespace yams::cli {
@@ -28,14 +30,15 @@ constexpr Option kPlayers{
              "computer's players (default: ask)",
              "De 1 à 16 noms ; bot:novice, bot:casual, bot:expert et bot:champion sont les joueurs "
              "de l'ordinateur (par défaut : demander)"}};
-constexpr Option kDice{.name = "--dice",
-                       .value = "DICE",
-                       .help = {"With manual, keep the score of a game with real dice",
-                                "Avec manual, tenir le score d'une partie jouée avec de vrais dés"},
-                       .choices = [] {
-                         return Choices{"auto", kManual};
-                       }};
-constexpr Option kOut{
+constexpr Option kPlayDice{
+    .name = "--dice",
+    .value = "DICE",
+    .help = {"With manual, keep the score of a game with real dice",
+             "Avec manual, tenir le score d'une partie jouée avec de vrais dés"},
+    .choices = [] {
+      return Choices{"auto", kManual};
+    }};
+constexpr Option kPlayOut{
     .name = "--out",
     .value = "FILE",
     .help = {"Where to save (default: yams-DATE-NAMES.json). A record that is there is kept under "
@@ -47,8 +50,8 @@ constexpr Option kResume{.name = "--resume",
                          .help = {"Go on with a saved game", "Reprendre une partie enregistrée"}};
 
 // With any of these, the user has said which game to play.
-constexpr std::array kGameOptions{kPlayers, kRules, kSeed, kDice, kOut, kResume};
-constexpr std::array kOptions{kPlayers, kRules, kSeed, kDice, kOut, kResume, kPlain};
+constexpr std::array kGameOptions{kPlayers, kRules, kSeed, kPlayDice, kPlayOut, kResume};
+constexpr std::array kPlayOptions{kPlayers, kRules, kSeed, kPlayDice, kPlayOut, kResume, kPlain};
 
 constexpr Phrase kRealDiceHaveNoSeed{"real dice have no seed.",
                                      "de vrais dés n'ont pas de graine."};
@@ -67,23 +70,20 @@ std::string today() {
 
 // The standard streams carry the game itself, and a resumed game is written back.
 void requireFiles(const Call& call) {
-  for (const Option& option : {kOut, kResume}) {
+  for (const Option& option : {kPlayOut, kResume}) {
     const auto path = call.text(option);
     if (path == "" || path == "-") call.reject(option, kNeedsFile(call.language()));
   }
   std::error_code unknown;
-  if (!call.has(kOut) && std::filesystem::is_other(call.text(kResume).value_or(""), unknown)) {
+  if (!call.has(kPlayOut) && std::filesystem::is_other(call.text(kResume).value_or(""), unknown)) {
     call.reject(kResume, kNeedsFile(call.language()));
   }
 }
 
 // It has no players unless the call names them.
 Setup setupOf(const Call& call) {
-  Setup setup{.rules = &rulesOf(call),
-              .players = {},
-              .code = std::string(text::kGameCode),
-              .date = today()};
-  if (call.text(kDice) != kManual) {
+  Setup setup = play::newSetup(rulesOf(call), today(), secureRandom());
+  if (call.text(kPlayDice) != kManual) {
     setup.seed = seedOf(call);
   } else if (call.has(kSeed)) {
     call.reject(kSeed, kRealDiceHaveNoSeed(call.language()));
@@ -93,7 +93,9 @@ Setup setupOf(const Call& call) {
     if (!players) call.reject(kPlayers, players.error());
     setup.players = *players;
   }
-  if (const auto reason = text::whyUnplayable(call.language(), setup)) call.reject(kDice, *reason);
+  if (const auto error = play::whyUnplayable(setup)) {
+    call.reject(kPlayDice, text::describe(call.language(), *error));
+  }
   return setup;
 }
 
@@ -105,7 +107,7 @@ void rejectConflicts(const Call& call, const Setup& asked, const Setup& saved) {
   require(kPlayers, asked.players == saved.players);
   require(kRules, asked.rules == saved.rules);
   require(kSeed, asked.seed == saved.seed);
-  require(kDice, asked.seed.has_value() == saved.seed.has_value());
+  require(kPlayDice, asked.seed.has_value() == saved.seed.has_value());
 }
 
 struct Start {
@@ -114,9 +116,9 @@ struct Start {
 };
 
 Start resumed(const Call& call, SavedGame saved) {
-  const auto out = call.text(kOut);
+  const auto out = call.text(kPlayOut);
   std::error_code different;
-  if (out && !std::filesystem::equivalent(*out, saved.path, different)) {
+  if (saved.embedded || (out && !std::filesystem::equivalent(*out, saved.path, different))) {
     return {saved.match, SaveFile::create(call.language(), saved.match, out)};
   }
   return {saved.match, SaveFile(call.language(), saved.path, std::move(saved.content))};
@@ -124,7 +126,7 @@ Start resumed(const Call& call, SavedGame saved) {
 
 Start begun(const Call& call, const Setup& setup) {
   const Match match(setup);
-  return {match, SaveFile::create(call.language(), match, call.text(kOut))};
+  return {match, SaveFile::create(call.language(), match, call.text(kPlayOut))};
 }
 
 // The game, where the call leaves nothing to ask.
@@ -159,7 +161,7 @@ std::unique_ptr<Console> openConsole(const Call& call, const Interrupts& interru
   return std::make_unique<PlainConsole>(call.language(), dialogue);
 }
 
-Exit play(const Call& call) {
+Exit runPlay(const Call& call) {
   requireFiles(call);
   const Setup setup = setupOf(call);
   std::optional<Start> start = startOf(call, setup);
@@ -171,14 +173,14 @@ Exit play(const Call& call) {
   std::unique_ptr<Console> console = over ? nullptr : openConsole(call, interrupts, dialogue);
   if (!start) start = askForStart(call, setup, *console);
   if (!start) return Exit::Success;
-  Computer computer(start->match.game().rules());
-  Session session(call.language(), start->match, start->file, computer);
+  solver::Engine engine = engineOnThreads();
+  Session session(call.language(), start->match, start->file, engine);
   if (console) console->play(session);
   console.reset();  // Gives the terminal back.
 
-  const Exit exit = sayFarewell(session, start->file);
+  const Exit exit = printGameEnd(session, start->file);
   interrupts.release();
-  if (session.game().finished()) offerFollowUps(session, start->file, computer, dialogue);
+  if (session.game().finished()) offerFollowUps(session, start->file, engine, dialogue);
   return exit;
 }
 
@@ -189,13 +191,14 @@ constexpr Command kPlayCommand{
     .summary = {"Play Yam's, with people and bots", "Jouer au Yam's, entre humains et robots"},
     .details = {"At a terminal the game is full-screen, and ? shows its keys. With --plain, or in "
                 "a pipe, it reads one command a line: keep 335, score full, dice 33156, hint, "
-                "undo, help, quit. The record is saved after every roll and every turn.",
+                "undo, redo, help, quit. The record is saved after every roll and every turn.",
                 "Dans un terminal, le jeu est en plein écran et ? affiche ses touches. Avec "
                 "--plain, ou dans un script, il lit une commande par ligne : garder 335, marquer "
-                "full, dés 33156, conseil, annuler, aide, quitter. La partie est enregistrée après "
+                "full, dés 33156, conseil, annuler, rétablir, aide, quitter. La partie est "
+                "enregistrée après "
                 "chaque lancer et chaque tour."},
-    .options = kOptions,
+    .options = kPlayOptions,
     .example = "yams play --players Léa,Basile,bot:expert",
-    .run = play};
+    .run = runPlay};
 
 }  // namespace yams::cli

@@ -3,9 +3,7 @@ find_library(YAMS_TINFO NAMES tinfow tinfo ncursesw REQUIRED)
 target_link_libraries(yams_cli PRIVATE ${YAMS_NCURSESW} ${YAMS_TINFO})
 
 target_sources(yams_cli PRIVATE
-  computer.cpp
   dialogue.cpp
-  farewell.cpp
   file_names.cpp
   g2048/board_view.cpp
   g2048/controller.cpp
@@ -15,6 +13,7 @@ target_sources(yams_cli PRIVATE
   g2048/plain.cpp
   g2048/save_folder.cpp
   g2048/screen_view.cpp
+  game_end.cpp
   interrupts.cpp
   players.cpp
   save_file.cpp
@@ -27,17 +26,19 @@ target_sources(yams_cli PRIVATE
   full/keys_view.cpp
   full/layout.cpp
   full/panel_view.cpp
+  full/play_state.cpp
   full/play_view.cpp
   full/setup_form.cpp
   full/setup_view.cpp
+  plain/commands.cpp
   plain/game.cpp
-  plain/orders.cpp
   plain/plain_console.cpp
   plain/recap.cpp
   screen/ascii.cpp
   screen/canvas.cpp
   screen/event.cpp
   screen/keyboard.cpp
+  screen/repeats.cpp
   screen/screen.cpp
   screen/widgets.cpp
 )

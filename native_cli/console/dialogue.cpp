@@ -72,6 +72,15 @@ bool StandardDialogue::confirm(text::Language language, std::string_view questio
   return meansYes(ask(kYesOrNo(language, question)).value_or(""));
 }
 
+bool StandardDialogue::confirmCommand(text::Language language, std::string_view question) {
+  if (isTerminal(Stream::Input)) return confirm(language, question);
+  const std::optional<std::string> answer = ask(kYesOrNo(language, question));
+  if (!answer) return !interrupted();
+  if (meansYes(*answer) || meansNo(*answer)) return meansYes(*answer);
+  unread(*answer);
+  return true;
+}
+
 bool meansYes(std::string_view answer) {
   const std::string word = folded(answer);
   return word == "y" || word == "yes" || word == "o" || word == "oui";

@@ -21,6 +21,10 @@ class Dialogue {
   virtual void say(std::string_view result) = 0;
   virtual void warn(std::string_view message) = 0;
 
+  // Asks whether to go on with the command just read. Anything but a yes is a no, except from a
+  // script that does not answer, which meant its command.
+  virtual bool confirmCommand(text::Language language, std::string_view question) = 0;
+
   // Whether a signal has ended it.
   virtual bool interrupted() const { return false; }
 };
@@ -33,6 +37,7 @@ class StandardDialogue final : public Dialogue {
   std::optional<std::string> read(std::string_view prompt) override;
   void say(std::string_view result) override;
   void warn(std::string_view message) override;
+  bool confirmCommand(text::Language language, std::string_view question) override;
   bool interrupted() const override { return interrupts_.happened(); }
 
   // The same as read, but a script's output shows the question too.

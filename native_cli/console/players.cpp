@@ -4,6 +4,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/text/rules_text.hpp"
+#include "native_cli/system/name_key.hpp"
 
 namespace yams::cli {
 namespace {
@@ -36,16 +37,25 @@ std::optional<BotLevel> botNamed(Language language, std::string_view name) {
 std::optional<std::string> addPlayer(Language language, std::string_view typed,
                                      std::vector<Player>& players) {
   const std::string_view name = trimmed(typed);
-  if (!name.starts_with(kBotPrefix))
-    return text::seatPlayer(language, {std::string(name)}, players);
+  if (!name.starts_with(kBotPrefix)) {
+    return text::seatPlayer(language, {std::string(name)}, players, nameKey);
+  }
   const std::string_view id = name.substr(kBotPrefix.size());
   const auto level = botNamed(language, id);
   if (!level) return noSuchBot(language, id);
-  return text::seatPlayer(language, {"", level}, players);
+  return text::seatPlayer(language, {"", level}, players, nameKey);
+}
+
+std::optional<std::string> addPlayer(Language language, std::string_view typed, Setup& setup) {
+  if (auto reason = addPlayer(language, typed, setup.players)) return reason;
+  const auto error = play::whyUnplayable(setup);
+  if (!error) return std::nullopt;
+  setup.players.pop_back();
+  return text::describe(language, *error);
 }
 
 Result<std::vector<Player>, std::string> playersIn(Language language, std::string_view list) {
-  if (trimmed(list).empty()) return text::wrongPlayerCount(language);
+  if (trimmed(list).empty()) return text::describe(language, play::SeatingError::PlayerCount);
   std::vector<Player> players;
   for (std::size_t start = 0; start <= list.size();) {
     const std::size_t end = std::min(list.find(',', start), list.size());

@@ -15,6 +15,10 @@ namespace yams::cli {
 [[nodiscard]] std::optional<std::string> addPlayer(text::Language language, std::string_view typed,
                                                    std::vector<Player>& players);
 
+// The same, and refuses a bot where the dice are real.
+[[nodiscard]] std::optional<std::string> addPlayer(text::Language language, std::string_view typed,
+                                                   Setup& setup);
+
 // From "Léa,Basile,bot:expert".
 Result<std::vector<Player>, std::string> playersIn(text::Language language, std::string_view list);
 

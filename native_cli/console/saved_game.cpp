@@ -4,10 +4,10 @@
 #include <functional>
 #include <vector>
 
-#include "core/text/finding_text.hpp"
+#include "core/play/resume.hpp"
+#include "core/text/move_text.hpp"
 #include "core/text/rules_text.hpp"
 #include "native_cli/cli/failure.hpp"
-#include "native_cli/console/players.hpp"
 #include "native_cli/system/record_files.hpp"
 
 namespace yams::cli {
@@ -25,12 +25,12 @@ constexpr Phrase kInvalid{
     "`yams export {0} --to json` gives a corrected copy.",
     "{0} est invalide : la partie ne peut pas reprendre. {1} `yams verify {0}` liste les erreurs, "
     "et `yams export {0} --to json` en donne une copie corrigée."};
-constexpr Phrase kUnfinished{"{0} holds an unfinished game:\n{1}, round {2} of {3}.",
-                             "{0} contient une partie en cours :\n{1}, tour {2} sur {3}."};
+constexpr Phrase kFoundUnfinished{"{0} holds an unfinished game:\n{1}, round {2} of {3}.",
+                                  "{0} contient une partie en cours :\n{1}, tour {2} sur {3}."};
 
-SavedGame savedGameIn(RecordFile file) {
+SavedGame savedGameIn(RecordFile file, Match match) {
   const bool foreign = !file.report.findings.empty();
-  return {file.path, record::replay(file.report), {std::move(file.bytes), foreign}};
+  return {file.path, std::move(match), {std::move(file.bytes), foreign}, file.embedded};
 }
 
 std::vector<Path> newestJsonFiles() {
@@ -54,22 +54,19 @@ std::vector<Path> newestJsonFiles() {
 
 SavedGame openSavedGame(Language language, const Path& path) {
   RecordFile file = readRecord(language, path);
-  if (file.report.verdict != record::Verdict::Valid) {
-    throw Failure(Exit::Failed,
-                  kInvalid(language, shellWord(path), text::firstError(language, file.report)));
-  }
-  const auto reason = text::whyUnplayable(language, file.report.record->setup);
-  if (reason && !file.report.judgement.finished) throw Failure(Exit::Failed, *reason);
-  return savedGameIn(std::move(file));
+  auto match = play::resume(file.report);
+  if (match) return savedGameIn(std::move(file), *std::move(match));
+  const std::string reason = text::describe(language, file.report, match.error());
+  const bool invalid = match.error() == play::ResumeError::NotValid;
+  throw Failure(Exit::Failed, invalid ? kInvalid(language, shellWord(path), reason) : reason);
 }
 
 std::optional<SavedGame> findUnfinishedGame(Language language) {
   for (const Path& path : newestJsonFiles()) {
     RecordFile file = checkFile(language, path);
-    const record::Report& report = file.report;
-    if (report.verdict == record::Verdict::Valid && !report.judgement.finished &&
-        !text::whyUnplayable(language, report.record->setup)) {
-      return savedGameIn(std::move(file));
+    auto match = play::resume(file.report);
+    if (match && !match->game().finished() && !file.embedded) {
+      return savedGameIn(std::move(file), *std::move(match));
     }
   }
   return std::nullopt;
@@ -78,8 +75,8 @@ std::optional<SavedGame> findUnfinishedGame(Language language) {
 std::string describe(Language language, const SavedGame& saved) {
   const Game& game = saved.match.game();
   const auto names = text::displayNames(language, saved.match.setup().players);
-  return kUnfinished(language, shellWord(saved.path), text::listOf(language, names),
-                     game.round() + 1, game.rules().roundCount());
+  return kFoundUnfinished(language, shellWord(saved.path), text::listOf(language, names),
+                          game.round() + 1, game.rules().roundCount());
 }
 
 }  // namespace yams::cli

@@ -12,6 +12,7 @@ struct SavedGame {
   Path path;
   Match match;
   SaveFile::Content content;  // Worth keeping where writing the game again would drop something.
+  bool embedded;              // It is part of another kind of file, which cannot take its saves.
 };
 
 // Throws a Failure unless the file holds a valid record that can be played on.

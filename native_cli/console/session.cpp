@@ -1,28 +1,52 @@
 #include "native_cli/console/session.hpp"
 
+#include <cstddef>
+#include <utility>
+
 #include "core/record/write.hpp"
+#include "core/text/move_text.hpp"
 #include "core/text/rules_text.hpp"
 
 namespace yams::cli {
+namespace {
 
-Session::Session(text::Language language, Match match, Store& store, Computer& computer)
+constexpr std::size_t kHintLength = 4;
+
+}  // namespace
+
+Session::Session(text::Language language, Match match, Store& store, solver::Engine& engine)
     : language_(language),
-      match_(std::move(match)),
-      names_(text::displayNames(language, match_.setup().players)),
+      live_(std::move(match)),
+      names_(text::displayNames(language, live_.match().setup().players)),
       store_(store),
-      computer_(computer) {}
+      engine_(engine) {}
 
-std::optional<Refusal> Session::play(const solver::Action& action) {
-  return saveUnless(solver::play(match_, action));
+play::Move Session::moveOfBot() {
+  return play::moveOf(engine_.botMove(*match().player(game().seat()).bot, game()));
 }
 
-std::optional<Refusal> Session::enter(const Dice& dice) { return saveUnless(match_.enter(dice)); }
+Result<std::vector<solver::Option>, Refusal> Session::hint() {
+  auto options = engine_.advise(game());
+  if (options && options->size() > kHintLength) options->resize(kHintLength);
+  return options;
+}
 
-std::optional<Refusal> Session::undo() { return saveUnless(match_.undo()); }
+Result<play::Change, play::Refused> Session::apply(const play::Move& move) {
+  auto change = live_.apply(move);
+  if (change) store_.save(record::write(match()));
+  return change;
+}
 
-std::optional<Refusal> Session::saveUnless(std::optional<Refusal> refusal) {
-  if (!refusal) store_.save(record::write(match_));
-  return refusal;
+std::string Session::narrate(const play::Change& change) const {
+  return text::narrate(language_, match().setup(), change);
+}
+
+std::string Session::describe(const play::Refused& refused) const {
+  return text::describe(language_, game(), refused);
+}
+
+std::optional<std::string> Session::undoQuestion() const {
+  return text::undoQuestion(language_, live_);
 }
 
 }  // namespace yams::cli

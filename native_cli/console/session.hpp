@@ -1,12 +1,13 @@
 // A game in the console, plain or full-screen: a match that is saved after every step.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "core/bots/engine.hpp"
+#include "core/play/live_game.hpp"
 #include "core/text/phrase.hpp"
-#include "core/yams/match.hpp"
-#include "native_cli/console/computer.hpp"
 
 namespace yams::cli {
 
@@ -28,34 +29,38 @@ class Store {
 class Session {
  public:
   // `store` already holds the match.
-  Session(text::Language language, Match match, Store& store, Computer& computer);
+  Session(text::Language language, Match match, Store& store, solver::Engine& engine);
 
   text::Language language() const { return language_; }
-  const Match& match() const { return match_; }
-  const Game& game() const { return match_.game(); }
+  const play::LiveGame& live() const { return live_; }
+  const Match& match() const { return live_.match(); }
+  const Game& game() const { return live_.game(); }
   const Store::Outcome& lastSave() const { return store_.outcome(); }
 
   // Safe to print.
   const std::vector<std::string>& names() const { return names_; }
   const std::string& nameAtTurn() const { return names_[game().seat()]; }
 
-  bool botToPlay() const { return !game().finished() && match_.player(game().seat()).bot; }
-  solver::Action moveOfBot() { return computer_.moveOfBot(match_); }
-  Result<std::vector<solver::Option>, Refusal> hint() { return computer_.hint(game()); }
+  bool botToPlay() const { return !game().finished() && match().player(game().seat()).bot; }
+  play::Move moveOfBot();
 
-  // Each is saved, unless it is refused.
-  [[nodiscard]] std::optional<Refusal> play(const solver::Action& action);
-  [[nodiscard]] std::optional<Refusal> enter(const Dice& dice);
-  [[nodiscard]] std::optional<Refusal> undo();
+  // The best few actions, best first.
+  Result<std::vector<solver::Option>, Refusal> hint();
+
+  // It is saved, unless it is refused.
+  Result<play::Change, play::Refused> apply(const play::Move& move);
+
+  // In the session's language.
+  std::string narrate(const play::Change& change) const;
+  std::string describe(const play::Refused& refused) const;
+  std::optional<std::string> undoQuestion() const;
 
  private:
-  std::optional<Refusal> saveUnless(std::optional<Refusal> refusal);
-
   text::Language language_;
-  Match match_;
+  play::LiveGame live_;
   std::vector<std::string> names_;
   Store& store_;
-  Computer& computer_;
+  solver::Engine& engine_;
 };
 
 }  // namespace yams::cli

@@ -53,7 +53,7 @@ for (const [keyboard, keys] of Object.entries({ QWERTY: "1255", AZERTY: "&é((" 
     const terminal = await open(t, TWO);
     terminal.type(keys);
     await terminal.shows(/kept +kept +\[3\] +\[4\] +\[5\][\s\S]*roll 3 dice/);
-    terminal.press("Space", "Space");
+    terminal.press("Space", "r");
     await terminal.shows("no rolls left");
     terminal.press("Space");
     await terminal.shows("No rolls left: choose a box.");
@@ -79,6 +79,27 @@ for (const TERM of ["screen", "xterm-256color"]) {
     await terminal.shows(/Léa to play[\s\S]*1 roll left[\s\S]*Undone/);
   });
 }
+
+for (const TERM of ["screen", "xterm-256color"]) {
+  test(`on ${TERM}, clicks that arrive together count in their order`, async (t) => {
+    const terminal = await open(t, ["--players", "Léa", "--dice", "manual"], { env: { TERM } });
+    const lines = terminal.screen().split("\n");
+    const y = lines.findIndex((line) => line.includes("[1]"));
+    const faces = [6, 1, 4, 2, 3];
+    terminal.type(
+      faces.map((face) => terminal.clickReport(lines[y].indexOf(`[${face}]`), y)).join(""),
+    );
+    await terminal.shows("▸ Small straight");
+    assert.deepEqual(recordOf(terminal).pending.dice, faces);
+  });
+}
+
+test("a held Enter fills one box", async (t) => {
+  const terminal = await open(t, TWO);
+  terminal.type(`${"\r".repeat(60)}q`);
+  assert.equal(await terminal.exitStatus(), 0);
+  assert.equal(turnsOf(recordOf(terminal)).length, 1);
+});
 
 test("a zero asks first", async (t) => {
   const terminal = await open(t, TWO);
@@ -268,7 +289,7 @@ test("the end shows the ranking, then the file, and offers the review", async (t
   await terminal.shows(/Game over[\s\S]*wins with[\s\S]*★ +1\. /);
   terminal.press("u");
   await terminal.shows("Round 13 of 13");
-  terminal.press("Enter", "Enter");
+  terminal.press("Enter", "x", "Enter");
   await terminal.shows(/wins with[\s\S]*yams open game\.json[\s\S]*Review the game.*\[y\/N\]/);
   terminal.type("y\r");
   await terminal.shows(/\[y\/N\] y[\s\S]*[Ll]uck/);

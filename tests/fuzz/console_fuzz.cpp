@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
-#include <map>
 
 #include "core/base/unicode.hpp"
 #include "native_cli/console/file_names.hpp"
@@ -54,6 +53,11 @@ class CheckedDialogue final : public Dialogue {
     refused_ = true;
   }
 
+  bool confirmCommand(text::Language, std::string_view question) override {
+    say(question);
+    return script_.size() % 2 == 0;
+  }
+
  private:
   std::string_view script_;
   const test::MemoryStore& store_;
@@ -61,9 +65,9 @@ class CheckedDialogue final : public Dialogue {
   bool refused_ = false;
 };
 
-Computer& computerFor(const RuleSet& rules) {
-  static std::map<const RuleSet*, Computer> computers;
-  return computers.try_emplace(&rules, rules).first->second;
+solver::Engine& engine() {
+  static solver::Engine shared;
+  return shared;
 }
 
 std::optional<Setup> setupOf(text::Language language, unsigned choice, std::string_view names) {
@@ -74,7 +78,7 @@ std::optional<Setup> setupOf(text::Language language, unsigned choice, std::stri
   }
   Setup setup{&ruleSets()[choice / 2 % ruleSets().size()], *players, choice, "fuzz", "2026-12-24"};
   if (choice % 2 == 1) setup.seed.reset();
-  return text::whyUnplayable(language, setup) ? std::nullopt : std::optional(setup);
+  return play::whyUnplayable(setup) ? std::nullopt : std::optional(setup);
 }
 
 void fuzz(unsigned first, std::string_view script) {
@@ -86,7 +90,7 @@ void fuzz(unsigned first, std::string_view script) {
 
   const Match match(*setup);
   test::MemoryStore store(match);
-  Session session(language, match, store, computerFor(*setup->rules));
+  Session session(language, match, store, engine());
   CheckedDialogue dialogue(script, store);
   playByLines(session, dialogue);
 
@@ -102,7 +106,7 @@ void fuzz(unsigned first, std::string_view script) {
 // Solving takes long under the sanitizers, and must not count as an input that hangs.
 extern "C" int LLVMFuzzerInitialize(int*, char***) {
   setenv("NO_COLOR", "1", 1);
-  for (const yams::RuleSet& rules : yams::ruleSets()) yams::cli::computerFor(rules).table();
+  for (const yams::RuleSet& rules : yams::ruleSets()) yams::cli::engine().table(rules);
   return 0;
 }
 

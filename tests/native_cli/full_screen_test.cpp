@@ -6,6 +6,7 @@
 #include "native_cli/console/full/play_view.hpp"
 #include "native_cli/console/full/setup_form.hpp"
 #include "native_cli/console/screen/ascii.hpp"
+#include "native_cli/solving/threads.hpp"
 #include "native_cli/system/columns.hpp"
 #include "tests/support/memory_store.hpp"
 #include "tests/support/random_play.hpp"
@@ -19,7 +20,7 @@ using testing::EndsWith;
 using text::Language;
 
 Event randomEvent(Random& random, const Canvas& shown) {
-  constexpr std::u32string_view kTyped = U"1234567&é  hu?ynx山";
+  constexpr std::u32string_view kTyped = U"1234567&é  hude?ynx山";
   switch (random.below(4)) {
     case 0: return typed(kTyped[random.below(static_cast<int>(kTyped.size()))]);
     case 1: return shown.clickAt(random.below(shown.width()), random.below(shown.height()));
@@ -50,8 +51,8 @@ void expectWithinEdges(const Canvas& canvas) {
 }
 
 struct Rig {
-  Rig(Language language, const Match& match, Computer& computer)
-      : store(match), session(language, match, store, computer), controller(session) {}
+  Rig(Language language, const Match& match, solver::Engine& engine)
+      : store(match), session(language, match, store, engine), controller(session) {}
 
   Layout draw(Canvas& canvas) const {
     Layout layout = layoutOf(canvas.display(), session, controller.state());
@@ -81,10 +82,10 @@ void expectWholeCard(const Rig& rig, Display display) {
 
 TEST(FullScreen, EveryBoxShowsFromTheSmallestSizeUp) {
   for (const RuleSet& rules : ruleSets()) {
-    Computer computer(rules);
+    solver::Engine engine = engineOnThreads();
     for (const int players : {1, 2, 5, kMaxPlayers}) {
       for (const Language language : {Language::English, Language::French}) {
-        const Rig rig(language, Match(setupFor(rules, players, 1)), computer);
+        const Rig rig(language, Match(setupFor(rules, players, 1)), engine);
         for (int step = 0; step < 30; ++step) {
           expectWholeCard(rig, {kMinimumWidth + 3 * step, 22 + step % 7});
         }
@@ -97,16 +98,16 @@ TEST(FullScreen, AnyKeysAtAnySizeLeaveAValidSave) {
   Random random(1);
   int turns = 0;
   for (const RuleSet& rules : ruleSets()) {
-    Computer computer(rules);
+    solver::Engine engine = engineOnThreads();
     for (const std::optional<Seed> seed : {std::optional<Seed>(7), std::optional<Seed>()}) {
       yams::Setup setup = setupFor(rules, 2 + random.below(4), seed);
       if (seed) setup.players.back().bot = BotLevel::Casual;
-      Rig rig(Language::French, Match(setup), computer);
+      Rig rig(Language::French, Match(setup), engine);
       for (int step = 0; step < 600; ++step) {
         Canvas canvas(randomDisplay(random));
         const Layout layout = rig.draw(canvas);
         expectWithinEdges(canvas);
-        const bool waits = rig.controller.patience() && random.below(2) == 0;
+        const bool waits = rig.controller.timeLimit() && random.below(2) == 0;
         rig.controller.handle(waits ? Event{Key::Timeout} : randomEvent(random, canvas), layout);
       }
       EXPECT_EQ(rig.store.record(), record::write(rig.session.match()));
@@ -118,8 +119,8 @@ TEST(FullScreen, AnyKeysAtAnySizeLeaveAValidSave) {
 }
 
 TEST(FullScreen, ABotShowsWhatItKeepsBeforeItRolls) {
-  Computer computer(defaultRules());
-  Rig rig(Language::English, Match({.players = {{"Rob", BotLevel::Expert}}, .seed = 1}), computer);
+  solver::Engine engine = engineOnThreads();
+  Rig rig(Language::English, Match({.players = {{"Rob", BotLevel::Expert}}, .seed = 1}), engine);
   Canvas canvas({});
   const Layout layout = rig.draw(canvas);
   rig.controller.handle({Key::Timeout}, layout);
@@ -141,7 +142,7 @@ TEST(SetupForm, AnyKeysAtAnySizeEndInAPlayableSetup) {
       form.handle(randomEvent(random, canvas));
     }
     EXPECT_EQ(std::ssize(form.setup().players), form.playerCount());
-    EXPECT_EQ(text::whyUnplayable(Language::French, form.setup()), std::nullopt);
+    EXPECT_EQ(play::whyUnplayable(form.setup()), std::nullopt);
   }
 }
 

@@ -16,7 +16,7 @@ export interface Choices {
   diceCount: number;
 }
 
-/** A bot's name is not used. */
+/** A bot's name is not used. Two people may not have the same one. */
 export type Entrant = Pick<Player, "name" | "bot">;
 
 export interface Setup {
@@ -26,6 +26,11 @@ export interface Setup {
   seed: string | null;
   /** YYYY-MM-DD. */
   date: string;
+  /**
+   * Another such number, which gives the game its `parameters.id`. Draw it anew for each game, and
+   * apart from the seed. Without it, the game is known by its content.
+   */
+  entropy?: string;
 }
 
 export interface Offer {
@@ -36,7 +41,14 @@ export interface Offer {
 /** What the dice would earn, by box id. A box that may not be taken is absent. */
 export type Offers = Partial<Record<string, Offer>>;
 
-export interface TurnUnderWay {
+/** Each box of the card is in one of the two. */
+export interface BoxChoices {
+  offers: Offers;
+  /** Why a box may not be taken, by box id: a sentence for the player. */
+  refusals: Partial<Record<string, string>>;
+}
+
+export interface TurnUnderWay extends BoxChoices {
   player: number;
   /** "Round 3 of 13". */
   roundLabel: string;
@@ -47,7 +59,6 @@ export interface TurnUnderWay {
   rerolls: number;
   /** "2 rolls left". */
   rerollsLabel: string;
-  offers: Offers;
 }
 
 export interface PlayedTurn {
@@ -68,20 +79,30 @@ export interface Match {
   /** Null once the game is over. */
   turn: TurnUnderWay | null;
   canUndo: boolean;
+  /** To ask before an undo that would discard somebody's rolls or entered dice. Else null. */
+  undoQuestion: string | null;
+  canRedo: boolean;
   /** To be read out: whose turn it is and the dice, or who won. */
   situation: string;
 }
 
-export type Order =
+export type PlayMove =
   | Move
   /** Enters real dice. */
   | { dice: number[] }
   /** Corrects `played[turn]`, in a game with real dice. */
   | { turn: number; dice: number[]; box: string }
-  | { undo: true };
+  | { undo: true }
+  /** Brings back all that the last undo took. */
+  | { redo: true };
+
+/** Another name for PlayMove. */
+export type Order = PlayMove;
 
 export interface Step {
   record: string;
+  /** What undo has taken, for as long as it can be redone. Pass it to the next `play`. */
+  redo: string | null;
   match: Match;
   /** What the move did, such as "Léa scores 25 in Full house." It may be empty. */
   said: string;
@@ -101,9 +122,14 @@ export interface PlayCalls {
   begin: { request: Setup; reply: Step };
   /** Any valid record, finished or not. The reply holds it in the shape that we write. */
   resume: { request: RecordSource; reply: Step };
-  play: { request: RecordSource & { move: Order }; reply: Step };
+  play: { request: RecordSource & { move: PlayMove; redo?: string | null }; reply: Step };
   /** What `played[turn]` would earn with these dice, wherever the later turns still stand. */
   corrections: { request: RecordSource & { turn: number; dice: number[] }; reply: Offers };
+  /** The same, with the reason for each other box. */
+  correctionChoices: {
+    request: RecordSource & { turn: number; dice: number[] };
+    reply: BoxChoices;
+  };
   /** For a list of games. It turns down what `resume` turns down. */
   summary: { request: RecordSource; reply: Summary };
 }

@@ -1,5 +1,5 @@
 // Every player's card, side by side. The open boxes of the player whose turn it is show what the
-// dice would score, with a plus sign.
+// dice would score, with a plus sign, or a cross where they may not go.
 #include "core/text/rules_text.hpp"
 #include "native_cli/console/full/looks.hpp"
 #include "native_cli/console/full/play_view.hpp"
@@ -19,12 +19,11 @@ struct Cell {
 };
 
 bool isAtTurn(const Scene& scene, Seat seat) {
-  return !scene.game().finished() && seat == scene.game().seat();
+  return !scene.showsRanking() && seat == scene.state.seat;
 }
 
 std::optional<Points> offerTo(const Scene& scene, Seat seat, Box box) {
-  if (!isAtTurn(scene, seat) || scene.state.typing) return std::nullopt;
-  return scene.game().offer(box);
+  return isAtTurn(scene, seat) ? scene.state.offer(box) : std::nullopt;
 }
 
 bool wasJustFilled(const Game& game, Seat seat, Box box) {
@@ -33,14 +32,14 @@ bool wasJustFilled(const Game& game, Seat seat, Box box) {
 }
 
 Cell boxCell(const Scene& scene, Seat seat, Box box) {
+  if (const std::optional<Points> offer = offerTo(scene, seat, box)) {
+    return {fmt::format("+{}", offer->score), offer->score > 0 ? kGood : kDim};
+  }
   if (const auto score = scene.game().card(seat).scoreIn(box)) {
     return {std::to_string(*score), wasJustFilled(scene.game(), seat, box) ? kRecent : Look{}};
   }
-  const std::optional<Points> offer = offerTo(scene, seat, box);
-  if (!offer) return {"·", kDim};
-  return {fmt::format("+{}", offer->score), scene.state.cursor == box ? kChosen
-                                            : offer->score > 0        ? kGood
-                                                                      : kDim};
+  const bool barred = isAtTurn(scene, seat) && !scene.state.choices.empty();
+  return {barred ? "×" : "·", kDim};
 }
 
 Cell bonusCell(text::Language language, const ScoreCard& card) {
@@ -52,7 +51,8 @@ Cell bonusCell(text::Language language, const ScoreCard& card) {
 Cell extraCell(const Scene& scene, Seat seat) {
   const int earned = scene.game().card(seat).extra();
   const auto offer = scene.state.cursor ? offerTo(scene, seat, *scene.state.cursor) : std::nullopt;
-  if (!offer || offer->extra == 0) return {std::to_string(earned), earned > 0 ? Look{} : kDim};
+  if (!offer || offer->extra == 0 || scene.state.correcting)
+    return {std::to_string(earned), earned > 0 ? Look{} : kDim};
   return {fmt::format("{}+{}", earned > 0 ? std::to_string(earned) : "", offer->extra), kGood};
 }
 
@@ -75,7 +75,8 @@ Cell boxLabel(const Scene& scene, Box box) {
   const Game& game = scene.game();
   const std::string label = text::labelOf(scene.language(), game.rules(), box);
   if (scene.state.cursor == box) return {"▸ " + label, kChosen};
-  const bool closed = !game.finished() && game.card(game.seat()).scoreIn(box);
+  const bool closed =
+      !scene.showsRanking() && game.card(scene.state.seat).scoreIn(box) && !scene.state.offer(box);
   return {"  " + label, closed ? kDim : Look{}};
 }
 

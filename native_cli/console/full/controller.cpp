@@ -2,50 +2,31 @@
 
 #include <algorithm>
 #include <utility>
+#include <variant>
+#include <vector>
 
-#include "core/text/match_text.hpp"
-#include "core/text/rules_text.hpp"
 #include "native_cli/console/full/keys.hpp"
 
 namespace yams::cli {
 namespace {
 
 constexpr std::chrono::milliseconds kBotPace{800};
+constexpr std::chrono::milliseconds kTimeToSee{400};
 
-// The places of these dice among the sorted dice of the hand.
-std::bitset<kDiceCount> placesOf(const Dice& part, const Hand& hand) {
-  const Dice sorted = hand.dice().sorted();
-  std::bitset<kDiceCount> places;
-  Dice found;
-  for (int i = 0; i < sorted.size(); ++i) {
-    places[i] = found.count(sorted[i]) < part.count(sorted[i]);
-    if (places[i]) found.add(sorted[i]);
-  }
-  return places;
-}
+constexpr text::Phrase kCountsOnce{"A key that is held or pressed twice counts once.",
+                                   "Une touche maintenue ou doublée ne compte qu’une fois."};
 
-// In the card's order.
-std::vector<Box> boxesOnOffer(const Game& game) {
-  std::vector<Box> boxes;
-  for (const BoxRule& line : game.rules().lines()) {
-    if (game.offer(line.box)) boxes.push_back(line.box);
-  }
-  return boxes;
-}
-
-std::optional<Box> bestPayingBox(const Game& game) {
-  const std::vector<Box> boxes = boxesOnOffer(game);
-  const auto best = std::max_element(boxes.begin(), boxes.end(), [&](Box a, Box b) {
-    return game.offer(a)->score < game.offer(b)->score;
-  });
-  return best == boxes.end() ? std::nullopt : std::optional(*best);
+bool makesAMove(const Event& event) {
+  const Shortcut shortcut = shortcutOf(event);
+  return event.key == Key::Enter || event.key == Key::Click || shortcut == Shortcut::Roll ||
+         shortcut == Shortcut::Undo || shortcut == Shortcut::Redo;
 }
 
 }  // namespace
 
-Controller::Controller(Session& session) : session_(session) { resetState(); }
+Controller::Controller(Session& session) : session_(session) { showTurn(); }
 
-TimeLimit Controller::patience() const {
+TimeLimit Controller::timeLimit() const {
   if (session_.botToPlay() && state_.overlay == Overlay::None) return kBotPace;
   return std::nullopt;
 }
@@ -54,12 +35,20 @@ void Controller::handle(const Event& event, const Layout& layout) {
   done_ = event.key == Key::End || shortcutOf(event) == Shortcut::Quit;
   // Nobody makes a move that they cannot see.
   if (done_ || !layout.fits) return;
+  unseenFor_ -= std::min(unseenFor_, event.waited);
   if (event.key == Key::Timeout) return stepBot();
   if (!event.isFromUser()) return;
   if (state_.overlay != Overlay::None) return answerOverlay(event);
 
+  const bool hurriesBot = session_.botToPlay() && shortcutOf(event) != Shortcut::Undo &&
+                          shortcutOf(event) != Shortcut::Redo;
+  if (event.repeats > 0 && makesAMove(event) && !hurriesBot) {
+    if (!event.pointer && !state_.refused) warn(kCountsOnce(session_.language()));
+    return;
+  }
   if (std::exchange(state_.refused, false)) state_.message.clear();
-  if (handleAnyTime(event, layout)) return;
+  if (state_.correcting) return handleCorrection(event);
+  if (handleAnyTime(event, layout) || unseenFor_.count() > 0) return;
   if (session_.game().finished()) {
     done_ = event.key == Key::Enter;
   } else if (session_.botToPlay()) {
@@ -71,141 +60,185 @@ void Controller::handle(const Event& event, const Layout& layout) {
 }
 
 void Controller::answerOverlay(const Event& event) {
-  if (std::exchange(state_.overlay, Overlay::None) != Overlay::ConfirmZero) return;
-  if (event.key == Key::Enter || shortcutOf(event) == Shortcut::Yes) {
-    play(solver::Score{*state_.cursor});
-  }
+  if (event.repeats > 0) return;
+  const Overlay question = std::exchange(state_.overlay, Overlay::None);
+  if (event.key != Key::Enter && shortcutOf(event) != Shortcut::Yes) return;
+  if (question == Overlay::ConfirmZero) apply(play::Score{*state_.cursor});
+  if (question == Overlay::ConfirmUndo) apply(play::Undo{});
 }
 
 bool Controller::handleAnyTime(const Event& event, const Layout& layout) {
   if (event.key == Key::Left || event.key == Key::Right) {
     state_.firstSeat = layout.firstSeat + (event.key == Key::Left ? -1 : 1);
-  } else if (shortcutOf(event) == Shortcut::Help) {
-    state_.overlay = Overlay::Help;
-  } else if (shortcutOf(event) == Shortcut::Undo) {
-    undo();
-  } else {
-    return false;
+    return true;
   }
-  return true;
+  switch (shortcutOf(event)) {
+    case Shortcut::Help: state_.overlay = Overlay::Help; return true;
+    case Shortcut::Undo: undo(); return true;
+    case Shortcut::Redo: apply(play::Redo{}); return true;
+    case Shortcut::Correct: correct(session_.game().turnCount() - 1); return true;
+    default: return false;
+  }
+}
+
+void Controller::handleCorrection(const Event& event) {
+  const int turn = *state_.correcting;
+  if (event.key == Key::Left) return correct(std::max(turn - 1, 0));
+  if (event.key == Key::Right) return correct(std::min(turn + 1, session_.game().turnCount() - 1));
+  if (shortcutOf(event) == Shortcut::Help) state_.overlay = Overlay::Help;
+  handleDiceAndBoxes(event);
 }
 
 void Controller::handleTurn(const Event& event) {
-  if (const int digit = event.digit(); digit > 0) {
-    return session_.match().hasRealDice() ? typeDie(digit) : toggleDie(digit - 1);
-  }
   if (shortcutOf(event) == Shortcut::Roll) return roll();
   if (shortcutOf(event) == Shortcut::Hint) return showHint();
+  handleDiceAndBoxes(event);
+}
+
+void Controller::handleDiceAndBoxes(const Event& event) {
+  const bool real = session_.match().hasRealDice();
+  if (event.digit() > 0) return real ? typeDie(event) : toggleDie(event);
   switch (event.key) {
     case Key::Up:
     case Key::BackTab: return moveCursor(-1);
     case Key::Down:
     case Key::Tab: return moveCursor(1);
-    case Key::Backspace: return eraseDie();
-    case Key::Enter: return state_.cursor ? choose(*state_.cursor) : refuse(Refusal::NotFiveDice);
+    case Key::Backspace: return real ? eraseDie() : void();
+    case Key::Escape: return real ? showTurn() : void();
+    case Key::Enter: return state_.cursor ? choose(*state_.cursor) : refuse({Refusal::NotFiveDice});
     case Key::Click: return event.target < 0 ? void() : choose(static_cast<Box>(event.target));
     default: return;
   }
 }
 
-void Controller::toggleDie(int place) {
-  if (session_.game().hand().rerollsLeft() == 0) return refuse(Refusal::NoRollsLeft);
-  if (place < kDiceCount) state_.kept.flip(place);
+// Two presses keep a die and release it, and the first repeat of a held key looks just the same.
+// The next repeat therefore counts too, which leaves the die as one press would.
+void Controller::toggleDie(const Event& event) {
+  if (session_.game().hand().rerollsLeft() == 0) return refuse({Refusal::NoRollsLeft});
+  if (event.isHeld() && event.repeats > 2) return;
+  if (event.digit() <= kDiceCount) state_.kept.flip(event.digit() - 1);
 }
 
-void Controller::typeDie(Face face) {
-  if (!isFace(face)) return refuse(Refusal::NotFiveDice);
-  Dice dice = state_.typing.value_or(Dice{});
-  dice.add(face);
-  if (dice.isWholeRoll()) {
-    accepted(session_.enter(dice));
-  } else {
-    state_ = {.typing = dice};
-  }
+void Controller::typeDie(const Event& event) {
+  if (!isFace(event.digit())) return refuse({Refusal::NotFiveDice});
+  // The key of the fifth die, held or pressed twice, does not begin five others.
+  if (state_.dice.isWholeRoll() && event.repeats > 0) return;
+  Dice dice = state_.dice.isWholeRoll() ? Dice{} : state_.dice;
+  dice.add(event.digit());
+  if (dice.isWholeRoll() && !state_.correcting) return apply(play::Enter{dice});
+  state_ = withDice(state_, session_.match(), dice);
+  explainCursor();
 }
 
 void Controller::eraseDie() {
-  if (!session_.match().hasRealDice()) return;
-  const Dice shown = state_.typing.value_or(session_.game().hand().dice());
+  // The die that goes is the one that was typed last.
+  const bool entered = state_.dice.isWholeRoll() && !state_.correcting;
+  const Dice dice = entered ? session_.game().hand().dice() : state_.dice;
   Dice rest;
-  for (int i = 0; i + 1 < shown.size(); ++i) rest.add(shown[i]);
-  state_ = {.typing = rest};
+  for (int i = 0; i + 1 < dice.size(); ++i) rest.add(dice[i]);
+  state_ = withDice(state_, session_.match(), rest);
 }
 
 void Controller::roll() {
-  const Dice sorted = session_.game().hand().dice().sorted();
   Dice kept;
-  for (int i = 0; i < sorted.size(); ++i) {
-    if (state_.kept[i]) kept.add(sorted[i]);
+  for (int i = 0; i < state_.dice.size(); ++i) {
+    if (state_.kept[i]) kept.add(state_.dice[i]);
   }
-  play(solver::Keep{kept});
+  apply(play::Keep{kept});
 }
 
+// It also stops on the boxes that are forbidden, to say why.
 void Controller::moveCursor(int step) {
   if (!state_.cursor) return;
-  const std::vector<Box> boxes = boxesOnOffer(session_.game());
+  std::vector<Box> boxes;
+  for (const play::BoxChoice& choice : state_.choices) {
+    if (choice.points || play::needsExplaining(choice)) boxes.push_back(choice.box);
+  }
   const auto place = std::find(boxes.begin(), boxes.end(), *state_.cursor) - boxes.begin();
   state_.cursor = boxes[(place + std::ssize(boxes) + step) % std::ssize(boxes)];
+  explainCursor();
+}
+
+void Controller::explainCursor() {
+  for (const play::BoxChoice& choice : state_.choices) {
+    if (choice.box == state_.cursor && !choice.points) refuse(choice.points.error());
+  }
 }
 
 void Controller::choose(Box box) {
-  if (state_.typing) return refuse(Refusal::NotFiveDice);
-  const std::optional<Points> offer = session_.game().offer(box);
-  if (!offer || offer->score > 0) return play(solver::Score{box});
+  if (!state_.dice.isWholeRoll()) return refuse({Refusal::NotFiveDice});
+  if (state_.correcting) return apply(play::Correct{*state_.correcting, state_.dice, box});
+  const std::optional<Points> offer = state_.offer(box);
+  if (!offer || offer->score > 0) return apply(play::Score{box});
   state_.cursor = box;
   state_.overlay = Overlay::ConfirmZero;
 }
 
 void Controller::showHint() {
-  if (state_.typing) return refuse(Refusal::NotFiveDice);
+  if (!state_.dice.isWholeRoll()) return refuse({Refusal::NotFiveDice});
   auto options = session_.hint();
-  if (!options) return refuse(options.error());
+  if (!options) return refuse({options.error()});
   state_.hint = *std::move(options);
 }
 
 void Controller::undo() {
-  if (accepted(session_.undo()))
-    state_.message = text::undoneText(session_.language(), session_.match());
+  if (!session_.live().undoDiscardsDice()) return apply(play::Undo{});
+  state_.overlay = Overlay::ConfirmUndo;
+}
+
+void Controller::correct(int turn) {
+  if (!session_.match().hasRealDice()) return refuse({Refusal::DiceAreSeeded});
+  if (turn < 0) return refuse({Refusal::NoSuchTurn});
+  state_ = stateOfCorrection(session_.match(), turn);
 }
 
 // A move takes two steps, so that it can be followed: it is shown, then it is played.
 void Controller::stepBot() {
-  if (botMove_) return play(solver::Action(*botMove_));
+  if (botMove_) {
+    apply(play::Move(*botMove_));
+    if (!session_.botToPlay()) unseenFor_ = kTimeToSee;
+    return;
+  }
   botMove_ = session_.moveOfBot();
-  if (const auto* keep = std::get_if<solver::Keep>(&*botMove_)) {
-    state_.kept = placesOf(keep->dice, session_.game().hand());
-    state_.message = text::keepText(session_.language(), session_.match(), keep->dice);
+  if (const auto* keep = std::get_if<play::Keep>(&*botMove_)) {
+    state_.kept = placesOf(keep->dice, state_.dice);
+    state_.message = session_.narrate(play::Kept{state_.seat, keep->dice});
     state_.refused = false;
   } else {
-    state_.cursor = std::get<solver::Score>(*botMove_).box;
+    state_.cursor = std::get<play::Score>(*botMove_).box;
   }
 }
 
-void Controller::play(const solver::Action& action) {
-  if (accepted(session_.play(action)) && std::holds_alternative<solver::Score>(action)) {
-    state_.message = text::lastTurnText(session_.language(), session_.match());
+void Controller::apply(const play::Move& move) {
+  const auto change = session_.apply(move);
+  if (!change) return refuse(change.error());
+  showTurn();
+  // The dice show what was kept.
+  if (std::holds_alternative<play::Kept>(*change)) return;
+  if (std::string said = session_.narrate(*change); !said.empty()) {
+    state_.message = std::move(said);
+    state_.refused = false;
   }
 }
 
-bool Controller::accepted(std::optional<Refusal> refusal) {
-  refusal ? refuse(*refusal) : resetState();
-  return !refusal;
-}
+void Controller::refuse(const play::Refused& refused) { warn(session_.describe(refused)); }
 
-void Controller::refuse(Refusal refusal) {
-  state_.message = text::describe(session_.language(), refusal);
+void Controller::warn(std::string message) {
+  state_.message = std::move(message);
   state_.refused = true;
 }
 
 // After each change to the game.
-void Controller::resetState() {
-  const Hand& hand = session_.game().hand();
-  state_ = {};
+void Controller::showTurn() {
+  state_ = stateOfTurn(session_.game());
   botMove_.reset();
-  if (const auto rolls = hand.rolls(); rolls.size() > 1) {
-    state_.kept = placesOf(rolls[rolls.size() - 2].keep, hand);
+  const auto barred =
+      std::find_if(state_.choices.begin(), state_.choices.end(), play::needsExplaining);
+  if (session_.botToPlay()) {
+    state_.cursor.reset();
+  } else if (barred != state_.choices.end()) {
+    refuse(barred->points.error());
   }
-  if (!session_.botToPlay()) state_.cursor = bestPayingBox(session_.game());
 
   // The same trouble interrupts the game once; the title bar goes on saying it.
   const std::string& news = session_.lastSave().news;

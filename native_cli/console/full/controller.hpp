@@ -1,5 +1,12 @@
 // What each key and click does to a game. It knows nothing of ncurses.
+//
+// One gesture is one action: a held key or a double click makes one move, and keys that were meant
+// to hurry a bot do not play the turn after it.
 #pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
 
 #include "native_cli/console/full/layout.hpp"
 #include "native_cli/console/interrupts.hpp"
@@ -14,7 +21,7 @@ class Controller {
   bool done() const { return done_; }
 
   // How long to wait for an event: a bot takes its next step when the time is up.
-  TimeLimit patience() const;
+  TimeLimit timeLimit() const;
 
   // `layout` is that of the picture that the user is answering.
   void handle(const Event& event, const Layout& layout);
@@ -22,26 +29,31 @@ class Controller {
  private:
   void answerOverlay(const Event& event);
   bool handleAnyTime(const Event& event, const Layout& layout);
+  void handleCorrection(const Event& event);
   void handleTurn(const Event& event);
+  void handleDiceAndBoxes(const Event& event);
 
-  void toggleDie(int place);
-  void typeDie(Face face);
+  void toggleDie(const Event& event);
+  void typeDie(const Event& event);
   void eraseDie();
   void roll();
   void moveCursor(int step);
+  void explainCursor();
   void choose(Box box);
   void showHint();
   void undo();
+  void correct(int turn);
 
   void stepBot();
-  void play(const solver::Action& action);
-  bool accepted(std::optional<Refusal> refusal);
-  void refuse(Refusal refusal);
-  void resetState();
+  void apply(const play::Move& move);
+  void refuse(const play::Refused& refused);
+  void warn(std::string message);
+  void showTurn();
 
   Session& session_;
   PlayState state_;
-  std::optional<solver::Action> botMove_;  // Shown, and played at the next step.
+  std::optional<play::Move> botMove_;       // Shown, and played at the next step.
+  std::chrono::milliseconds unseenFor_{0};  // Until the player can have seen what a bot left.
   std::string lastNews_;
   bool done_ = false;
 };

@@ -64,7 +64,7 @@ void FullConsole::play(Session& session) {
     const Layout layout = layoutOf(canvas.display(), session, controller.state());
     drawPlay(canvas, {session, controller.state(), layout});
     screen_.show(std::move(canvas));
-    controller.handle(screen_.next(controller.patience()), layout);
+    controller.handle(screen_.next(controller.timeLimit()), layout);
   }
 }
 

@@ -5,7 +5,7 @@
 
 namespace yams::cli {
 
-enum class Shortcut { None, Roll, Hint, Undo, Help, Quit, Yes, No };
+enum class Shortcut { None, Roll, Hint, Undo, Redo, Correct, Help, Quit, Yes, No };
 
 constexpr Shortcut shortcutOf(const Event& event) {
   switch (event.letter()) {
@@ -16,6 +16,8 @@ constexpr Shortcut shortcutOf(const Event& event) {
     case 'c': return Shortcut::Hint;
     case 'u':
     case 'a': return Shortcut::Undo;
+    case 'd': return Shortcut::Redo;
+    case 'e': return Shortcut::Correct;
     case '?':
     case ',': return Shortcut::Help;  // On AZERTY, "?" is this key under Shift.
     case 'q': return Shortcut::Quit;

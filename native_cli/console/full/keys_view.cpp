@@ -50,6 +50,19 @@ constexpr KeyText kUndo{{"u", "a"},
                         {"undo", "annuler"},
                         {"take back the last box filled", "reprendre la dernière case remplie"},
                         typed('u')};
+constexpr KeyText kRedo{{"d", "d"},
+                        {"redo", "rétablir"},
+                        {"bring back what undo took", "remettre ce qui a été annulé"},
+                        typed('d')};
+constexpr KeyText kCorrect{{"e", "e"},
+                           {"correct", "corriger"},
+                           {"correct the dice or the box of an earlier turn",
+                            "corriger les dés ou la case d’un coup passé"},
+                           typed('e')};
+constexpr KeyText kEarlier{{"←", "←"}, {"earlier", "précédent"}, {"", ""}, {Key::Left}};
+constexpr KeyText kLater{{"→", "→"}, {"later", "suivant"}, {"", ""}, {Key::Right}};
+constexpr KeyText kApply{kScore.key, kCorrect.brief, {"", ""}, {Key::Enter}};
+constexpr KeyText kCancel{{"Esc", "Échap"}, {"cancel", "abandonner"}, {"", ""}, {Key::Escape}};
 constexpr KeyText kQuit{{"q", "q"},
                         {"quit", "quitter"},
                         {"leave; the game is saved", "sortir ; la partie est enregistrée"},
@@ -69,21 +82,31 @@ constexpr Phrase kHelpText{
     "ce que les dés y rapporteraient. {0} points dans les cases du haut donnent un bonus de {1}."};
 constexpr Phrase kZeroTitle{"Take a zero?", "Marquer zéro ?"};
 constexpr Phrase kZeroText{"{0} scores nothing in {1}.", "{0} ne rapporte rien dans la case {1}."};
+constexpr Phrase kUndoTitle{"Undo?", "Annuler ?"};
 constexpr Phrase kSaveTitle{"Saving", "Enregistrement"};
 
-// The most useful first, since a narrow terminal drops those before the last. The key that rolls
-// is under the dice.
+// The key that rolls is under the dice.
+std::vector<KeyText> keysOfTurn(const Scene& scene) {
+  if (scene.game().finished()) return {kGoOn};
+  if (scene.session.botToPlay()) return {kSkip};
+  if (scene.game().hand().rerollsLeft() > 0) return {kKeep, kChoose, kScore, kHint};
+  if (!scene.state.cursor) return {kType, kErase};
+  return {kChoose, kScore, kHint};
+}
+
+// The most useful first, since a narrow terminal drops those before the last.
 std::vector<KeyText> keysOfMoment(const Scene& scene) {
-  const bool scrolls = scene.layout.seatsInView < scene.game().playerCount();
-  if (scene.game().finished()) {
-    return scrolls ? std::vector{kGoOn, kUndo, kScroll} : std::vector{kGoOn, kUndo};
+  if (scene.state.correcting) return {kEarlier, kLater, kApply, kChoose, kCancel};
+  std::vector<KeyText> keys = keysOfTurn(scene);
+  keys.push_back(kUndo);
+  if (scene.session.live().canRedo()) keys.push_back(kRedo);
+  if (scene.session.match().hasRealDice() && scene.game().turnCount() > 0) keys.push_back(kCorrect);
+  if (!scene.game().finished()) {
+    keys.insert(keys.end(), {kQuit, kHelp});
+  } else if (scene.layout.seatsInView < scene.game().playerCount()) {
+    keys.push_back(kScroll);
   }
-  if (scene.session.botToPlay()) return {kSkip, kUndo, kQuit, kHelp};
-  if (!scene.session.match().hasRealDice() && scene.game().hand().rerollsLeft() > 0) {
-    return {kKeep, kChoose, kScore, kHint, kUndo, kQuit, kHelp};
-  }
-  if (!scene.state.cursor) return {kType, kErase, kUndo, kQuit, kHelp};
-  return {kChoose, kScore, kHint, kUndo, kQuit, kHelp};
+  return keys;
 }
 
 Dialog helpDialog(const Scene& scene) {
@@ -93,10 +116,11 @@ Dialog helpDialog(const Scene& scene) {
   Dialog dialog{.title = kHelpTitle(language),
                 .text = kHelpText(language, bonus.threshold, bonus.points),
                 .answers = {kGoOn.hint(language)}};
-  for (const KeyText& key : {real ? kType : kKeep, real ? kErase : kRoll, kChoose, kScore, kScroll,
-                             kHint, kUndo, kQuit}) {
-    dialog.table.push_back(key.explained(language));
-  }
+  std::vector keys{
+      real ? kType : kKeep, real ? kErase : kRoll, kChoose, kScore, kScroll, kHint, kUndo, kRedo};
+  if (real) keys.push_back(kCorrect);
+  keys.push_back(kQuit);
+  for (const KeyText& key : keys) dialog.table.push_back(key.explained(language));
   return dialog;
 }
 
@@ -105,6 +129,14 @@ Dialog zeroDialog(const Scene& scene) {
   return {.title = kZeroTitle(language),
           .text = kZeroText(language, scene.game().hand().dice().sorted().toString(" "),
                             text::labelOf(language, scene.game().rules(), *scene.state.cursor)),
+          .answers = {kYes.hint(language), kNo.hint(language)},
+          .colour = kYellow};
+}
+
+Dialog undoDialog(const Scene& scene) {
+  const Language language = scene.language();
+  return {.title = kUndoTitle(language),
+          .text = scene.session.undoQuestion().value_or(""),
           .answers = {kYes.hint(language), kNo.hint(language)},
           .colour = kYellow};
 }
@@ -130,6 +162,7 @@ void drawOverlay(Canvas& canvas, const Scene& scene) {
     case Overlay::None: return;
     case Overlay::Help: return drawDialog(canvas, helpDialog(scene));
     case Overlay::ConfirmZero: return drawDialog(canvas, zeroDialog(scene));
+    case Overlay::ConfirmUndo: return drawDialog(canvas, undoDialog(scene));
     case Overlay::SaveNews: return drawDialog(canvas, saveDialog(scene));
   }
 }

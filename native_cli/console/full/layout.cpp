@@ -86,7 +86,7 @@ Layout layoutOf(const Display& display, const Session& session, const PlayState&
   placeColumns(layout, display.width, session);
   placeRows(layout, display.height, game.rules());
   // The card of the player before stays in view, with the box just filled.
-  const Seat following = game.seat() - layout.seatsInView / 2;
+  const Seat following = state.seat - layout.seatsInView / 2;
   layout.firstSeat =
       std::clamp(state.firstSeat.value_or(following), 0, game.playerCount() - layout.seatsInView);
   return layout;

@@ -14,12 +14,13 @@ namespace {
 using text::Phrase;
 
 constexpr Phrase kToPlay{"{0} to play", "{0} joue"};
+constexpr Phrase kTurnOf{"Round {0}: {1}", "Tour {0} : {1}"};
 constexpr Phrase kKept{"kept", "gardé"};
 constexpr Phrase kTypeDice{"Type your five dice", "Tapez vos cinq dés"};
 constexpr Phrase kRetypeDice{"Type again to correct", "Retapez pour corriger"};
 constexpr Phrase kSpace{"Space", "Espace"};
-constexpr text::Counted kRoll{{"roll {0} die", "relancer {0} dé"},
-                              {"roll {0} dice", "relancer {0} dés"}};
+constexpr text::Counted kRollDice{{"roll {0} die", "relancer {0} dé"},
+                                  {"roll {0} dice", "relancer {0} dés"}};
 constexpr Phrase kChooseBox{"Choose a box", "Choisissez une case"};
 constexpr Phrase kBestMoves{"Best moves", "Meilleurs coups"};
 constexpr Phrase kCost{"cost", "coût"};
@@ -49,6 +50,13 @@ class Lines {
   int y_;
 };
 
+std::string headingOf(const Scene& scene) {
+  const std::string& name = scene.session.names()[scene.state.seat];
+  const auto turn = scene.state.correcting;
+  return turn ? kTurnOf(scene.language(), scene.game().roundOf(*turn) + 1, name)
+              : kToPlay(scene.language(), name);
+}
+
 std::string rollsOf(const Scene& scene) {
   if (scene.session.match().hasRealDice()) {
     return (scene.state.cursor ? kRetypeDice : kTypeDice)(scene.language());
@@ -62,7 +70,7 @@ std::string rollsOf(const Scene& scene) {
 
 std::vector<DrawnDie> diceOf(const Scene& scene) {
   const Hand& hand = scene.game().hand();
-  const Dice shown = scene.state.typing.value_or(hand.dice().sorted());
+  const Dice& shown = scene.state.dice;
   std::vector<DrawnDie> dice(kDiceCount);
   for (int i = 0; i < shown.size(); ++i) {
     dice[i].face = shown[i];
@@ -81,7 +89,7 @@ void drawRollButton(Canvas& canvas, const Scene& scene, const Rect& line) {
     return canvas.writeCentred(line, kChooseBox.in(scene.language()));
   }
   drawKeys(canvas, line,
-           {{kSpace.in(scene.language()), kRoll(scene.language(), rolled), typed(' ')}});
+           {{kSpace.in(scene.language()), kRollDice(scene.language(), rolled), typed(' ')}});
 }
 
 // So that real dice can be entered by mouse alone.
@@ -114,14 +122,16 @@ void writeLastTurns(Lines& lines, const Scene& scene) {
   const bool wide = scene.layout.dicePerRow == kDiceCount;
   const int nameWidth = wide ? 9 : 7;
   lines.write(kLastTurns.in(scene.language()), {}, kBold);
-  for (int i = game.turnCount() - 1; i >= 0 && lines.left() > 1; --i) {
+  const int first = scene.state.correcting.value_or(game.turnCount() - 1);
+  const Look firstLook = scene.state.correcting ? kChosen : Look{};
+  for (int i = first; i >= 0 && lines.left() > 1; --i) {
     const Turn& turn = game.turns()[i];
     const std::string name = clipped(scene.session.names()[game.seatOf(i)], nameWidth);
     lines.write(fmt::format("{} {}{}", padRight(name, nameWidth),
                             wide ? turn.hand.dice().sorted().toString(" ") + "  " : "",
                             text::labelOf(scene.language(), game.rules(), turn.box)),
                 std::to_string(turn.points.score + turn.points.extra),
-                i == game.turnCount() - 1 ? Look{} : kDim);
+                i == first ? firstLook : kDim);
   }
 }
 
@@ -157,12 +167,12 @@ void writeRanking(Lines& lines, const Scene& scene) {
 void drawPanel(Canvas& canvas, const Scene& scene) {
   const Rect& panel = scene.layout.panel;
   Lines lines(canvas, panel);
-  if (scene.game().finished()) {
+  if (scene.showsRanking()) {
     lines.moveTo(drawOutcome(canvas, scene));
     return writeRanking(lines, scene);
   }
 
-  lines.write(kToPlay(scene.language(), scene.session.nameAtTurn()), {}, kBold);
+  lines.write(headingOf(scene), {}, kBold);
   lines.write(rollsOf(scene));
   lines.moveTo(drawTray(canvas, panel.x, lines.next().y, scene.layout.dicePerRow, diceOf(scene)));
   const bool roomy = scene.layout.dicePerRow == kDiceCount;

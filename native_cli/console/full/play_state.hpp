@@ -6,21 +6,40 @@
 #include <string>
 #include <vector>
 
+#include "core/play/choices.hpp"
 #include "core/solver/advice.hpp"
 
 namespace yams::cli {
 
-enum class Overlay { None, Help, ConfirmZero, SaveNews };
+enum class Overlay { None, Help, ConfirmZero, ConfirmUndo, SaveNews };
 
+// The screen shows one turn: the one under way, or an earlier one while it is corrected.
 struct PlayState {
-  std::bitset<kDiceCount> kept = {};   // By place among the sorted dice.
-  std::optional<Dice> typing = {};     // Real dice, while fewer than five are typed.
-  std::optional<Box> cursor = {};      // Always a box that may be taken.
+  std::optional<int> correcting = {};  // That earlier turn.
+  Seat seat = 0;
+  Dice dice = {};                             // Sorted once there are five; as typed until then.
+  std::bitset<kDiceCount> kept = {};          // By place among those dice.
+  std::vector<play::BoxChoice> choices = {};  // None until there are five dice.
+  std::optional<Box> cursor = {};             // One of the choices.
   std::optional<Seat> firstSeat = {};  // Of the cards in view. With none, they follow the turn.
   std::vector<solver::Option> hint = {};
   std::string message = {};
   bool refused = false;  // Whether the message is the reason for a refusal.
   Overlay overlay = Overlay::None;
+
+  std::optional<Points> offer(Box box) const;
 };
+
+// The turn under way, as it is after each move.
+PlayState stateOfTurn(const Game& game);
+
+// An earlier turn, as it was played.
+PlayState stateOfCorrection(const Match& match, int turn);
+
+// The same turn with other real dice, which may be fewer than five.
+PlayState withDice(const PlayState& state, const Match& match, const Dice& dice);
+
+// The places of some dice among those shown.
+std::bitset<kDiceCount> placesOf(const Dice& part, const Dice& shown);
 
 }  // namespace yams::cli

@@ -11,14 +11,21 @@ namespace {
 using text::Phrase;
 
 constexpr Phrase kOver{"Game over", "Partie terminée"};
+constexpr Phrase kCorrectingRound{"Correcting round {0}", "Correction du tour {0}"};
 constexpr Phrase kSaved{"saved", "enregistrée"};
 constexpr Phrase kNotSaved{" SAVE FAILED ", " ÉCHEC DE L'ENREGISTREMENT "};
 
+std::string stageOf(const Scene& scene) {
+  const Game& game = scene.game();
+  if (const auto turn = scene.state.correcting) {
+    return kCorrectingRound(scene.language(), game.roundOf(*turn) + 1);
+  }
+  return game.finished() ? kOver(scene.language()) : text::roundText(scene.language(), game);
+}
+
 void drawTitle(Canvas& canvas, const Scene& scene) {
   const text::Language language = scene.language();
-  drawTitleBar(canvas, scene.game().rules().name(),
-               scene.game().finished() ? kOver(language) : text::roundText(language, scene.game()),
-               kSaved.in(language));
+  drawTitleBar(canvas, scene.game().rules().name(), stageOf(scene), kSaved.in(language));
   if (!scene.session.lastSave().failed) return;
   const std::string_view alarm = kNotSaved.in(language);
   canvas.write(canvas.width() - widthOf(alarm), 0, alarm,

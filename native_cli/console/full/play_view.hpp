@@ -12,6 +12,7 @@ struct Scene {
 
   text::Language language() const { return session.language(); }
   const Game& game() const { return session.game(); }
+  bool showsRanking() const { return game().finished() && !state.correcting; }
   bool personToPlay() const { return !game().finished() && !session.botToPlay(); }
 };
 

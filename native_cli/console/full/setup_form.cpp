@@ -31,7 +31,7 @@ void SetupForm::handle(const Event& event) {
     case Key::BackTab: return moveTo(std::max(focus_ - 1, 0));
     case Key::Down:
     case Key::Tab: return moveTo(std::min(focus_ + 1, fieldCount() - 1));
-    case Key::Enter: return moveTo(focus_ + 1);
+    case Key::Enter: return event.isHeld() ? void() : moveTo(focus_ + 1);
     case Key::Click: return moveTo(event.target < 0 ? focus_ : event.target);
     case Key::Left: return change(-1);
     case Key::Right: return change(1);
@@ -73,7 +73,7 @@ void SetupForm::type(const Event& event) {
       count_ = typedCount_;
     } else {
       typedCount_ = 0;
-      refusal_ = text::wrongPlayerCount(language_);
+      refusal_ = text::describe(language_, play::SeatingError::PlayerCount);
     }
   }
 }
@@ -94,9 +94,8 @@ void SetupForm::submit() {
   Setup seated = setup_;
   for (Seat seat = 0; seat < count_; ++seat) {
     const Entry& entry = entries_[seat];
-    auto reason =
-        addPlayer(language_, entry.bot ? typedForm(*entry.bot) : entry.name, seated.players);
-    if (!reason) reason = text::whyUnplayable(language_, seated);
+    const auto reason =
+        addPlayer(language_, entry.bot ? typedForm(*entry.bot) : entry.name, seated);
     if (!reason) continue;
     refusal_ = *reason;
     focus_ = kFirstNameField + seat;

@@ -52,7 +52,7 @@ class SetupForm {
   Setup setup_;
   Seed seed_;
   std::array<Entry, kMaxPlayers> entries_{};
-  int count_ = text::kDefaultPlayerCount;
+  int count_ = play::kDefaultPlayerCount;
   int typedCount_ = 0;  // The digits so far, so that 1 then 2 is twelve players.
   int focus_ = kCountField;
   std::string refusal_;

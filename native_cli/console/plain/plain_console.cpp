@@ -1,8 +1,8 @@
 #include "native_cli/console/plain/plain_console.hpp"
 
 #include "core/base/parse.hpp"
+#include "native_cli/console/plain/commands.hpp"
 #include "native_cli/console/plain/game.hpp"
-#include "native_cli/console/plain/orders.hpp"
 #include "native_cli/console/players.hpp"
 #include "native_cli/system/terminal.hpp"
 
@@ -31,7 +31,7 @@ std::optional<bool> PlainConsole::askToResume(std::string_view found) {
   dialogue_.say(found);
   for (;;) {
     const auto answer = ask(kResume.in(language_));
-    if (!answer || orderIn(*answer).verb == Verb::Quit) return std::nullopt;
+    if (!answer || commandIn(*answer) == LineCommand::Quit) return std::nullopt;
     if (answer->empty() || meansYes(*answer)) return true;
     if (meansNo(*answer)) return false;
     if (!isTerminal(Stream::Input)) {
@@ -44,19 +44,19 @@ std::optional<bool> PlainConsole::askToResume(std::string_view found) {
 
 std::optional<int> PlainConsole::askForCount() {
   for (;;) {
-    const auto answer = ask(kCount(language_, text::kDefaultPlayerCount));
+    const auto answer = ask(kCount(language_, play::kDefaultPlayerCount));
     if (!answer) return std::nullopt;
-    if (answer->empty()) return text::kDefaultPlayerCount;
-    if (const auto verb = orderIn(*answer).verb; verb && !isTerminal(Stream::Input)) {
+    if (answer->empty()) return play::kDefaultPlayerCount;
+    if (isForTheGame(*answer) && !isTerminal(Stream::Input)) {
       dialogue_.unread(*answer);
       takingDefaults_ = true;
-    } else if (verb == Verb::Quit) {
+    } else if (commandIn(*answer) == LineCommand::Quit) {
       return std::nullopt;
     } else if (const int count = parseInteger<int>(*answer).value_or(0);
                count >= 1 && count <= kMaxPlayers) {
       return count;
     } else {
-      dialogue_.warn(text::wrongPlayerCount(language_));
+      dialogue_.warn(text::describe(language_, play::SeatingError::PlayerCount));
     }
   }
 }
@@ -67,10 +67,8 @@ bool PlainConsole::askForPlayer(Setup& setup) {
     const auto answer = ask(kName(language_, seat + 1, text::defaultName(language_, seat)));
     // Only the whole word leaves, since somebody may be called Q.
     if (!answer || *answer == "quit" || *answer == "quitter") return false;
-    std::optional<std::string> reason = addPlayer(language_, *answer, setup.players);
-    if (!reason) reason = text::whyUnplayable(language_, setup);
+    const std::optional<std::string> reason = addPlayer(language_, *answer, setup);
     if (!reason) return true;
-    setup.players.resize(seat);
     dialogue_.warn(*reason);
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/play/choices.hpp"
 #include "core/text/advice_text.hpp"
 #include "core/text/match_text.hpp"
 #include "core/text/rules_text.hpp"
@@ -24,6 +25,8 @@ constexpr Phrase kZero{"Zero in:", "Zéro dans :"};
 constexpr Phrase kJoker{"Joker: {0} extra points.", "Joker : {0} points de prime."};
 constexpr Phrase kToBonus{"Bonus: {0} more in the upper boxes.",
                           "Bonus : encore {0} dans les cases du haut."};
+constexpr Phrase kNoTurnYet{"No turn has been played yet.", "Aucun coup n’a encore été joué."};
+constexpr Phrase kPlayedTurn{"Round {0}, with {1}: {2}", "Tour {0}, avec {1} : {2}"};
 constexpr Phrase kHint{"Best moves, with their cost in expected points:",
                        "Meilleurs coups, avec leur coût en points espérés :"};
 
@@ -73,21 +76,38 @@ std::string offersText(const Session& session) {
   const Game& game = session.game();
   std::vector<std::string> paying;
   std::vector<std::string> zeros;
+  std::string barred;
   int extra = 0;
-  for (const BoxRule& line : game.rules().lines()) {
-    const std::optional<Points> points = game.offer(line.box);
-    if (!points) continue;
-    const std::string label = text::labelOf(language, game.rules(), line.box);
-    if (points->score == 0) zeros.push_back(label);
-    if (points->score > 0) paying.push_back(fmt::format("{} = {}", label, points->score));
-    extra = points->extra;
+  for (const play::BoxChoice& choice : play::boxChoices(game)) {
+    if (play::needsExplaining(choice)) barred = session.describe(choice.points.error());
+    if (!choice.points) continue;
+    const Points& points = *choice.points;
+    const std::string label = text::labelOf(language, game.rules(), choice.box);
+    if (points.score == 0) zeros.push_back(label);
+    if (points.score > 0) paying.push_back(fmt::format("{} = {}", label, points.score));
+    extra = points.extra;
   }
 
   std::string said = listed(kPoints.in(language), paying) + listed(kZero.in(language), zeros);
+  if (!barred.empty()) said += "  " + barred + '\n';
   if (extra > 0) said += "  " + kJoker(language, extra) + '\n';
   const ScoreCard& card = game.card(game.seat());
   if (card.missingForBonus() > 0 && card.canReachBonus()) {
     said += "  " + kToBonus(language, card.missingForBonus());
+  }
+  return withoutLastLineEnd(said);
+}
+
+std::string turnsText(const Session& session) {
+  const Game& game = session.game();
+  if (game.turns().empty()) return kNoTurnYet(session.language());
+  std::string said;
+  for (int index = 0; index < game.turnCount(); ++index) {
+    const Turn& turn = game.turns()[index];
+    said += kPlayedTurn(session.language(), game.roundOf(index) + 1,
+                        turn.hand.dice().sorted().toString(" "),
+                        session.narrate(play::Scored{game.seatOf(index), turn.box, turn.points}));
+    said += '\n';
   }
   return withoutLastLineEnd(said);
 }

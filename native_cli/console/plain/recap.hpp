@@ -17,8 +17,12 @@ std::string turnText(const Session& session);
 // The dice and the rolls left, or a request for real dice.
 std::string diceText(const Session& session);
 
-// What the dice would score in each box that may be taken, and what the bonus still needs.
+// What the dice would score in each box that may be taken, why an open one may not, and what the
+// bonus still needs.
 std::string offersText(const Session& session);
+
+// Every turn played, one a line.
+std::string turnsText(const Session& session);
 
 std::string hintText(const Session& session, std::span<const solver::Option> options);
 

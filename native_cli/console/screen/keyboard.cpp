@@ -1,9 +1,14 @@
 #include "native_cli/console/screen/keyboard.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
+#include <string>
+#include <string_view>
 
 #include <curses.h>
 
+#include "core/base/parse.hpp"
 #include "core/base/unicode.hpp"
 
 namespace yams::cli {
@@ -16,11 +21,26 @@ constexpr int kEscape = 0x1B;
 constexpr int kDelete = 0x7F;
 constexpr int control(char letter) { return letter - 'A' + 1; }
 
-std::optional<Event> mouseEvent(const MEVENT& mouse, const Canvas& shown) {
-  if ((mouse.bstate & BUTTON1_PRESSED) != 0) return shown.clickAt(mouse.x, mouse.y);
-  if ((mouse.bstate & BUTTON4_PRESSED) != 0) return Event{Key::Up};
-  if ((mouse.bstate & BUTTON5_PRESSED) != 0) return Event{Key::Down};
-  return std::nullopt;
+// Of a mouse report, as xterm numbers them.
+constexpr int kLeftButton = 0;
+constexpr int kWheelUp = 64;
+constexpr int kWheelDown = 65;
+constexpr int kModifierBits = 4 | 8 | 16;
+
+constexpr std::size_t kLongestSequence = 32;
+
+// Columns and lines count from 1.
+std::optional<Event> pressEvent(int button, int column, int line, const Canvas& shown) {
+  switch (button & ~kModifierBits) {
+    case kLeftButton: {
+      Event event = shown.clickAt(column - 1, line - 1);
+      event.pointer = {column - 1, line - 1};
+      return event;
+    }
+    case kWheelUp: return Event{Key::Up};
+    case kWheelDown: return Event{Key::Down};
+    default: return std::nullopt;
+  }
 }
 
 int laggingCode() {
@@ -30,24 +50,51 @@ int laggingCode() {
   return code;
 }
 
-// The Escape key, or a sequence that the terminal's description lacks. Left unread, the letters of
-// such a sequence would be taken for commands.
-std::optional<Event> escapeEvent() {
-  int code = wgetch(stdscr);
-  if (code != '[' && code != 'O') {
-    if (code != ERR) ungetch(code);
+// "ESC [ < button ; column ; line M", or else "ESC [ M" and those three as a byte each.
+std::optional<Event> mouseReportEvent(const std::string& parameters, const Canvas& shown) {
+  std::array<int, 3> numbers{};
+  if (parameters.empty()) {
+    for (int& number : numbers) number = laggingCode() - ' ';
+  } else {
+    std::string_view rest = std::string_view(parameters).substr(1);
+    for (int& number : numbers) {
+      const std::string_view digits = rest.substr(0, rest.find(';'));
+      number = parseInteger<int>(digits).value_or(-1);
+      rest.remove_prefix(std::min(rest.size(), digits.size() + 1));
+    }
+  }
+  return pressEvent(numbers[0], numbers[1], numbers[2], shown);
+}
+
+// The Escape key, a mouse report, or a sequence that the terminal's description lacks. Left unread,
+// the letters of such a sequence would be taken for commands.
+std::optional<Event> escapeEvent(const Canvas& shown) {
+  const int opening = wgetch(stdscr);
+  if (opening != '[' && opening != 'O') {
+    if (opening != ERR) ungetch(opening);
     return Event{Key::Escape};
   }
-  do {
-    code = laggingCode();
-  } while ((code >= ' ' && code < '@') || code == '[');
+  std::string parameters;
+  int code = laggingCode();
+  for (; (code >= ' ' && code < '@') || code == '['; code = laggingCode()) {
+    if (parameters.size() < kLongestSequence) parameters += static_cast<char>(code);
+  }
+  const bool mayBeMouse = opening == '[' && (parameters.empty() || parameters.front() == '<');
   switch (code) {
     case 'A': return Event{Key::Up};
     case 'B': return Event{Key::Down};
     case 'C': return Event{Key::Right};
     case 'D': return Event{Key::Left};
+    case 'M': return mayBeMouse ? mouseReportEvent(parameters, shown) : std::nullopt;
     default: return std::nullopt;
   }
+}
+
+// The Linux console's mouse, which reaches ncurses from gpm and not as reports.
+std::optional<Event> consoleMouseEvent(const Canvas& shown) {
+  MEVENT mouse{};
+  if (getmouse(&mouse) != OK || (mouse.bstate & BUTTON1_PRESSED) == 0) return std::nullopt;
+  return pressEvent(kLeftButton, mouse.x + 1, mouse.y + 1, shown);
 }
 
 // Decoded here and not by ncurses, so that names can be typed whatever the locale.
@@ -65,7 +112,7 @@ Event characterEvent(unsigned char lead) {
   return typed(takeCharacter(text).value_or(lead));  // What is not UTF-8 is taken as Latin-1.
 }
 
-std::optional<Event> keyEvent(int code) {
+std::optional<Event> keyEvent(int code, const Canvas& shown) {
   switch (code) {
     case '\n':
     case '\r':
@@ -74,7 +121,8 @@ std::optional<Event> keyEvent(int code) {
     case kDelete:
     case KEY_DC:
     case KEY_BACKSPACE: return Event{Key::Backspace};
-    case kEscape: return escapeEvent();
+    case kEscape: return escapeEvent(shown);
+    case KEY_MOUSE: return consoleMouseEvent(shown);
     case '\t': return Event{Key::Tab};
     case KEY_BTAB: return Event{Key::BackTab};
     case KEY_UP: return Event{Key::Up};
@@ -93,7 +141,7 @@ std::optional<Event> keyEvent(int code) {
 
 }  // namespace
 
-void Keyboard::listen() {
+void listenToKeyboard() {
   cbreak();
   noecho();
   keypad(stdscr, true);
@@ -104,29 +152,16 @@ void Keyboard::listen() {
   // ncurses would go on reading after each, in search of an event that we want.
   mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, nullptr);
   mouseinterval(0);
+  // Reports are read here, in the order that they come. ncurses would gather those that arrive
+  // together, and hand them out last first before its version 6.6 and first first since.
+  keyok(KEY_MOUSE, false);
 }
 
-std::optional<Event> Keyboard::take(const Canvas& shown) {
-  while (waiting_.empty()) {
-    const int code = wgetch(stdscr);
-    if (code == ERR) return std::nullopt;
-    if (code == KEY_MOUSE) {
-      takeMouseEvents(shown);
-    } else if (const auto event = keyEvent(code)) {
-      return event;
-    }
+std::optional<Event> takeEvent(const Canvas& shown) {
+  for (int code = wgetch(stdscr); code != ERR; code = wgetch(stdscr)) {
+    if (const auto event = keyEvent(code, shown)) return event;
   }
-  const Event event = waiting_.front();
-  waiting_.pop_front();
-  return event;
-}
-
-// Reports that arrive together, as the press and the release of a tap do, share one code. ncurses
-// hands them out last first.
-void Keyboard::takeMouseEvents(const Canvas& shown) {
-  for (MEVENT mouse{}; getmouse(&mouse) == OK;) {
-    if (const auto event = mouseEvent(mouse, shown)) waiting_.push_front(*event);
-  }
+  return std::nullopt;
 }
 
 }  // namespace yams::cli

@@ -1,25 +1,16 @@
 // From the codes of ncurses to events.
 #pragma once
 
-#include <deque>
 #include <optional>
 
 #include "native_cli/console/screen/canvas.hpp"
 
 namespace yams::cli {
 
-class Keyboard {
- public:
-  // Asks ncurses for keys without waiting, and for clicks.
-  static void listen();
+// Asks ncurses for keys without waiting, and for clicks.
+void listenToKeyboard();
 
-  // The first event that is already there, if any. Clicks are looked up in `shown`.
-  std::optional<Event> take(const Canvas& shown);
-
- private:
-  void takeMouseEvents(const Canvas& shown);
-
-  std::deque<Event> waiting_;
-};
+// The first event that is already there, if any. Clicks are looked up in `shown`.
+std::optional<Event> takeEvent(const Canvas& shown);
 
 }  // namespace yams::cli

@@ -10,6 +10,7 @@
 
 #include "core/base/unicode.hpp"
 #include "native_cli/console/screen/ascii.hpp"
+#include "native_cli/console/screen/keyboard.hpp"
 #include "native_cli/system/environment.hpp"
 #include "native_cli/system/terminal.hpp"
 
@@ -84,7 +85,7 @@ Screen::Screen(const Interrupts& interrupts)
   colour_ = showsColour(Stream::Output) && has_colors() && start_color() == OK &&
             use_default_colors() == OK;
   curs_set(0);
-  Keyboard::listen();
+  listenToKeyboard();
 }
 
 Screen::~Screen() {
@@ -113,9 +114,16 @@ void Screen::show(Canvas canvas) {
 }
 
 Event Screen::next(TimeLimit timeout) {
+  const Clock::time_point start = Clock::now();
+  Event event = waitForEvent(timeout);
+  event.waited = std::chrono::floor<std::chrono::milliseconds>(Clock::now() - start);
+  return repeats_.count(event);
+}
+
+Event Screen::waitForEvent(TimeLimit timeout) {
   const Clock::time_point deadline = timeout ? Clock::now() + *timeout : Clock::time_point::max();
   while (!ended_ && !interrupts_.happened()) {
-    if (const auto event = keyboard_.take(shown_)) {
+    if (const auto event = takeEvent(shown_)) {
       ended_ = event->key == Key::End;
       return *event;
     }

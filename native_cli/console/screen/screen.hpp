@@ -3,7 +3,7 @@
 
 #include "native_cli/console/interrupts.hpp"
 #include "native_cli/console/screen/canvas.hpp"
-#include "native_cli/console/screen/keyboard.hpp"
+#include "native_cli/console/screen/repeats.hpp"
 
 struct screen;
 
@@ -29,12 +29,14 @@ class Screen {
   Event next(TimeLimit timeout = std::nullopt);
 
  private:
+  Event waitForEvent(TimeLimit timeout);
+
   const Interrupts& interrupts_;
   bool unicode_;
   ::screen* terminal_ = nullptr;
   bool colour_ = false;
   bool ended_ = false;
-  Keyboard keyboard_;
+  RepeatCounter repeats_;
   Canvas shown_{{}};
 };
 

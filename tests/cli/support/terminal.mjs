@@ -68,13 +68,15 @@ export function openTerminal(
     type: (text) =>
       void tmux("send-keys", "-H", ...[...Buffer.from(text)].map((byte) => byte.toString(16))),
 
-    /** Columns and lines count from 0. */
-    clickAt(x, y) {
+    /** What the terminal sends for a click. Columns and lines count from 0. */
+    clickReport(x, y) {
       const sgr = tmux("display-message", "-p", "#{mouse_sgr_flag}").trim() === "1";
       const place = String.fromCharCode(33 + x, 33 + y);
       const report = `\x1b[<0;${x + 1};${y + 1}`;
-      terminal.type(sgr ? `${report}M${report}m` : `\x1b[M ${place}\x1b[M#${place}`);
+      return sgr ? `${report}M${report}m` : `\x1b[M ${place}\x1b[M#${place}`;
     },
+
+    clickAt: (x, y) => terminal.type(terminal.clickReport(x, y)),
 
     /** Clicks the first place where the text shows, on a line without wide characters. */
     async click(text) {

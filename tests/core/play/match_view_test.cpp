@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "core/text/match_text.hpp"
 #include "tests/support/random_play.hpp"
 
 namespace yams::view {
@@ -15,18 +14,20 @@ Match withRealDice(std::string_view rules = "yams") {
   return Match({.rules = findRules(rules), .players = {{"Léa"}}});
 }
 
-void play(Match& match, const Dice& dice, Box box) {
+Json viewOf(const Match& match) { return matchView(kEnglish, play::LiveGame(match)); }
+
+void playTurn(Match& match, const Dice& dice, Box box) {
   ASSERT_EQ(match.enter(dice), std::nullopt);
   ASSERT_EQ(match.score(box), std::nullopt);
 }
 
 TEST(MatchView, OffersEveryOpenBoxOnceThereAreDice) {
   Match match = withRealDice();
-  play(match, {1, 1, 2, 3, 4}, Box::Ones);
-  EXPECT_EQ(matchView(kEnglish, match)["turn"]["offers"], Json::object());
+  playTurn(match, {1, 1, 2, 3, 4}, Box::Ones);
+  EXPECT_EQ(viewOf(match)["turn"]["offers"], Json::object());
 
   ASSERT_EQ(match.enter({3, 3, 5, 5, 5}), std::nullopt);
-  Json offers = matchView(kEnglish, match)["turn"]["offers"];
+  Json offers = viewOf(match)["turn"]["offers"];
   EXPECT_EQ(offers.size(), 12U);
   EXPECT_FALSE(offers.contains("nombre1"));
   EXPECT_EQ(offers["full"]["score"], 25);
@@ -35,10 +36,13 @@ TEST(MatchView, OffersEveryOpenBoxOnceThereAreDice) {
 
 TEST(MatchView, AJokerOffersOnlyTheBoxThatItForces) {
   Match match = withRealDice("yahtzee");
-  play(match, {6, 6, 6, 6, 6}, Box::FiveOfAKind);
+  playTurn(match, {6, 6, 6, 6, 6}, Box::FiveOfAKind);
   ASSERT_EQ(match.enter({4, 4, 4, 4, 4}), std::nullopt);
-  EXPECT_EQ(toLine(matchView(kEnglish, match)["turn"]["offers"]),
-            R"({"nombre4":{"score":20,"extra":100}})");
+  EXPECT_EQ(toLine(viewOf(match)["turn"]["offers"]), R"({"nombre4":{"score":20,"extra":100}})");
+  Json refusals = viewOf(match)["turn"]["refusals"];
+  EXPECT_EQ(refusals.size(), 12U);
+  EXPECT_EQ(refusals["yams"], "That box is already filled.");
+  EXPECT_EQ(refusals["full"], "Joker: these dice must go in the upper box of their face.");
 }
 
 TEST(MatchView, KeptDiceStayKeptAfterTheRoll) {
@@ -46,7 +50,7 @@ TEST(MatchView, KeptDiceStayKeptAfterTheRoll) {
   const Face face = match.game().hand().dice()[4];
   ASSERT_EQ(match.keep({face}), std::nullopt);
 
-  Json turn = matchView(kEnglish, match)["turn"];
+  Json turn = viewOf(match)["turn"];
   Dice kept;
   for (int die = 0; die < kDiceCount; ++die) {
     if (turn["kept"][die]) kept.add(turn["dice"][die]);
@@ -57,45 +61,54 @@ TEST(MatchView, KeptDiceStayKeptAfterTheRoll) {
 
 TEST(MatchView, SaysWhoseTurnItIsOnceThenTheDice) {
   Match match = withRealDice();
-  EXPECT_EQ(matchView(kEnglish, match)["situation"], "Round 1 of 13. Léa to play.");
+  EXPECT_EQ(viewOf(match)["situation"], "Round 1 of 13. Léa to play.");
   ASSERT_EQ(match.enter({3, 3, 5, 5, 5}), std::nullopt);
-  EXPECT_EQ(matchView(kEnglish, match)["situation"], "Dice: 3 3 5 5 5.");
+  EXPECT_EQ(viewOf(match)["situation"], "Dice: 3 3 5 5 5.");
 }
 
 TEST(MatchView, ABotsTurnAloneCannotBeUndone) {
   Match match({.players = {{"Expert", BotLevel::Expert}, {"Léa"}}, .seed = 1});
   ASSERT_EQ(match.score(Box::Chance), std::nullopt);
-  EXPECT_EQ(matchView(kEnglish, match)["canUndo"], false);
+  EXPECT_EQ(viewOf(match)["canUndo"], false);
   ASSERT_EQ(match.score(Box::Chance), std::nullopt);
-  EXPECT_EQ(matchView(kEnglish, match)["canUndo"], true);
+  EXPECT_EQ(viewOf(match)["canUndo"], true);
 }
 
 TEST(MatchView, AFinishedGameHasNoTurn) {
-  Json view = matchView(kEnglish, test::randomMatch(defaultRules(), 2, 5));
+  Json view = viewOf(test::randomMatch(defaultRules(), 2, 5));
   EXPECT_TRUE(view["turn"].is_null());
   EXPECT_EQ(view["played"].size(), 26U);
 }
 
 TEST(Corrections, LeaveOutTheBoxesOfOtherTurns) {
   Match match = withRealDice();
-  play(match, {1, 1, 2, 3, 4}, Box::Ones);
-  play(match, {3, 3, 5, 5, 5}, Box::FullHouse);
+  playTurn(match, {1, 1, 2, 3, 4}, Box::Ones);
+  playTurn(match, {3, 3, 5, 5, 5}, Box::FullHouse);
 
-  Json offers = correctionsView(match, 0, {1, 1, 1, 4, 4});
+  Json offers = correctionView(kEnglish, match, 0, {1, 1, 1, 4, 4})["offers"];
   EXPECT_EQ(offers.size(), 12U);
   EXPECT_EQ(offers["nombre1"]["score"], 3);
   EXPECT_FALSE(offers.contains("full"));
-  EXPECT_EQ(correctionsView(match, 2, {1, 1, 1, 4, 4}), Json::object());
+  EXPECT_EQ(correctionView(kEnglish, match, 2, {1, 1, 1, 4, 4})["offers"], Json::object());
 }
 
-TEST(MatchText, TellsOfTheBonusInTheTurnThatEarnsIt) {
+TEST(Corrections, NameTheTurnThatHoldsABox) {
   Match match = withRealDice();
-  play(match, {6, 6, 6, 6, 6}, Box::Sixes);
-  play(match, {5, 5, 5, 5, 5}, Box::Fives);
-  play(match, {4, 4, 1, 2, 3}, Box::Fours);
-  EXPECT_EQ(text::lastTurnText(kEnglish, match), "Léa scores 8 in Fours. Bonus: 35!");
-  play(match, {4, 4, 1, 2, 3}, Box::Threes);
-  EXPECT_EQ(text::lastTurnText(kEnglish, match), "Léa scores 3 in Threes.");
+  playTurn(match, {1, 1, 2, 3, 4}, Box::Ones);
+  playTurn(match, {3, 3, 5, 5, 5}, Box::FullHouse);
+  EXPECT_EQ(toLine(correctionView(kEnglish, match, 0, {1, 1, 1, 4, 4})["refusals"]),
+            R"({"full":"That box was filled in round 2: correct that turn first."})");
+  EXPECT_EQ(toLine(correctionView(kEnglish, match, 1, {1, 1, 1, 4, 4})["refusals"]),
+            R"({"nombre1":"That box was filled in round 1: correct that turn first."})");
+}
+
+TEST(Corrections, NameTheLaterTurnThatWouldBecomeAJoker) {
+  Match match = withRealDice("yahtzee");
+  playTurn(match, {1, 2, 3, 4, 6}, Box::Chance);
+  playTurn(match, {4, 4, 4, 4, 4}, Box::FourOfAKind);
+  EXPECT_EQ(correctionView(kEnglish, match, 0, {6, 6, 6, 6, 6})["refusals"]["yams"],
+            "In round 2, 4 4 4 4 4 would then be a joker, which must go in Fours: correct that "
+            "turn first.");
 }
 
 }  // namespace

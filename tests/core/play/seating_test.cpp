@@ -31,6 +31,20 @@ TEST(Seating, BotsAreNamedAfterTheirLevelAndNumbered) {
                                           {"Expert 2", BotLevel::Expert}}));
 }
 
+TEST(Seating, TwoPeopleMayNotHaveTheSameName) {
+  auto players = seated(Language::English, {{"Jean Luc"}});
+  EXPECT_EQ(play::whyNotSeated(players, "jean  luc", tidyName), play::SeatingError::NameTaken);
+  EXPECT_EQ(seatPlayer(Language::English, {"JEAN LUC "}, players),
+            "Two players are called JEAN LUC: add something to tell them apart.");
+  EXPECT_EQ(players.size(), 1U);
+}
+
+TEST(Seating, ANameThatWeChooseIsNeverOneInUse) {
+  EXPECT_EQ(seated(Language::English, {{"Player 2"}, {""}, {"expert"}, {"", BotLevel::Expert}}),
+            (std::vector<Player>{
+                {"Player 2"}, {"Player 3"}, {"expert"}, {"Expert 2", BotLevel::Expert}}));
+}
+
 TEST(Seating, AFullTableTakesNoMore) {
   auto players = seated(Language::English, std::vector<Player>(kMaxPlayers));
   EXPECT_EQ(seatPlayer(Language::English, {"Late"}, players), "A game takes 1 to 16 players.");
@@ -39,9 +53,9 @@ TEST(Seating, AFullTableTakesNoMore) {
 
 TEST(Seating, ABotCannotRollRealDice) {
   yams::Setup setup{.players = {{"Léa"}, {"Expert", BotLevel::Expert}}};
-  EXPECT_EQ(whyUnplayable(Language::English, setup), "A bot cannot roll real dice.");
+  EXPECT_EQ(play::whyUnplayable(setup), play::SeatingError::BotWithRealDice);
   setup.seed = 1;
-  EXPECT_EQ(whyUnplayable(Language::English, setup), std::nullopt);
+  EXPECT_EQ(play::whyUnplayable(setup), std::nullopt);
 }
 
 TEST(Seating, EachRuleSetHasASummaryOfItsOwn) {

@@ -9,10 +9,10 @@ namespace yams::cli {
 
 // The cards and the ranking of a finished game; then where the record is, and what to do with it.
 // A save that had failed is tried once more, and a record that no file holds is printed.
-Exit sayFarewell(const Session& session, SaveFile& file);
+Exit printGameEnd(const Session& session, SaveFile& file);
 
 // Offers the review of a finished game, and its upload where YAMS_SERVER is set.
-void offerFollowUps(const Session& session, const SaveFile& file, Computer& computer,
+void offerFollowUps(const Session& session, const SaveFile& file, solver::Engine& engine,
                     StandardDialogue& dialogue);
 
 }  // namespace yams::cli

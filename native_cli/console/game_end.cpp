@@ -1,4 +1,4 @@
-#include "native_cli/console/farewell.hpp"
+#include "native_cli/console/game_end.hpp"
 
 #include <algorithm>
 
@@ -60,7 +60,7 @@ void printRanking(const Session& session) {
 
 }  // namespace
 
-Exit sayFarewell(const Session& session, SaveFile& file) {
+Exit printGameEnd(const Session& session, SaveFile& file) {
   if (file.outcome().failed) {
     file.save(record::write(session.match()));
     tell(file.outcome().news);
@@ -79,11 +79,12 @@ Exit sayFarewell(const Session& session, SaveFile& file) {
   return file.outcome().failed ? Exit::Failed : Exit::Success;
 }
 
-void offerFollowUps(const Session& session, const SaveFile& file, Computer& computer,
+void offerFollowUps(const Session& session, const SaveFile& file, solver::Engine& engine,
                     StandardDialogue& dialogue) {
   const text::Language language = session.language();
   if (isTerminal(Stream::Input) && dialogue.confirm(language, '\n' + kReview(language))) {
-    print('\n' + reviewText(language, computer.table(), session.match(), {.width = outputWidth()}));
+    print('\n' + reviewText(language, engine.table(session.game().rules()), session.match(),
+                            {.width = outputWidth()}));
   }
   // The file's own bytes, so that `yams upload` would get the same id.
   offerUpload(language, file.outcome().failed ? record::write(session.match()) : file.bytes(),

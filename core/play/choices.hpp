@@ -1,0 +1,29 @@
+// What each box of a card would give for some dice, or why it cannot be taken.
+#pragma once
+
+#include <vector>
+
+#include "core/base/result.hpp"
+#include "core/play/move.hpp"
+#include "core/yams/match.hpp"
+
+namespace yams::play {
+
+struct BoxChoice {
+  Box box;
+  Result<Points, Refused> points;
+};
+
+// Whether a box cannot be taken, for a reason that a look at the card would not give.
+bool needsExplaining(const BoxChoice& choice);
+
+// For the turn under way, in the card's order.
+std::vector<BoxChoice> boxChoices(const Game& game);
+
+// For an earlier turn, were it corrected to these dice.
+std::vector<BoxChoice> correctionChoices(const Match& match, int turn, const Dice& dice);
+
+// The game after a correction. A refusal names the turn that stands in its way, if one does.
+Result<Game, Refused> correctedGame(const Match& match, const Correct& correct);
+
+}  // namespace yams::play

@@ -1,0 +1,71 @@
+// All that a player can do to a game, and why it may be refused. Each front end turns its input
+// into a Move, has a LiveGame apply it, and draws what comes back.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "core/solver/action.hpp"
+#include "core/yams/refusal.hpp"
+
+namespace yams::play {
+
+using solver::Keep;
+using solver::Score;
+
+// Enter real dice, in place of any that were entered for this turn.
+struct Enter {
+  Dice dice;
+
+  bool operator==(const Enter&) const = default;
+};
+
+// Change an earlier turn of real dice.
+struct Correct {
+  int turn;  // Its index in Game::turns.
+  Dice dice;
+  Box box;
+
+  bool operator==(const Correct&) const = default;
+};
+
+// Take back the last box that a person filled, and all that was played since.
+struct Undo {
+  bool operator==(const Undo&) const = default;
+};
+
+// Bring back all that the last undo took.
+struct Redo {
+  bool operator==(const Redo&) const = default;
+};
+
+using Move = std::variant<Keep, Score, Enter, Correct, Undo, Redo>;
+
+// The move that a bot or a hint chose.
+inline Move moveOf(const solver::Action& action) {
+  return std::visit([](const auto& chosen) -> Move { return chosen; }, action);
+}
+
+// What can be wrong with a move before the rules have their say.
+enum class MoveError {
+  NotAMove,
+  TakesNoArgument,
+  NotFaces,
+  NoBoxNamed,
+  UnknownBox,
+  NoTurnNamed,
+  NothingToRedo,
+  BotWithRealDice,
+};
+
+// Why a move was not read, or not applied. The game is then as it was.
+struct Refused {
+  std::variant<Refusal, MoveError> reason;
+  std::string typed = {};                       // The words that were not understood.
+  std::optional<int> otherTurn = std::nullopt;  // The turn that stands in a correction's way.
+
+  bool operator==(const Refused&) const = default;
+};
+
+}  // namespace yams::play

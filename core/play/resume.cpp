@@ -1,0 +1,14 @@
+#include "core/play/resume.hpp"
+
+#include "core/play/seating.hpp"
+
+namespace yams::play {
+
+Result<Match, ResumeError> resume(const record::Report& report) {
+  if (report.verdict != record::Verdict::Valid) return ResumeError::NotValid;
+  Match match = record::replay(report);
+  if (!match.game().finished() && whyUnplayable(match.setup())) return ResumeError::BotWithRealDice;
+  return match;
+}
+
+}  // namespace yams::play

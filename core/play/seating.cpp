@@ -1,0 +1,34 @@
+#include "core/play/seating.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/record/identity.hpp"
+
+namespace yams::play {
+
+Setup newSetup(const RuleSet& rules, std::string date, std::optional<std::uint64_t> entropy) {
+  return {.rules = &rules,
+          .players = {},
+          .code = std::string(kGameCode),
+          .date = std::move(date),
+          .id = entropy ? record::newGameId(*entropy) : ""};
+}
+
+std::optional<SeatingError> whyNotSeated(std::span<const Player> players, std::string_view name,
+                                         NameKey key) {
+  if (std::ssize(players) >= kMaxPlayers) return SeatingError::PlayerCount;
+  if (name.size() > kLongestName) return SeatingError::NameTooLong;
+  const std::string wanted = key(name);
+  const bool taken = std::any_of(players.begin(), players.end(),
+                                 [&](const Player& player) { return key(player.name) == wanted; });
+  return taken ? std::optional(SeatingError::NameTaken) : std::nullopt;
+}
+
+std::optional<SeatingError> whyUnplayable(const Setup& setup) {
+  const bool hasBot = std::any_of(setup.players.begin(), setup.players.end(),
+                                  [](const Player& player) { return player.bot.has_value(); });
+  return hasBot && !setup.seed ? std::optional(SeatingError::BotWithRealDice) : std::nullopt;
+}
+
+}  // namespace yams::play

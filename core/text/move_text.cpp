@@ -1,0 +1,155 @@
+#include "core/text/move_text.hpp"
+
+#include <variant>
+
+#include "core/base/unicode.hpp"
+#include "core/text/finding_text.hpp"
+#include "core/text/rules_text.hpp"
+#include "core/text/seating.hpp"
+
+namespace yams::text {
+namespace {
+
+using play::MoveError;
+
+constexpr std::size_t kLongestQuotedMove = 29;
+
+constexpr Phrase kScores{"{0} scores {1} in {2}.", "{0} marque {1} dans la case {2}."};
+constexpr Phrase kExtraEarned{" Extra: {0}!", " Prime de {0} !"};
+constexpr Phrase kBonusEarned{" Bonus: {0}!", " Bonus de {0} !"};
+constexpr Phrase kKeeps{"{0} keeps {1}.", "{0} garde {1}."};
+constexpr Phrase kKeepsNone{"{0} rolls all five again.", "{0} relance tout."};
+constexpr Phrase kUndone{"Undone: {0} chooses again, with the same dice.",
+                         "Annulé : {0} choisit de nouveau, avec les mêmes dés."};
+constexpr Phrase kRedone{"Redone: {0}", "Rétabli : {0}"};
+constexpr Phrase kTurnCorrected{"Round {0} corrected: {1}", "Tour {0} corrigé : {1}"};
+
+constexpr Phrase kUndoDiscardsRolls{
+    "{0} has already rolled again, and would get a second try. Undo anyway?",
+    "{0} a déjà relancé, et aurait un second essai. Annuler quand même ?"};
+constexpr Phrase kUndoDiscardsDice{
+    "The dice entered for {0} would be erased. Undo anyway?",
+    "Les dés saisis pour {0} seraient effacés. Annuler quand même ?"};
+
+constexpr Phrase kNotAMove{"There is no move \"{0}\".", "Le coup « {0} » n’existe pas."};
+constexpr Phrase kTakesNoArgument{"\"{0}\" takes nothing after it.",
+                                  "« {0} » s'écrit sans rien après."};
+constexpr Phrase kNotFaces{"Keep up to five dice, by their faces from 1 to 6.",
+                           "Gardez jusqu’à cinq dés, par leurs faces de 1 à 6."};
+constexpr Phrase kNoBoxNamed{"Name a box, as in: score full",
+                             "Précisez la case, comme ceci : marquer full"};
+constexpr Phrase kNoSuchBox{"There is no box \"{0}\" on this card.",
+                            "La case « {0} » n'existe pas sur cette feuille."};
+constexpr Phrase kNoTurnNamed{
+    "Name the round, the player, then the dice or the box, as in: correct 3 Léa 33156 chance",
+    "Donnez le tour, le joueur, puis les dés ou la case, comme ceci : corriger 3 Léa 33156 chance"};
+constexpr Phrase kNothingToRedo{"There is nothing to redo.", "Il n’y a rien à rétablir."};
+
+constexpr Phrase kFilledByOtherTurn{
+    "That box was filled in round {0}: correct that turn first.",
+    "Cette case a été remplie au tour {0} : corrigez d’abord ce tour."};
+constexpr Phrase kLaterJokerNeedsBox{
+    "In round {0}, {1} would then be a joker, which must go in {2}: correct that turn first.",
+    "Au tour {0}, {1} serait alors un joker, qui doit aller dans la case {2} : corrigez d’abord "
+    "ce tour."};
+constexpr Phrase kLaterJokerNeedsLowerBox{
+    "In round {0}, {1} would then be a joker, which must go in an open lower box: correct that "
+    "turn first.",
+    "Au tour {0}, {1} serait alors un joker, qui doit aller dans une case libre du bas : corrigez "
+    "d’abord ce tour."};
+
+struct Narrator {
+  Language language;
+  const Setup& setup;
+
+  std::string name(Seat seat) const { return displayNames(language, setup.players)[seat]; }
+
+  std::string operator()(const play::Kept& kept) const {
+    if (kept.dice.empty()) return kKeepsNone(language, name(kept.seat));
+    return kKeeps(language, name(kept.seat), kept.dice.sorted().toString(" "));
+  }
+
+  std::string operator()(const play::Entered&) const { return {}; }
+
+  std::string operator()(const play::Scored& scored) const {
+    std::string said = kScores(language, name(scored.seat), scored.points.score,
+                               labelOf(language, *setup.rules, scored.box));
+    if (scored.points.extra > 0) said += kExtraEarned(language, scored.points.extra);
+    if (scored.bonus > 0) said += kBonusEarned(language, scored.bonus);
+    return said;
+  }
+
+  std::string operator()(const play::Corrected& corrected) const {
+    return kTurnCorrected(language, corrected.round + 1, (*this)(corrected.now));
+  }
+
+  std::string operator()(const play::Undone& undone) const {
+    return kUndone(language, name(undone.seat));
+  }
+
+  std::string operator()(const play::Redone& redone) const {
+    return kRedone(language, (*this)(redone.again));
+  }
+};
+
+std::string moveErrorText(Language language, MoveError error, std::string_view typed) {
+  const std::string quoted = shortened(typed, kLongestQuotedMove);
+  switch (error) {
+    case MoveError::NotAMove: return kNotAMove(language, quoted);
+    case MoveError::TakesNoArgument: return kTakesNoArgument(language, quoted);
+    case MoveError::NotFaces: return kNotFaces(language);
+    case MoveError::NoBoxNamed: return kNoBoxNamed(language);
+    case MoveError::UnknownBox: return kNoSuchBox(language, quoted);
+    case MoveError::NoTurnNamed: return kNoTurnNamed(language);
+    case MoveError::NothingToRedo: return kNothingToRedo(language);
+    case MoveError::BotWithRealDice: return describe(language, play::SeatingError::BotWithRealDice);
+  }
+  return {};
+}
+
+std::string otherTurnText(Language language, const Game& game, Refusal refusal, int turn) {
+  const int round = game.roundOf(turn) + 1;
+  const Dice& dice = game.turns()[turn].hand.dice();
+  switch (refusal) {
+    case Refusal::BoxFilled: return kFilledByOtherTurn(language, round);
+    case Refusal::JokerNeedsUpperBox:
+      return kLaterJokerNeedsBox(language, round, dice.toString(" "),
+                                 labelOf(language, game.rules(), upperBox(dice[0])));
+    case Refusal::JokerNeedsLowerBox:
+      return kLaterJokerNeedsLowerBox(language, round, dice.toString(" "));
+    default: return std::string(describe(language, refusal));
+  }
+}
+
+}  // namespace
+
+std::string narrate(Language language, const Setup& setup, const play::Change& change) {
+  return std::visit(Narrator{language, setup}, change);
+}
+
+std::string describe(Language language, const Game& game, const play::Refused& refused) {
+  if (const auto* error = std::get_if<MoveError>(&refused.reason)) {
+    return moveErrorText(language, *error, refused.typed);
+  }
+  const Refusal refusal = std::get<Refusal>(refused.reason);
+  if (refused.otherTurn) return otherTurnText(language, game, refusal, *refused.otherTurn);
+  return std::string(describe(language, refusal));
+}
+
+std::string describe(Language language, const record::Report& report, play::ResumeError error) {
+  switch (error) {
+    case play::ResumeError::NotValid: return firstError(language, report);
+    case play::ResumeError::BotWithRealDice:
+      return describe(language, play::SeatingError::BotWithRealDice);
+  }
+  return {};
+}
+
+std::optional<std::string> undoQuestion(Language language, const play::LiveGame& live) {
+  if (!live.undoDiscardsDice()) return std::nullopt;
+  const Match& match = live.match();
+  return (match.hasRealDice() ? kUndoDiscardsDice : kUndoDiscardsRolls)(
+      language, displayNames(language, match.setup().players)[live.game().seat()]);
+}
+
+}  // namespace yams::text

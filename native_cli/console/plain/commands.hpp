@@ -1,0 +1,26 @@
+// The commands of the plain console that are not moves, which core/play reads. Those of both
+// languages always work.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/text/phrase.hpp"
+
+namespace yams::cli {
+
+enum class LineCommand { Hint, Cards, Turns, Help, Quit };
+
+std::string_view firstWord(std::string_view line);
+
+// The command that a line begins with, if any.
+std::optional<LineCommand> commandIn(std::string_view line);
+
+// Whether a line begins with a command or a move, as opposed to the answer to a question.
+bool isForTheGame(std::string_view line);
+
+// The moves and the commands that serve with these dice, one a line.
+std::string commandsHelp(text::Language language, bool realDice);
+
+}  // namespace yams::cli
