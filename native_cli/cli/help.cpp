@@ -90,7 +90,11 @@ std::string signatureOf(Language language, const Option& option) {
 std::string usageOf(Language language, const Command& command) {
   std::string usage = fmt::format("yams {}", command.name);
   for (const Option& option : command.options) {
-    if (option.required) usage += ' ' + signatureOf(language, option);
+    if (option.required) {
+      usage += ' ' + signatureOf(language, option);
+    } else if (option.isOperand()) {
+      usage += fmt::format(" [{}]", signatureOf(language, option));
+    }
   }
   return usage + " [options]";
 }
