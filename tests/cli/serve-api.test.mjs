@@ -160,6 +160,23 @@ test("errors are JSON that any origin may read", async (t) => {
   assertError(await server.upload("[".repeat(100_000)), 400, "too-deep");
 });
 
+test("another file of ours is told what it is", async (t) => {
+  const server = await serverFor(t);
+  for (const [name, kind] of [
+    ["browser/export-1.json", /export of My games/],
+    ["g2048/game-v1.json", /2048/],
+    ["g2048/best-v1.json", /2048/],
+    ["server/schema-1.db", /database/],
+  ]) {
+    const bytes = readFileSync(fixture(name));
+    const inForm = form([field('name="file"', bytes)]);
+    for (const reply of [await server.upload(bytes), await server.send("/", inForm)]) {
+      assert.equal(reply.status, 400, name);
+      assert.match(reply.json().error.message, kind);
+    }
+  }
+});
+
 test("no route lists, changes or deletes a game", async (t) => {
   const server = await serverFor(t);
   const listing = await server.send("/api/games");
