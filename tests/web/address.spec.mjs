@@ -1,5 +1,6 @@
 // The address is what is on screen: Back, Forward, reloads, and links as people paste them.
 import { startServer } from "../cli/support/server.mjs";
+import { fixture, readJson } from "../cli/support/yams.mjs";
 import { expectSound, SETTINGS } from "./support/checks.mjs";
 import { asFile, drop, expectTotals, frozen, open, pick } from "./support/records.mjs";
 import { serveStatic } from "./support/static-server.mjs";
@@ -102,6 +103,23 @@ test("statistics survive a reload, and a look at one of their games", async ({ p
   await expectTotals(page, frozen());
   await page.goBack();
   await expect(page.getByTestId("player-stats")).toHaveCount(2);
+});
+
+test("the entries of a history of format 1 still open", async ({ page }) => {
+  const entries = readJson(fixture("browser/history-1.json"));
+  const reloadAt = async (hash) => {
+    await page.evaluate(
+      ([state, hash]) => history.pushState(state, "", hash),
+      [entries[hash], hash],
+    );
+    await page.reload();
+  };
+  await page.goto("./");
+  await reloadAt("#/record/game");
+  await expect(page.getByTestId("total-1")).toHaveText("25");
+  await reloadAt("#/stats");
+  await expect(page.getByTestId("skipped")).toContainText("table.json");
+  await expect(page.getByTestId("cut-off")).toContainText("export.json");
 });
 
 test("the address of a file, in another tab, says that it holds none", async ({ page }) => {

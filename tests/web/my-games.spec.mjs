@@ -13,6 +13,12 @@ import { downloadFrom, expect, test } from "./support/test.mjs";
 
 const frozenText = (kind) => readFileSync(fixture(`records/format-1-${kind}.json`), "utf8");
 
+/** A game of its own, with the frozen one's turns. */
+function withId(number) {
+  const record = frozen();
+  return JSON.stringify({ ...record, parameters: { ...record.parameters, id: `game-${number}` } });
+}
+
 const STORED = {
   "yams.game.1": frozenText("yams"),
   "yams.game.2": frozenText("unfinished"),
@@ -34,8 +40,8 @@ test("lists damaged, unfinished and past games, with the statistics", async ({ p
 });
 
 test("a list too long to read at once ends whole, with every game counted", async ({ page }) => {
-  const ids = Array.from({ length: 45 }, (_, number) => `yams.game.${number}`);
-  await withStorage(page, Object.fromEntries(ids.map((id) => [id, frozenText("yams")])), "#/games");
+  const games = Array.from({ length: 45 }, (_, number) => [`yams.game.${number}`, withId(number)]);
+  await withStorage(page, Object.fromEntries(games), "#/games");
   await expect(page.getByTestId("player-stats").first()).toContainText("45");
   await page.getByRole("button", { name: /45/ }).click();
   await expect(page.getByTestId("saved-game")).toHaveCount(45);
@@ -51,7 +57,7 @@ test("a look at a past game leaves the one under way on the home screen", async 
 });
 
 test("a bar of the statistics names its game by date and players", async ({ page }) => {
-  await withStorage(page, { ...STORED, "yams.game.4": frozenText("yams") }, "#/games");
+  await withStorage(page, { "yams.game.1": withId(1), "yams.game.2": withId(2) }, "#/games");
   const bar = page.getByTestId("player-stats").locator("title").first();
   await expect(bar).toHaveText(/^2026-12-24, Léa, Basile: /);
 });
@@ -97,7 +103,7 @@ test("imports records in any encoding, and says why it refuses others", async ({
   await expect(outcome.locator("p")).toHaveText([
     "1 game imported.",
     /^wrong.json was not imported. Round 7/,
-    /^later.json was not imported. It comes from a newer version/,
+    /^later.json was not imported. This export has format 2/,
   ]);
   expect((await verifiedDownload(page, "download-game")).record).toEqual(frozen());
 });

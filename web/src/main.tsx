@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { SCREENS, type Screen } from "./app/screens";
 import { Frame, type NavLink } from "./frame/Frame";
 import { start } from "./frame/start";
+import { followOpenedRecords } from "./games/imports";
 import { UnsavedGames } from "./games/StorageNotices";
 import { workOffline } from "./offline/install";
 import { followAddress } from "./server/by-id";
@@ -42,4 +43,5 @@ function App() {
   );
 }
 
+followOpenedRecords();
 start(App, followAddress).then(workOffline);

@@ -1,5 +1,6 @@
+import { ImportOutcome } from "../games/ImportOutcome";
 import { HomeScreen } from "../home/HomeScreen";
-import { OpenAnother } from "../home/Loader";
+import { LinkTo2048, OpenAnother } from "../home/Loader";
 import { incoming, inheritedRecord, openedRecord } from "../record/opened";
 import { Viewer } from "../record/Viewer";
 import { lookup } from "../server/by-id";
@@ -26,7 +27,10 @@ export function RecordScreen({ path }: { path: string[] }) {
         views={VIEWS}
         actions={ACTIONS}
         outgoing={outgoing}
-      />
+      >
+        {file.kind === "2048-game" && <LinkTo2048 />}
+        <ImportOutcome />
+      </Viewer>
       <OpenAnother />
     </>
   );

@@ -1,15 +1,19 @@
+import { ImportButton, ImportOutcome } from "../games/ImportOutcome";
 import { HomeScreen } from "../home/HomeScreen";
-import { OpenAnother, Unopened } from "../home/Loader";
+import { OpenAnother } from "../home/Loader";
+import { FileNotices } from "../record/FileNotices";
 import { BatchView } from "../stats/BatchView";
 import { openedBatch } from "../stats/batch";
 
 export function StatsScreen() {
-  const shown = openedBatch();
-  if (!shown) return <HomeScreen missing />;
+  const batch = openedBatch();
+  if (!batch) return <HomeScreen missing />;
   return (
     <>
-      <BatchView files={shown.files}>
-        <Unopened names={shown.unopened} />
+      <BatchView files={batch.files}>
+        <FileNotices {...batch} />
+        <ImportButton files={batch.files} />
+        <ImportOutcome />
       </BatchView>
       <OpenAnother />
     </>

@@ -1,5 +1,5 @@
 import type { CallName, Reply, Request } from "@wasm/yams";
-import { call } from "./client";
+import { call, nextTask } from "./client";
 
 /** A reply, or the reason that there is none. Neither is set while the worker is at it. */
 export interface Outcome<Value> {
@@ -17,4 +17,16 @@ export function attempt<Name extends CallName>(
   } catch (error) {
     return { error: error instanceof Error ? error.message : String(error) };
   }
+}
+
+/** As many as one task can answer without the page seeming to freeze. */
+const REQUESTS_AT_ONCE = 10;
+
+/** `attempt` for each request, with pauses in which the browser draws and listens. */
+export async function attemptEach<Name extends CallName>(name: Name, requests: Request<Name>[]) {
+  const outcomes: Outcome<Reply<Name>>[] = [];
+  for (const request of requests) {
+    if (outcomes.push(attempt(name, request)) % REQUESTS_AT_ONCE === 0) await nextTask();
+  }
+  return outcomes;
 }

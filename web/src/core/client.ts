@@ -1,4 +1,5 @@
 // The page's one way to the core. Replies are in the page's language.
+import type { RecordSource } from "@wasm/record";
 import type { CallName, Reply, Request, Yams } from "@wasm/yams";
 import { language } from "../shell/i18n";
 import { fromBase64 } from "./base64";
@@ -27,3 +28,24 @@ export async function callWorker<Name extends CallName>(
   if (!thread || thread.failed) thread = new SolverThread(binary);
   return thread.ask(name, { ...request, lang: language.get() });
 }
+
+/** In characters: as much as one task can read without the page seeming to freeze. */
+const LONG_INPUT = 40_000;
+
+/** Answers a call that reads records: at once if they are short, else in the worker. */
+export async function callReader<Name extends CallName>(
+  name: Name,
+  request: Request<Name>,
+  sources: RecordSource[],
+): Promise<Reply<Name>> {
+  const lengths = sources.map(
+    (source) => ("record" in source ? source.record : source.base64).length,
+  );
+  const here = () => call(name, request);
+  return lengths.reduce((a, b) => a + b, 0) > LONG_INPUT
+    ? callWorker(name, request).catch(here)
+    : here();
+}
+
+/** Lets the browser draw and listen between two slow calls. */
+export const nextTask = () => new Promise((resolve) => setTimeout(resolve));

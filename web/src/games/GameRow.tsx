@@ -1,13 +1,13 @@
 import type { Summary } from "@wasm/play";
 import { useState } from "preact/hooks";
 import { announce } from "../shell/announce";
-import { list, longDate } from "../shell/format";
+import { list } from "../shell/format";
 import { href } from "../shell/router";
 import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
-import { PlayerName } from "../ui/PlayerName";
 import { Question } from "../ui/Question";
 import { downloadGame } from "./archive";
+import { GameSummary } from "./GameSummary";
 import { text } from "./messages";
 import { deleteGame, isSaved } from "./save-store";
 import type { Entry } from "./use-entries";
@@ -58,20 +58,7 @@ export function GameRow({ id, record, summary, error }: Entry) {
 
 const Overview = ({ id, game }: { id: string; game: Summary }) => (
   <a class="overview" href={href(["play", id])} data-testid="open-game">
-    <span class="row">
-      {game.players.map((player) => (
-        <span key={player.id} class="running-total">
-          <PlayerName player={player} />
-          {player.total}
-        </span>
-      ))}
-    </span>
-    <span>{game.standing}</span>
-    <small>
-      {[longDate(game.date), game.rules, !isSaved(id) && text().notSaved]
-        .filter(Boolean)
-        .join(" · ")}
-    </small>
+    <GameSummary game={game} note={isSaved(id) ? undefined : text().notSaved} />
     {!game.finished && (
       <strong class="row">
         <Icon name="play" />

@@ -1,16 +1,17 @@
 // My games: what this browser keeps, with the statistics of the finished ones.
 import { useMemo, useState } from "preact/hooks";
-import { fileFromText, type RecordFile } from "../record/file";
+import { fileFromText, mayBeRecord, type RecordFile } from "../record/file";
 import { useTitle } from "../shell/hooks";
 import { DeletionNotice } from "../shell/StorageNotices";
 import { isBlocked } from "../shell/storage";
-import { useDrop } from "../shell/use-drop";
+import { type Receiver, useDropAndPaste } from "../shell/use-drop";
 import { Statistics } from "../stats/Statistics";
 import { Banner } from "../ui/Banner";
 import { FilePicker } from "../ui/FilePicker";
 import { NewGameLink } from "../ui/NewGameLink";
-import { type Imported, importFiles } from "./archive";
 import { GameRow } from "./GameRow";
+import { ImportOutcome } from "./ImportOutcome";
+import { importFiles } from "./imports";
 import { text } from "./messages";
 import { ExportAll } from "./StorageNotices";
 import { type Entry, useEntries } from "./use-entries";
@@ -55,36 +56,27 @@ export function GamesScreen() {
 }
 
 function Tools({ empty }: { empty: boolean }) {
-  const [imported, setImported] = useState<Imported>();
-  const take = (files: File[]) => importFiles(files).then(setImported);
-  useDrop({ takeFiles: take });
+  const receiver: Receiver = {
+    takeFiles: importFiles,
+    takeText(pasted) {
+      if (mayBeRecord(pasted)) importFiles([new File([pasted], "")]);
+      return mayBeRecord(pasted);
+    },
+  };
+  useDropAndPaste(receiver);
   return (
     <div class="stack">
       <div class="row">
         <NewGameLink />
-        <FilePicker label={text().import} testId="import" multiple take={take} />
+        <FilePicker label={text().import} testId="import" multiple take={importFiles} />
         {!empty && <ExportAll testId="export-all" />}
       </div>
       {!isBlocked() && <small>{empty ? text().none : text().whereKept}</small>}
       <DeletionNotice />
-      <div class="stack" role="status" data-testid="imported">
-        {imported && <ImportOutcome {...imported} />}
-      </div>
+      <ImportOutcome />
     </div>
   );
 }
-
-const ImportOutcome = ({ added, known, unsaved, failures }: Imported) => (
-  <>
-    {added + known > 0 && <p class="notice good">{text().imported(added, known)}</p>}
-    {unsaved > 0 && <p class="notice warn">{text().importUnsaved(unsaved)}</p>}
-    {failures.map((failure) => (
-      <p key={failure} class="notice bad">
-        {failure}
-      </p>
-    ))}
-  </>
-);
 
 function Games({ title, entries }: { title: string; entries: Entry[] }) {
   const [all, showAll] = useState(false);

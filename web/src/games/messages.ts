@@ -31,7 +31,27 @@ export const text = messages({
     importUnsaved: (games: number) =>
       `The storage is full or blocked: ${counted(games, "game", "games")} could not be saved.`,
     failure: (name: string, reason: string) => `${name} was not imported. ${reason}`,
-    newerFormat: "It comes from a newer version of Yam’s: reload the page to upgrade.",
+    addToMyGames: "Add to My games",
+    replaced: (n: number) =>
+      n === 1
+        ? `${n} game replaced its earlier copy in My games.`
+        : `${n} games replaced their earlier copies in My games.`,
+    outdated: (n: number) =>
+      n === 1
+        ? `${n} game is further on in My games, which keeps its later copy.`
+        : `${n} games are further on in My games, which keeps their later copies.`,
+    diverged: "This game went on differently in two places. Which copy should My games keep?",
+    copies: { stored: "In this browser", incoming: "In the file" },
+    choices: {
+      stored: "Keep only the browser’s",
+      incoming: "Keep only the file’s",
+      both: "Keep both",
+    },
+    kept: {
+      stored: "The browser’s copy is kept.",
+      incoming: "The file’s copy is kept.",
+      both: "Both copies are kept.",
+    },
   },
   fr: {
     title: "Mes parties",
@@ -63,6 +83,27 @@ export const text = messages({
     importUnsaved: (games) =>
       `Stockage plein ou bloqué : ${counted(games, "partie non enregistrée", "parties non enregistrées")}.`,
     failure: (name, reason) => `${name} n’a pas été importé. ${reason}`,
-    newerFormat: "Il vient d’une version plus récente de Yam’s : rechargez la page.",
+    addToMyGames: "Ajouter à Mes parties",
+    replaced: (n) =>
+      n === 1
+        ? `${n} partie a remplacé sa copie plus ancienne dans Mes parties.`
+        : `${n} parties ont remplacé leurs copies plus anciennes dans Mes parties.`,
+    outdated: (n) =>
+      n === 1
+        ? `${n} partie est plus avancée dans Mes parties, qui garde sa copie.`
+        : `${n} parties sont plus avancées dans Mes parties, qui garde ses copies.`,
+    diverged:
+      "Cette partie a continué de deux façons différentes. Quelle copie garder dans Mes parties ?",
+    copies: { stored: "Dans ce navigateur", incoming: "Dans le fichier" },
+    choices: {
+      stored: "Ne garder que celle du navigateur",
+      incoming: "Ne garder que celle du fichier",
+      both: "Garder les deux",
+    },
+    kept: {
+      stored: "La copie du navigateur est gardée.",
+      incoming: "La copie du fichier est gardée.",
+      both: "Les deux copies sont gardées.",
+    },
   },
 });

@@ -37,6 +37,36 @@ export function gameIds(): string[] {
 
 export const readGame = (id: string) => unsaved.get(id)?.record ?? slotOf(id).read();
 
+export interface StoredGame {
+  id: string;
+  record: string;
+}
+
+/** Oldest first. */
+export const storedGames = (): StoredGame[] =>
+  gameIds()
+    .reverse()
+    .map((id) => ({ id, record: readGame(id) ?? "" }));
+
+/** Earlier releases stored a game again each time that it came back. `latest` holds each whole. */
+let staleCopies: (StoredGame & { latest?: string })[] = [];
+
+/** `latest` gives, by the id of each stale copy among `games`, that of the latest one. */
+export function noteStaleCopies(games: StoredGame[], latest: Map<string, string>) {
+  staleCopies = games
+    .filter(({ id }) => latest.has(id))
+    .map((game) => ({ ...game, latest: latest.get(game.id) }));
+}
+
+/** They go when their game changes, or an undo would make one of them the latest again. */
+function dropStaleCopies(of: string) {
+  for (const { id, record, latest } of staleCopies) {
+    if (latest !== of || slotOf(id).read() !== record) continue;
+    slotOf(id).write(null);
+    if (lastPlayed.read() === id) lastPlayed.write(of);
+  }
+}
+
 export const isSaved = (id: string) => !unsaved.has(id);
 
 export const hasUnsaved = () => unsaved.size > 0;
@@ -56,8 +86,14 @@ function saveUnsaved() {
 }
 
 export function writeGame(id: string, record: string) {
-  unsaved.set(id, { record, stored: slotOf(id).read() });
-  saveUnsaved();
+  // Only where the storage holds the latest copy, so that a write that fails loses nothing.
+  if (isSaved(id)) dropStaleCopies(id);
+  if (slotOf(id).write(record)) {
+    unsaved.delete(id);
+    saveUnsaved();
+  } else {
+    unsaved.set(id, { record, stored: slotOf(id).read() });
+  }
   askToKeepStorage();
   touch();
 }
@@ -66,11 +102,9 @@ export function writeGame(id: string, record: string) {
 export const forgetUnsaved = (id: string) => unsaved.delete(id);
 
 export function deleteGame(id: string) {
+  dropStaleCopies(id);
   slotOf(id).write(null);
   unsaved.delete(id);
   saveUnsaved();
   touch();
 }
-
-/** The id of each game, by its record. */
-export const idsByRecord = () => new Map(gameIds().map((id) => [readGame(id), id]));

@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { attempt } from "../core/attempt";
 import { language } from "../shell/i18n";
 import { useStore } from "../shell/store";
+import { useLatestCopies } from "./copies";
 import { gameIds, readGame, revision } from "./save-store";
 
 export interface Entry {
@@ -35,10 +36,11 @@ function readSome(ids: string[], known: Map<string, Entry>): Entry[] {
   return entries;
 }
 
-/** Newest first. `entries` grows until it holds all `count` games. */
+/** Newest first, and each game once. `entries` grows until it holds all `count` games. */
 export function useEntries(): { entries: Entry[]; count: number } {
   const known = useMemo(() => new Map<string, Entry>(), [language.get()]);
-  const ids = useMemo(gameIds, [useStore(revision)]);
+  const stale = useLatestCopies();
+  const ids = useMemo(() => gameIds().filter((id) => !stale?.has(id)), [useStore(revision), stale]);
   const [pass, setPass] = useState(0);
   const entries = useMemo(() => readSome(ids, known), [ids, known, pass]);
   useEffect(() => {

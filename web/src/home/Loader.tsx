@@ -1,11 +1,13 @@
 // Every way to open a record: picker, drop, paste, the example and a game id.
 import example from "generated:example";
 import { useState } from "preact/hooks";
+import { FileNotices } from "../record/FileNotices";
+import type { Unread } from "../record/read-files";
 import { IdForm } from "../server/IdForm";
 import { FilePicker } from "../ui/FilePicker";
 import { NewGameLink } from "../ui/NewGameLink";
 import { text } from "./messages";
-import { openFiles, openText, useDropAndPaste } from "./receive";
+import { openFiles, openText, useHandedOver } from "./receive";
 
 interface Props {
   title: string;
@@ -14,9 +16,9 @@ interface Props {
 }
 
 export function Loader({ title, wary = false }: Props) {
-  const [unopened, setUnopened] = useState<string[]>([]);
-  const take = (files: File[]) => openFiles(files).then(setUnopened);
-  const hovering = useDropAndPaste(take, wary);
+  const [unread, setUnread] = useState<Partial<Unread>>({});
+  const take = (files: File[]) => openFiles(files).then(setUnread);
+  const hovering = useHandedOver(take, wary);
   return (
     <section class="panel loader">
       <h2>{title}</h2>
@@ -28,18 +30,18 @@ export function Loader({ title, wary = false }: Props) {
               type="button"
               class="button"
               data-testid="example"
-              onClick={() => openText(example)}
+              onClick={() => openText(example, take)}
             >
               {text().example}
             </button>
           </div>
           <p>{text().drop}</p>
           <small>{text().stays}</small>
-          <Unopened names={unopened} />
+          <FileNotices {...unread} />
         </div>
         <div>
           <IdForm />
-          <PasteForm />
+          <PasteForm open={(text) => openText(text, take)} />
         </div>
       </div>
     </section>
@@ -56,18 +58,17 @@ export const OpenAnother = () => (
   </div>
 );
 
-export const Unopened = ({ names }: { names: string[] }) => (
-  <>
-    {names.map((name) => (
-      <p key={name} class="notice bad" role="alert">
-        {text().unopened(name)}
-      </p>
-    ))}
-  </>
+/** For a file that opens there. */
+export const LinkTo2048 = () => (
+  <div class="row">
+    <a class="button primary" href="2048.html" data-testid="to-2048">
+      {text().to2048}
+    </a>
+  </div>
 );
 
 /** For a phone, which pastes only into a field. */
-function PasteForm() {
+function PasteForm({ open }: { open(text: string): void }) {
   const [record, setRecord] = useState("");
   return (
     <details>
@@ -81,12 +82,7 @@ function PasteForm() {
           value={record}
           onInput={(event) => setRecord(event.currentTarget.value)}
         />
-        <button
-          type="button"
-          class="button"
-          data-testid="open-pasted"
-          onClick={() => openText(record)}
-        >
+        <button type="button" class="button" data-testid="open-pasted" onClick={() => open(record)}>
           {text().openPasted}
         </button>
       </div>

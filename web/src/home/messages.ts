@@ -13,10 +13,9 @@ export const text = messages({
     paste: "Paste a record’s text",
     pasteLabel: "The record, in JSON",
     openPasted: "Open",
-    unopened: (name: string) =>
-      `“${name}” could not be opened. If it is a folder, take the files in it.`,
     missing:
       "This address does not carry the files that it showed. Open them again here. To send a game to someone, use Share.",
+    to2048: "Go to 2048",
     play: "Play",
     ways: [
       "With friends on one screen, or against four levels of bot",
@@ -36,10 +35,9 @@ export const text = messages({
     paste: "Coller le texte d’une partie",
     pasteLabel: "La partie, en JSON",
     openPasted: "Ouvrir",
-    unopened: (name) =>
-      `Impossible d’ouvrir « ${name} ». Si c’est un dossier, prenez les fichiers qu’il contient.`,
     missing:
       "Cette adresse ne contient pas les fichiers qu’elle affichait. Rouvrez-les ici. Pour envoyer une partie, utilisez Partager.",
+    to2048: "Aller au 2048",
     play: "Jouer",
     ways: [
       "Entre amis sur un même écran, ou contre quatre niveaux de robot",

@@ -1,16 +1,15 @@
 // One record: the core's verdict on it, then the view that the address names.
 import type { Game } from "@wasm/game";
 import type { Report } from "@wasm/record";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { call } from "../core/client";
 import { useWorkerCall } from "../core/use-worker-call";
 import { announce } from "../shell/announce";
-import { download } from "../shell/download";
 import { useTitle } from "../shell/hooks";
 import { navigate } from "../shell/router";
 import { Banner } from "../ui/Banner";
-import { Icon } from "../ui/Icon";
-import { type RecordFile, stemOf } from "./file";
+import { Exports } from "./Exports";
+import type { RecordFile } from "./file";
 import { text } from "./messages";
 import { type Loaded, useLoaded } from "./use-loaded";
 import { Verdict } from "./Verdict";
@@ -24,6 +23,8 @@ interface Props {
   actions: RecordAction[];
   /** Another file is being read, and this one's verdict must not pass for that one's. */
   outgoing?: boolean;
+  /** What is said under the verdict. */
+  children?: ComponentChildren;
 }
 
 export function Viewer(props: Props) {
@@ -39,7 +40,7 @@ const factsOf = ({ rules, code }: Game, date: string) => [
 ];
 
 function Reading(props: Props & Loaded) {
-  const { file, report, game, date, outgoing } = props;
+  const { file, report, game, date, outgoing, children } = props;
   const top = useRef<HTMLDivElement>(null);
   useTitle(game ? game.players.map(({ name }) => name).join(", ") : file.name);
   useLayoutEffect(() => {
@@ -55,6 +56,7 @@ function Reading(props: Props & Loaded) {
       />
       <div class="page">
         {!outgoing && <Verdict report={report} game={game} />}
+        {children}
         {game && <ChosenView {...props} game={game} report={report} />}
       </div>
     </div>
@@ -95,32 +97,6 @@ function ChosenView(props: Props & { game: Game; report: Report }) {
         review={reviewWanted ? review : null}
         askForReview={() => wantReview(true)}
       />
-    </>
-  );
-}
-
-function Exports({ file, game }: { file: RecordFile; game: Game }) {
-  const button = (to: "json" | "csv", testId: string, label: string) => (
-    <button
-      type="button"
-      class="button quiet"
-      title={label}
-      aria-label={label}
-      data-testid={testId}
-      onClick={() => download(stemOf(game), to, call("export", { ...file, to }).text)}
-    >
-      <Icon name="download" />
-      <span>{to.toUpperCase()}</span>
-    </button>
-  );
-  return (
-    <>
-      {button("json", "download", text().downloadJson)}
-      {button("csv", "download-csv", text().downloadCsv)}
-      <button type="button" class="button quiet wide-only" onClick={() => print()}>
-        <Icon name="print" />
-        {text().print}
-      </button>
     </>
   );
 }

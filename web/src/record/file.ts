@@ -1,4 +1,5 @@
 import type { Game } from "@wasm/game";
+import type { FileKind } from "@wasm/record";
 import { blobToBase64, toBase64 } from "../core/base64";
 import { call } from "../core/client";
 
@@ -6,6 +7,8 @@ import { call } from "../core/client";
 export interface RecordFile {
   name: string;
   base64: string;
+  /** What the core took it for, if it was handed over as a file. */
+  kind?: FileKind;
   /** Where it is, if it came from a record server. */
   shared?: { id: string; server: string };
 }
@@ -23,3 +26,6 @@ export async function fileFromBlob(name: string, blob: Blob): Promise<RecordFile
 /** What a game's downloads are named after. */
 export const stemOf = ({ date, players }: Pick<Game, "date" | "players">) =>
   ["yams", date, ...players.map(({ name }) => name)].join(" ");
+
+/** Tells a pasted record from stray words, and from a link: every record has a brace. */
+export const mayBeRecord = (text: string) => text.includes("{");

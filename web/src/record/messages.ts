@@ -24,6 +24,16 @@ export const text = messages({
     downloadJson: "Download the corrected record as JSON",
     downloadCsv: "Download the turns as CSV",
     print: "Print",
+    downloaded: "The file that you downloaded",
+    changed: "What was corrected or left out",
+    stillInvalid: "It is still invalid",
+    seedDropped:
+      "It has no seed: the original’s does not give these dice. It may pass for valid, but nothing shows that its dice were not chosen.",
+    unopened: (name: string) =>
+      `“${name}” could not be opened. If it is a folder, take the files in it.`,
+    refused: (name: string, reason: string) => `“${name}” was not opened. ${reason}`,
+    textCutOff: "The text is cut off. Only the games that it holds whole were read.",
+    cutOff: (name: string) => `“${name}” is cut off. Only the games that it holds whole were read.`,
     cards: "Score cards",
     cardsAfter: (round: number) => `Score cards after round ${round}`,
     runningScores: "Running scores",
@@ -70,6 +80,16 @@ export const text = messages({
     downloadJson: "Télécharger la partie corrigée en JSON",
     downloadCsv: "Télécharger les coups en CSV",
     print: "Imprimer",
+    downloaded: "Le fichier téléchargé",
+    changed: "Ce qui a été corrigé ou omis",
+    stillInvalid: "Il reste invalide",
+    seedDropped:
+      "Il n’a pas de graine : celle de l’original ne donne pas ces dés. Il peut passer pour valide, mais rien ne prouve que ses dés n’ont pas été choisis.",
+    unopened: (name) =>
+      `Impossible d’ouvrir « ${name} ». Si c’est un dossier, prenez les fichiers qu’il contient.`,
+    refused: (name, reason) => `« ${name} » n’a pas été ouvert. ${reason}`,
+    textCutOff: "Le texte est tronqué. Seules ses parties entières ont été lues.",
+    cutOff: (name) => `« ${name} » est tronqué. Seules ses parties entières ont été lues.`,
     cards: "Feuilles de marque",
     cardsAfter: (round) => `Feuilles de marque après le tour ${round}`,
     runningScores: "Évolution des scores",

@@ -24,5 +24,10 @@ export const openedRecord = () => attachment() as RecordFile | undefined;
 /** Files that are on their way to replace it. One from a cloud drive may take seconds to read. */
 export const incoming = createStore<File[] | null>(null);
 
-export const openRecord = (file: RecordFile, view = "game") =>
+/** Set as records are opened, and not as the history comes back to them. */
+export const justOpened = createStore<RecordFile[]>([]);
+
+export function openRecord(file: RecordFile, view = "game") {
   navigate(["record", view], { attach: file });
+  justOpened.set([file]);
+}

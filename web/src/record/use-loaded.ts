@@ -1,7 +1,7 @@
 import type { Game } from "@wasm/game";
 import type { Report } from "@wasm/record";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { call, callWorker } from "../core/client";
+import { callReader, nextTask } from "../core/client";
 import { longDate } from "../shell/format";
 import { language } from "../shell/i18n";
 import type { RecordFile } from "./file";
@@ -13,20 +13,13 @@ export interface Loaded {
   date: string;
 }
 
-/** In base64 characters: a game of about ten players. A longer record is read in the worker. */
-const LONG_RECORD = 40_000;
-
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-
 /**
  * Each step has a task of its own, and the drawing too, since each is slow the first time: the
  * browser compiles WASM functions and loads its date formats on first use.
  */
 async function load(file: RecordFile): Promise<Loaded> {
-  const loadHere = () => call("load", file);
   await nextTask();
-  const isLong = file.base64.length > LONG_RECORD;
-  const { report, game } = isLong ? await callWorker("load", file).catch(loadHere) : loadHere();
+  const { report, game } = await callReader("load", file, [file]);
   await nextTask();
   const date = longDate(game?.date ?? "");
   await nextTask();

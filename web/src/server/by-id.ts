@@ -1,5 +1,5 @@
 // Opening a game that a server holds: by its id, by a link, or from the address's `?game=ID`.
-import { incoming, openedRecord } from "../record/opened";
+import { incoming, justOpened, openedRecord } from "../record/opened";
 import { navigate, route, sourceInAddress } from "../shell/router";
 import { createStore } from "../shell/store";
 import { fetchGame } from "./api";
@@ -22,6 +22,7 @@ async function openLink(link: GameLink, reference: string, { replace = false } =
     attach: outcome,
     source: { game: id, server: server === ownSite()?.href ? undefined : server },
   });
+  justOpened.set([outcome]);
 }
 
 /** `reference` is an id, or any text with a link in it. */

@@ -29,3 +29,9 @@ export function useDrop(receiver: Receiver): boolean {
   });
   return hovering;
 }
+
+/** The same, and what is pasted anywhere but in a field. */
+export function useDropAndPaste(receiver: Receiver): boolean {
+  useWindowEvent("paste", (event) => handOver(event, event.clipboardData, receiver));
+  return useDrop(receiver);
+}

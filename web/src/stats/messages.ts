@@ -4,7 +4,7 @@ import { messages } from "../shell/i18n";
 export const text = messages({
   en: {
     title: "Statistics",
-    files: (count: number) => counted(count, "file", "files"),
+    files: (count: number) => (count === 1 ? `${count} record` : `${count} records`),
     players: "Players",
     openOne: "Open one of these games",
     counted: (games: number) =>
@@ -27,7 +27,7 @@ export const text = messages({
   },
   fr: {
     title: "Statistiques",
-    files: (count) => counted(count, "fichier", "fichiers"),
+    files: (count) => (count === 1 ? `${count} partie` : `${count} parties`),
     players: "Joueurs",
     openOne: "Ouvrir l’une de ces parties",
     counted: (games) =>

@@ -1,0 +1,83 @@
+// The downloads of a record. They hold the corrected game, so each says how it differs.
+import type { Game } from "@wasm/game";
+import type { Exported } from "@wasm/record";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { call } from "../core/client";
+import { download } from "../shell/download";
+import { language } from "../shell/i18n";
+import { Icon } from "../ui/Icon";
+import { type RecordFile, stemOf } from "./file";
+import { text } from "./messages";
+
+type Format = "json" | "csv";
+
+export function Exports({ file, game }: { file: RecordFile; game: Game }) {
+  const [last, setLast] = useState<{ to: Format }>();
+  const exported = useMemo(
+    () => last && call("export", { ...file, ...last }),
+    [last, language.get()],
+  );
+  const save = (to: Format) => {
+    download(stemOf(game), to, call("export", { ...file, to }).text);
+    setLast({ to });
+  };
+  const button = (to: Format, testId: string, label: string) => (
+    <button
+      type="button"
+      class="button quiet"
+      title={label}
+      aria-label={label}
+      data-testid={testId}
+      onClick={() => save(to)}
+    >
+      <Icon name="download" />
+      <span>{to.toUpperCase()}</span>
+    </button>
+  );
+  return (
+    <>
+      {button("json", "download", text().downloadJson)}
+      {button("csv", "download-csv", text().downloadCsv)}
+      <button type="button" class="button quiet wide-only" onClick={() => print()}>
+        <Icon name="print" />
+        {text().print}
+      </button>
+      {exported && exported.changes.length + exported.remaining.length > 0 && (
+        <Changes key={last} {...exported} />
+      )}
+    </>
+  );
+}
+
+function Changes({ changes, remaining, seedDropped }: Exported) {
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.focus(), []);
+  return (
+    <section ref={panel} class="panel toolbar-panel changes" tabIndex={-1} data-testid="changes">
+      <h2>{text().downloaded}</h2>
+      {seedDropped && (
+        <p class="notice warn" data-testid="seed-dropped">
+          {text().seedDropped}
+        </p>
+      )}
+      {remaining.length > 0 && (
+        <div class="notice bad stack" data-testid="still-invalid">
+          <Sentences title={text().stillInvalid} sentences={remaining} />
+        </div>
+      )}
+      {changes.length > 0 && <Sentences title={text().changed} sentences={changes} />}
+    </section>
+  );
+}
+
+const Sentences = ({ title, sentences }: { title: string; sentences: string[] }) => (
+  <>
+    <h3>{title}</h3>
+    {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, by keyboard too */}
+    <ul tabIndex={0} aria-label={title}>
+      {sentences.map((sentence, index) => (
+        <li key={index}>{sentence}</li>
+      ))}
+    </ul>
+  </>
+);
