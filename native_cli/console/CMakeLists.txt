@@ -42,3 +42,6 @@ target_sources(yams_cli PRIVATE
   screen/screen.cpp
   screen/widgets.cpp
 )
+
+# term.h makes macros of plain words, such as `lines`.
+set_property(SOURCE screen/screen.cpp TARGET_DIRECTORY yams_cli PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
