@@ -17,14 +17,16 @@ define build
 @test -f $(1)/build.ninja || $(3) -S . -B $(1) -G Ninja --log-level=WARNING </dev/null
 @cmake --build $(1) --parallel $(JOBS) --target $(2) </dev/null
 endef
-CONFIGURE_NATIVE := cmake -DYAMS_BUILD_TESTS=OFF -DYAMS_MAKE='$(MAKE)'
-native = $(call build,build,$(1),$(CONFIGURE_NATIVE))
+native = $(call build,build,$(1),cmake -DYAMS_BUILD_TESTS=OFF -DYAMS_MAKE='$(MAKE_COMMAND)' $(2))
 wasm = $(call build,build/wasm,$(1),emcmake cmake -DYAMS_BUILD_TESTS=OFF)
+
+# $(call change,FOLDER,SETTING,OLD,NEW), in a folder that has the old value.
+change = @! grep -qsx '$(2):[A-Z]*=$(3)' $(1)/CMakeCache.txt || cmake -D$(2)=$(4) --log-level=WARNING $(1)
 
 # $(call declare_tests,FOLDER). They are left out until then, so that a player needs no GoogleTest.
 define declare_tests
 @$(SETUP) gtest
-@grep -q '^YAMS_BUILD_TESTS:BOOL=ON' $(1)/CMakeCache.txt || cmake -DYAMS_BUILD_TESTS=ON --log-level=WARNING $(1)
+$(call change,$(1),YAMS_BUILD_TESTS,OFF,ON)
 endef
 
 .NOTPARALLEL:
@@ -36,6 +38,7 @@ all: native web ## Build the program, build/yams, and the page, web/
 
 native: ## Build the program alone, without Emscripten or node
 	@$(SETUP) native
+	$(call change,build,CMAKE_BUILD_TYPE,Play,Release)
 	$(call native,all)
 
 wasm: ## Build the WASM module, build/wasm/yams.js
@@ -54,10 +57,11 @@ web/dist/app.js: build/wasm/yams.js web/node_modules/.package-lock.json $(PAGE_S
 	@$(SETUP) node
 	npm --prefix $* ci --no-audit --no-fund </dev/null
 
+# In a new checkout it optimises little, to start sooner; any other target then optimises fully.
 # `yams open` builds the page when it first needs it. One that is there is kept up to date.
 play: ## Build the program and start a game; ARGS passes flags
 	@$(SETUP) native
-	$(call native,yams)
+	$(call native,yams,-DCMAKE_BUILD_TYPE=Play)
 	@build/yams play $(ARGS)
 	@test ! -d web/dist || $(MAKE) --no-print-directory web >&2
 

@@ -23,6 +23,9 @@ if(PROJECT_IS_TOP_LEVEL)
   else()
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
   endif()
+  # The build type of a first `make play`: the quickest to compile, which -O0 is not. The solver and
+  # the searches ask for their own level, so that the game plays as fast.
+  set(CMAKE_CXX_FLAGS_PLAY "-Og -w -DNDEBUG")
 endif()
 
 set(CMAKE_CXX_STANDARD 20)
