@@ -6,7 +6,7 @@ import { playerColour } from "../ui/PlayerName";
 import { EnteredDice, FaceKeys, useEntry } from "./DiceEntry";
 import { Heading } from "./Heading";
 import { text } from "./messages";
-import { Pad } from "./Pad";
+import { NO_CHOICES, Pad } from "./Pad";
 import { type PlayProps, useShortcuts, useStartFocus } from "./play-area";
 
 interface Props extends PlayProps {
@@ -50,7 +50,7 @@ export function Correction({ match, record, play, index, close }: Props) {
       <Pad
         rules={match.rules}
         card={card}
-        offers={entry.whole ? call("corrections", { record, ...change }) : {}}
+        choices={entry.whole ? call("correctionChoices", { record, ...change }) : NO_CHOICES}
         marked={turn.box}
         choose={choose}
       />

@@ -1,5 +1,5 @@
 // The end of a game: who won, and where to go from here.
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { fileFromText } from "../record/file";
 import { openRecord } from "../record/opened";
 import type { Views } from "../record/view";
@@ -12,15 +12,16 @@ import { beginGame } from "./begin";
 import { Download } from "./Download";
 import { text } from "./messages";
 import { type PlayProps, useStartFocus } from "./play-area";
-import { UndoButton } from "./Tools";
+import { HistoryButtons } from "./Tools";
 
 export function Ending(props: PlayProps & { views: Views }) {
-  const { match, record, said, views } = props;
+  const { match, record, said, views, play } = props;
   const { players, cards, rules, realDice } = match;
   const area = useStartFocus();
   const file = useMemo(() => fileFromText("", record), [record]);
-  const rematch = () =>
-    beginGame({ players, rules: rules.id, realDice: realDice && !players.some(({ bot }) => bot) });
+  const [objection, setObjection] = useState<string>();
+  const setup = { players, rules: rules.id, realDice: realDice && !players.some(({ bot }) => bot) };
+  const rematch = () => setObjection(beginGame(setup));
   return (
     <div class="play-area ending" ref={area} data-testid="ending">
       <div class="felt">
@@ -29,7 +30,7 @@ export function Ending(props: PlayProps & { views: Views }) {
           <h1 tabIndex={-1} data-start>
             {match.situation}
           </h1>
-          <UndoButton {...props} />
+          <HistoryButtons {...props} undo={() => play({ undo: true })} />
         </div>
         {said && <small>{said}</small>}
       </div>
@@ -42,6 +43,11 @@ export function Ending(props: PlayProps & { views: Views }) {
           </button>
           <NewGameLink plain />
         </div>
+        {objection && (
+          <p class="notice bad" role="alert">
+            {objection}
+          </p>
+        )}
         <div class="row">
           {views.map(({ id, label }) => (
             <button

@@ -4,17 +4,21 @@ import { text } from "./messages";
 import { type PlayProps, useShortcuts } from "./play-area";
 import type { Bot } from "./use-bot";
 
-export function UndoButton({ match, play }: PlayProps) {
-  const undo = () => play({ undo: true });
-  useShortcuts({ u: undo });
+/** Redo comes before Undo, which so stays where the finger left it. */
+export function HistoryButtons({ match, play, undo }: PlayProps & { undo(): void }) {
+  const redo = () => play({ redo: true });
+  useShortcuts({ u: undo, y: redo });
   return (
-    <IconButton
-      icon="undo"
-      label={text().undo}
-      testId="undo"
-      disabled={!match.canUndo}
-      onClick={undo}
-    />
+    <>
+      {match.canRedo && <IconButton icon="redo" label={text().redo} testId="redo" onClick={redo} />}
+      <IconButton
+        icon="undo"
+        label={text().undo}
+        testId="undo"
+        disabled={!match.canUndo}
+        onClick={undo}
+      />
+    </>
   );
 }
 

@@ -20,6 +20,7 @@ export function beginGame(
     rules,
     seed: realDice ? null : seed.trim() || randomSeed(),
     date: today(),
+    entropy: randomSeed(),
   });
   if (!reply) return error;
   const id = newId(reply.match.date);

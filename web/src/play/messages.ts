@@ -40,10 +40,15 @@ export const text = messages({
     takeZero: "Score 0",
     cancel: "Cancel",
     undo: "Take back the last box",
+    undoEntry: "The dice that are being entered would be erased. Undo anyway?",
+    undoAnyway: "Undo",
+    playOn: "Keep playing",
+    redo: "Put back what was taken back",
     botPlays: "Bot’s turn",
     skip: "Skip the bot’s pauses",
     retry: "Try again",
-    screenKeys: "Keys: 1 to 5 keep, R rolls, ↑ ↓ and Enter score, U undoes, H asks the coach.",
+    screenKeys:
+      "Keys: 1 to 5 keep, R rolls, ↑ ↓ and Enter score, U undoes, Y redoes, H asks the coach.",
 
     faces: "Faces",
     addDie: (face: number) => `Enter a ${face}`,
@@ -55,7 +60,7 @@ export const text = messages({
     correctBox: (points: number, name: string, box: string) => `${points}: correct ${name}, ${box}`,
     correcting: (round: number) => `Correcting round ${round}`,
     howToChange: "Tap a wrong die to erase it, then the right face and a box.",
-    realKeys: "Keys: 1 to 6 enter, Backspace erases, ↑ ↓ and Enter score, U undoes.",
+    realKeys: "Keys: 1 to 6 enter, Backspace erases, ↑ ↓ and Enter score, U undoes, Y redoes.",
 
     hint: "Hint",
     thinking: "The coach is thinking…",
@@ -110,11 +115,15 @@ export const text = messages({
     takeZero: "Marquer 0",
     cancel: "Annuler",
     undo: "Annuler la dernière case",
+    undoEntry: "Les dés en cours de saisie seraient effacés. Annuler quand même ?",
+    undoAnyway: "Oui, annuler",
+    playOn: "Non, continuer",
+    redo: "Rétablir ce qui a été annulé",
     botPlays: "Au robot",
     skip: "Accélérer le robot",
     retry: "Réessayer",
     screenKeys:
-      "Touches : 1 à 5 gardent, R relance, ↑ ↓ et Entrée marquent, U annule, H appelle le coach.",
+      "Touches : 1 à 5 gardent, R relance, ↑ ↓ et Entrée marquent, U annule, Y rétablit, H appelle le coach.",
 
     faces: "Faces",
     addDie: (face) => `Saisir un ${face}`,
@@ -127,7 +136,7 @@ export const text = messages({
     correcting: (round) => `Correction du tour ${round}`,
     howToChange: "Touchez un dé faux pour l’effacer, puis la bonne face et une case.",
     realKeys:
-      "Touches : 1 à 6 saisissent, Retour arrière efface, ↑ ↓ et Entrée marquent, U annule.",
+      "Touches : 1 à 6 saisissent, Retour arrière efface, ↑ ↓ et Entrée marquent, U annule, Y rétablit.",
 
     hint: "Conseil",
     thinking: "Le coach réfléchit…",

@@ -3,7 +3,7 @@
 // Another tab may have the same game open. This one follows what that one saves, and never makes
 // a move on a position that is out of date. Where following would lose something, it goes on in a
 // copy.
-import type { Order, Step } from "@wasm/play";
+import type { PlayMove, Step } from "@wasm/play";
 import { attempt } from "../core/attempt";
 import {
   forgetUnsaved,
@@ -34,10 +34,11 @@ export class OpenGame {
   }
 
   /** A refused move changes nothing but what is said. */
-  play(move: Order) {
+  play(move: PlayMove) {
     if (this.follow()) return;
     const current = this.step.get();
-    const { reply, error = "" } = attempt("play", { record: current.record, move });
+    const { record, redo } = current;
+    const { reply, error = "" } = attempt("play", { record, redo, move });
     if (!reply) {
       this.step.set({ ...current, said: error });
       announce(error);
@@ -60,8 +61,9 @@ export class OpenGame {
 
   /** For a change of language. */
   translate() {
-    const { reply } = attempt("resume", { record: this.step.get().record });
-    if (reply) this.step.set(reply);
+    const { record, redo, match } = this.step.get();
+    const { reply } = attempt("resume", { record });
+    if (reply) this.step.set({ ...reply, redo, match: { ...reply.match, canRedo: match.canRedo } });
   }
 
   private save({ record, match }: Step) {

@@ -1,10 +1,10 @@
 // What the parts of the play screen share.
-import type { Order, Step } from "@wasm/play";
+import type { PlayMove, Step } from "@wasm/play";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isForField, useWindowEvent } from "../shell/hooks";
 
 export interface PlayProps extends Step {
-  play(move: Order): void;
+  play(move: PlayMove): void;
 }
 
 /** Digits are read from the key's place, since a French keyboard needs Shift for them. */

@@ -10,6 +10,8 @@ import { coachMode } from "./preferences";
 /** Lesser slips pass without a word, or the coach would never stop talking. */
 const COSTLY: Grade[] = ["mistake", "blunder"];
 
+export const boxOf = (move?: Move) => (move && "box" in move ? move.box : undefined);
+
 /** Why a move waits for the player's word. */
 export interface PendingConfirmation {
   move: Move;
