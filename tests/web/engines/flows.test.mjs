@@ -101,8 +101,8 @@ async function viewRecord(tab, site) {
 
   await tab.click("view-review");
   await tab.shows("headline");
-  await tab.click("try-again");
-  await tab.shows("puzzle-close");
+  await tab.click("try-again", "puzzle-chance");
+  await tab.shows("puzzle-outcome", /Chance/);
   await tab.expectFit("review");
 }
 

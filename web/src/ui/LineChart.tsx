@@ -29,6 +29,16 @@ interface Props {
 
 const MARGIN = { top: 12, right: 10, bottom: 24, left: 44 };
 
+/** The least room for a tick's text, in pixels. */
+const TICK_WIDTH = 20;
+
+/** The steps that have a tick, from 1: all, or every other one where they would touch. */
+function ticksOf(steps: Step[], pitch: number) {
+  const ticks = steps.flatMap(({ tick }, index) => (tick ? { tick, step: index + 1 } : []));
+  const every = Math.ceil((TICK_WIDTH * ticks.length) / (pitch * steps.length));
+  return ticks.filter((_, index) => index % every === 0);
+}
+
 /** At most six evenly spaced round numbers, from 0 to `highest` or just beyond. */
 function roundLevels(highest: number): number[] {
   const magnitude = 10 ** Math.floor(Math.log10(Math.max(highest, 10) / 5));
@@ -101,14 +111,11 @@ function Plot({ label, series, steps, format, width, index, point, ...rest }: Pl
           </text>
         </g>
       ))}
-      {steps.map(
-        ({ tick }, step) =>
-          tick && (
-            <text key={tick} x={x(step + 1)} y={height - 5}>
-              {tick}
-            </text>
-          ),
-      )}
+      {ticksOf(steps, pitch).map(({ tick, step }) => (
+        <text key={tick} x={x(step)} y={height - 5}>
+          {tick}
+        </text>
+      ))}
       <line class="cursor" x1={x(index)} x2={x(index)} y1={MARGIN.top} y2={y(0)} />
       {series.map(({ player, values }) => (
         <g key={player.id} class="series" style={playerColour(player.id)}>
