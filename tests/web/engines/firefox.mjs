@@ -4,16 +4,16 @@ import { environment, newFolder } from "../../cli/support/yams.mjs";
 import { findProgram } from "../support/programs.mjs";
 
 /** Returns the driver that tab.mjs describes. */
-export async function launchFirefox({ width, height }) {
+export async function launchFirefox() {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: findProgram("firefox-esr", "firefox"),
     env: environment(newFolder()),
-    defaultViewport: { width, height },
     timeout: 120_000,
   });
   const page = await browser.newPage();
   return {
+    resize: (size) => page.setViewport(size),
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
     evaluate: (action, ...args) => page.evaluate(action, ...args),

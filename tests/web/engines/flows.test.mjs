@@ -161,8 +161,8 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
   describe(engine, () => {
     let tab;
     before(async () => {
-      tab = new Tab(engine, await launch(PHONE));
-      await until(async () => (await tab.driver.evaluate(() => innerWidth)) === PHONE.width);
+      tab = new Tab(engine, await launch());
+      await tab.driver.resize(PHONE);
     });
     after(() => tab?.driver.close());
     for (const [name, flow] of Object.entries(FLOWS))

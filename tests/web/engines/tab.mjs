@@ -1,5 +1,5 @@
 // What the flows do in a browser, by test id, over the few things that each engine's driver can do:
-// goto, reload, evaluate, clickAt, press, upload, screenshot and close.
+// resize, goto, reload, evaluate, clickAt, press, upload, screenshot and close.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { until } from "../../cli/support/until.mjs";
 import { environment, newFolder } from "../../cli/support/yams.mjs";
 import { findProgram } from "../support/programs.mjs";
@@ -34,62 +35,73 @@ async function freePort() {
   return port;
 }
 
-/** Starts a program that ends with the tests at the latest, along with those that it starts. */
-function startProgram(name, args, options) {
-  const child = spawn(findProgram(name), args, { ...options, detached: true });
-  const stop = () => {
-    process.off("exit", stop);
-    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid);
-  };
-  process.on("exit", stop);
-  child.unref();
-  return { child, stop };
-}
-
-async function startDisplay() {
-  const args = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1100x24"];
-  const { child, stop } = startProgram("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
-  for await (const number of child.stdout) return { name: `:${parseInt(number, 10)}`, stop };
+/** Returns its name, for DISPLAY. */
+async function startDisplay(start) {
+  const args = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1400x1100x24"];
+  const { stdout } = start("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
+  // The whole line: Xvfb ends it with a second write, and stops if that one fails.
+  for await (const number of createInterface({ input: stdout })) return `:${number}`;
   throw new Error("Xvfb did not start");
 }
 
 async function request(url, body, method = body ? "POST" : "GET") {
-  const { value } = await (await fetch(url, { method, body: JSON.stringify(body) })).json();
+  const headers = { "Content-Type": "application/json" };
+  const signal = AbortSignal.timeout(120_000);
+  const reply = await fetch(url, { method, headers, signal, body: JSON.stringify(body) });
+  const { value } = await reply.json();
   if (value?.error) throw new Error(`WebKit: ${value.error}: ${value.message}`);
   return value;
 }
 
-async function startSession() {
-  const display = await startDisplay();
+/** Returns its address. */
+async function startSession(start) {
+  const DISPLAY = await startDisplay(start);
   const port = await freePort();
-  const env = environment(homeForNarrowWindows(), { DISPLAY: display.name, NO_AT_BRIDGE: "1" });
-  const driver = startProgram("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
+  const env = environment(homeForNarrowWindows(), { DISPLAY, NO_AT_BRIDGE: "1" });
+  start("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
   const address = `http://127.0.0.1:${port}`;
   await until(
     () => request(`${address}/status`).catch(() => null),
     () => "WebKitWebDriver",
   );
   const { sessionId } = await request(`${address}/session`, { capabilities: {} });
-  const session = `${address}/session/${sessionId}`;
-  return {
-    send: (command, body) => request(`${session}/${command}`, body),
-    async close() {
-      await request(session, undefined, "DELETE");
-      driver.stop();
-      display.stop();
-    },
+  return `${address}/session/${sessionId}`;
+}
+
+/** Leaves no program running once it is closed, or if it fails. */
+async function connect() {
+  const programs = [];
+  const start = (name, args, options) => {
+    programs.push(spawn(findProgram(name), args, options));
+    return programs.at(-1);
   };
+  const stop = () => {
+    for (const program of programs) program.kill();
+  };
+  try {
+    const session = await startSession(start);
+    return {
+      send: (command, body) => request(`${session}/${command}`, body),
+      close: () => request(session, undefined, "DELETE").finally(stop),
+    };
+  } catch (error) {
+    stop();
+    throw error;
+  }
 }
 
 /** Returns the driver that tab.mjs describes. */
-export async function launchWebKit({ width, height }) {
-  const { send, close } = await startSession();
+export async function launchWebKit() {
+  const { send, close } = await connect();
   const evaluate = (action, ...args) =>
     send("execute/sync", { script: `return (${action})(...arguments)`, args });
   const perform = (type, ...actions) => send("actions", { actions: [{ type, id: type, actions }] });
-  const toolbar = await evaluate(() => outerHeight - innerHeight);
-  await send("window/rect", { width, height: height + toolbar });
   return {
+    async resize({ width, height }) {
+      const toolbar = await evaluate(() => outerHeight - innerHeight);
+      await send("window/rect", { width, height: height + toolbar });
+      await until(async () => (await evaluate(() => innerWidth)) === width);
+    },
     goto: (url) => send("url", { url }),
     reload: () => send("refresh", {}),
     evaluate,
