@@ -7,6 +7,7 @@
 #include "native_cli/console/plain/recap.hpp"
 #include "native_cli/print/review.hpp"
 #include "native_cli/system/columns.hpp"
+#include "native_cli/system/program_name.hpp"
 #include "native_cli/system/terminal.hpp"
 #include "native_cli/upload/http_client.hpp"
 #include "native_cli/upload/upload.hpp"
@@ -16,23 +17,23 @@ namespace {
 
 using text::Phrase;
 
-constexpr Phrase kUnfinished{"The game is saved in {0}\nTo go on:  yams --resume {0}",
+constexpr Phrase kUnfinished{"The game is saved in {0}\nTo go on:  {1} --resume {0}",
                              "La partie est enregistrée dans {0}\n"
-                             "Pour la reprendre :  yams --resume {0}"};
+                             "Pour la reprendre :  {1} --resume {0}"};
 constexpr Phrase kFinished{
     "The game is saved in {0}\n"
-    "To see it in the browser:  yams open {0}\n"
-    "To review it:              yams review {0}",
+    "To see it in the browser:  {1} open {0}\n"
+    "To review it:              {1} review {0}",
     "La partie est enregistrée dans {0}\n"
-    "Pour la voir dans le navigateur :  yams open {0}\n"
-    "Pour l'analyser :                  yams review {0}"};
+    "Pour la voir dans le navigateur :  {1} open {0}\n"
+    "Pour l'analyser :                  {1} review {0}"};
 constexpr Phrase kCopyIt{"No file could take the game, so here is its record, to copy:",
                          "Aucun fichier n'a pu recevoir la partie ; la voici, à copier :"};
 constexpr Phrase kReview{"Review the game, to tell luck from skill?",
                          "Analyser la partie, pour démêler la chance du talent ?"};
 constexpr Phrase kUpload{"Upload this game to {0}?", "Envoyer cette partie à {0} ?"};
-constexpr Phrase kLater{"{0} `yams upload` can send the saved game later.",
-                        "{0} `yams upload` pourra envoyer plus tard la partie enregistrée."};
+constexpr Phrase kLater{"{0} `{1} upload` can send the saved game later.",
+                        "{0} `{1} upload` pourra envoyer plus tard la partie enregistrée."};
 
 void offerUpload(text::Language language, std::string_view record, StandardDialogue& dialogue) {
   const std::optional<std::string> server = configuredServer();
@@ -42,7 +43,7 @@ void offerUpload(text::Language language, std::string_view record, StandardDialo
       print(describe(language, uploadGame(language, {*server}, record)));
     }
   } catch (const Failure& failure) {
-    tell(kLater(language, failure.what()));
+    tell(kLater(language, failure.what(), programName()));
   }
 }
 
@@ -71,7 +72,8 @@ Exit printGameEnd(const Session& session, SaveFile& file) {
     printRanking(session);
   }
   if (const auto path = file.latest()) {
-    printLine('\n' + (finished ? kFinished : kUnfinished)(session.language(), shellWord(*path)));
+    printLine('\n' + (finished ? kFinished : kUnfinished)(session.language(), shellWord(*path),
+                                                          programName()));
   } else {
     tell(kCopyIt(session.language()));
     print(record::write(session.match()));

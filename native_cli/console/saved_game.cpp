@@ -8,6 +8,7 @@
 #include "core/text/move_text.hpp"
 #include "core/text/rules_text.hpp"
 #include "native_cli/cli/failure.hpp"
+#include "native_cli/system/program_name.hpp"
 #include "native_cli/system/record_files.hpp"
 
 namespace yams::cli {
@@ -21,10 +22,10 @@ using text::Phrase;
 constexpr std::size_t kMostFilesRead = 200;
 
 constexpr Phrase kInvalid{
-    "{0} is not valid, so the game cannot go on. {1} `yams verify {0}` lists the errors, and "
-    "`yams export {0} --to json` gives a corrected copy.",
-    "{0} est invalide : la partie ne peut pas reprendre. {1} `yams verify {0}` liste les erreurs, "
-    "et `yams export {0} --to json` en donne une copie corrigée."};
+    "{0} is not valid, so the game cannot go on. {1} `{2} verify {0}` lists the errors, and "
+    "`{2} export {0} --to json` gives a corrected copy.",
+    "{0} est invalide : la partie ne peut pas reprendre. {1} `{2} verify {0}` liste les erreurs, "
+    "et `{2} export {0} --to json` en donne une copie corrigée."};
 constexpr Phrase kFoundUnfinished{"{0} holds an unfinished game:\n{1}, round {2} of {3}.",
                                   "{0} contient une partie en cours :\n{1}, tour {2} sur {3}."};
 
@@ -58,7 +59,8 @@ SavedGame openSavedGame(Language language, const Path& path) {
   if (match) return savedGameIn(std::move(file), *std::move(match));
   const std::string reason = text::describe(language, file.report, match.error());
   const bool invalid = match.error() == play::ResumeError::NotValid;
-  throw Failure(Exit::Failed, invalid ? kInvalid(language, shellWord(path), reason) : reason);
+  throw Failure(Exit::Failed,
+                invalid ? kInvalid(language, shellWord(path), reason, programName()) : reason);
 }
 
 std::optional<SavedGame> findUnfinishedGame(Language language) {

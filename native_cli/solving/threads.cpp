@@ -52,10 +52,4 @@ solver::Engine engineOnThreads(int threads, solver::Isa isa) {
       [threads](int count, const solver::Task& task) { runOnThreads(threads, count, task); }, isa);
 }
 
-solver::Table solveOnThreads(const RuleSet& rules, int threads, solver::Isa isa) {
-  return solver::Table(rules, isa, [threads](int count, const solver::Task& task) {
-    runOnThreads(threads, count, task);
-  });
-}
-
 }  // namespace yams::cli

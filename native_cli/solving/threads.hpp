@@ -15,7 +15,4 @@ void runOnThreads(int threads, int count, const solver::Task& task);
 // An engine that solves on these threads.
 solver::Engine engineOnThreads(int threads = coreCount(), solver::Isa isa = solver::bestIsa());
 
-solver::Table solveOnThreads(const RuleSet& rules, int threads = coreCount(),
-                             solver::Isa isa = solver::bestIsa());
-
 }  // namespace yams::cli
