@@ -93,8 +93,8 @@ Json resumeGame(const Request& request) {
 Json playMove(const Request& request) {
   const Language language = request.language;
   play::LiveGame live(matchOf(request), matchBeforeUndo(request.arguments));
-  const play::Move move = accepted(language, live.game(),
-                                   play::moveFromJson(live.match(), request.arguments.at("move")));
+  const play::Move move = accepted(
+      language, live.game(), play::moveFromJson(live.game().rules(), request.arguments.at("move")));
   const play::Change change = accepted(language, live.game(), live.apply(move));
   return view::stepView(language, live, text::narrate(language, live.match().setup(), change));
 }

@@ -1,4 +1,5 @@
 #include <cstdint>
+#include <limits>
 
 #include <nlohmann/json.hpp>
 
@@ -24,15 +25,14 @@ std::string_view textInJson(const Json& value) {
 
 }  // namespace
 
-Result<Move, Refused> moveFromJson(const Match& match, const Json& move) {
+Result<Move, Refused> moveFromJson(const RuleSet& rules, const Json& move) {
   const Json absent;
   const auto field = [&](const char* key) -> const Json& {
     return move.contains(key) ? move[key] : absent;
   };
-  const RuleSet& rules = match.game().rules();
   if (const Json& turn = field("turn"); !turn.is_null()) {
     const std::int64_t index = turn.is_number_integer() ? turn.get<std::int64_t>() : -1;
-    if (index < 0 || index >= match.game().turnCount()) return Refused{Refusal::NoSuchTurn};
+    if (index < 0 || index > std::numeric_limits<int>::max()) return Refused{Refusal::NoSuchTurn};
     return correctMove(rules, static_cast<int>(index), facesInJson(field("dice")),
                        textInJson(field("box")));
   }

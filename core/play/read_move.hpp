@@ -18,7 +18,7 @@ Result<Move, Refused> moveFromWords(const Match& match, std::string_view line);
 bool isMoveWord(std::string_view word);
 
 // A PlayMove of wasm/types/play.d.ts.
-Result<Move, Refused> moveFromJson(const Match& match, const Json& move);
+Result<Move, Refused> moveFromJson(const RuleSet& rules, const Json& move);
 
 // Up to five dice, from a list of their faces.
 Result<Dice, Refused> diceFromJson(const Json& faces);

@@ -127,13 +127,16 @@ std::string narrate(Language language, const Setup& setup, const play::Change& c
   return std::visit(Narrator{language, setup}, change);
 }
 
-std::string describe(Language language, const Game& game, const play::Refused& refused) {
+std::string describe(Language language, const play::Refused& refused) {
   if (const auto* error = std::get_if<MoveError>(&refused.reason)) {
     return moveErrorText(language, *error, refused.typed);
   }
-  const Refusal refusal = std::get<Refusal>(refused.reason);
-  if (refused.otherTurn) return otherTurnText(language, game, refusal, *refused.otherTurn);
-  return std::string(describe(language, refusal));
+  return std::string(describe(language, std::get<Refusal>(refused.reason)));
+}
+
+std::string describe(Language language, const Game& game, const play::Refused& refused) {
+  if (!refused.otherTurn) return describe(language, refused);
+  return otherTurnText(language, game, std::get<Refusal>(refused.reason), *refused.otherTurn);
 }
 
 std::string describe(Language language, const record::Report& report, play::ResumeError error) {

@@ -14,7 +14,8 @@ namespace yams::text {
 // themselves.
 std::string narrate(Language language, const Setup& setup, const play::Change& change);
 
-// A one-line reason, safe to print.
+// A one-line reason, safe to print. With the game, it names the turn in a correction's way.
+std::string describe(Language language, const play::Refused& refused);
 std::string describe(Language language, const Game& game, const play::Refused& refused);
 std::string describe(Language language, const record::Report& report, play::ResumeError error);
 

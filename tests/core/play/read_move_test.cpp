@@ -27,7 +27,7 @@ TEST(ReadMove, WordsAndJsonGiveTheSameMove) {
   const Match match = afterTwoRounds({{"Léa"}});
   const auto expectBoth = [&](std::string_view words, std::string_view json, const Move& move) {
     EXPECT_EQ(*moveFromWords(match, words), move) << words;
-    EXPECT_EQ(*moveFromJson(match, Json::parse(json)), move) << json;
+    EXPECT_EQ(*moveFromJson(defaultRules(), Json::parse(json)), move) << json;
   };
   expectBoth("keep 3 3 5", R"({"keep":[3,3,5]})", Keep{{3, 3, 5}});
   expectBoth("Lancer", R"({"keep":[]})", Keep{});
@@ -43,7 +43,7 @@ TEST(ReadMove, OneMistakeHasOneRefusal) {
   const Match match = afterTwoRounds({{"Léa"}});
   const auto expectBoth = [&](std::string_view words, std::string_view json, const Refused& why) {
     EXPECT_EQ(moveFromWords(match, words).error(), why) << words;
-    EXPECT_EQ(moveFromJson(match, Json::parse(json)).error(), why) << json;
+    EXPECT_EQ(moveFromJson(defaultRules(), Json::parse(json)).error(), why) << json;
   };
   expectBoth("keep 7", R"({"keep":[7]})", {MoveError::NotFaces});
   expectBoth("keep 1.5", R"({"keep":[1.5]})", {MoveError::NotFaces});
@@ -52,7 +52,7 @@ TEST(ReadMove, OneMistakeHasOneRefusal) {
   expectBoth("dice many", R"({"dice":"many"})", {Refusal::NotFiveDice});
   expectBoth("score", R"({"box":null})", {MoveError::NoBoxNamed});
   expectBoth("score paire", R"({"box":"paire"})", {MoveError::UnknownBox, "paire"});
-  expectBoth("correct 3 33156 full", R"({"turn":2,"dice":[3,3,1,5,6],"box":"full"})",
+  expectBoth("correct 0 33156 full", R"({"turn":-1,"dice":[3,3,1,5,6],"box":"full"})",
              {Refusal::NoSuchTurn});
   expectBoth("correct 1 3315 full", R"({"turn":0,"dice":[3,3,1,5],"box":"full"})",
              {Refusal::NotFiveDice});
