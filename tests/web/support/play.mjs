@@ -75,8 +75,8 @@ export function playedInConsole(args, lines) {
   return readFileSync(out, "utf8");
 }
 
-/** The two programs may run on each side of midnight, or in different time zones. */
-export const undated = (text) => text.replace(/"date": "\d{4}-\d\d-\d\d"/, "");
+/** Each game has an id of its own, and two programs may run on each side of midnight. */
+export const undated = (text) => text.replace(/"(date|id)": "[^"]+"/g, "");
 
 /** The texts of the saved games, oldest first. */
 export const savedGames = (page) =>
