@@ -31,8 +31,8 @@ endef
 
 .NOTPARALLEL:
 .PHONY: all native wasm web play serve test test-native test-wasm test-cli test-web test-engines \
-        test-install sanitized test-sanitizers lint lint-quick lint-tidy format bench fuzz install \
-        package clean help
+        test-install sanitized test-sanitizers lint lint-quick lint-types lint-tidy format bench \
+        fuzz install package clean help
 
 all: native web ## Build the program, build/yams, and the page, web/
 
@@ -108,11 +108,14 @@ test-sanitizers: sanitized ## Run the native tests under ASan and UBSan, and the
 	YAMS_PROGRAM="$(CURDIR)/build/asan/yams" $(NODE_TEST) $(SERVER_TESTS)
 	YAMS_PROGRAM="$(CURDIR)/build/tsan/yams" $(NODE_TEST) $(SERVER_TESTS)
 
-lint: lint-quick lint-tidy ## Run the linters and the type checker; each part is a target too
+lint: lint-quick lint-types lint-tidy ## Run the linters and the type checker; each part is a target too
 
 lint-quick: web/node_modules/.package-lock.json tests/node_modules/.package-lock.json
 	@$(SETUP) lint
 	@sh .ci/lint quick
+
+lint-types: wasm web/node_modules/.package-lock.json
+	node tests/types/check.mjs
 
 lint-tidy: native
 	@$(SETUP) lint page

@@ -1,0 +1,31 @@
+// Requests for the calls and the fields that the frozen cases of tests/released do not reach.
+import { readFileSync } from "node:fs";
+import { fixture } from "../cli/support/yams.mjs";
+
+const read = (path) => readFileSync(fixture(path), "utf8");
+const record = (name) => ({
+  record: read(`records/format-1-${name}.json`),
+});
+const file = (name) => ({ file: `${name}.json`, ...record(name) });
+
+const real = record("real-dice");
+const exported = read("browser/export-1.json");
+const players = [{ name: "Léa", bot: null }];
+const stored = [{ name: "game", text: read("g2048/game-v1.json") }];
+
+export const SAMPLES = [
+  ["contents", real],
+  ["contents", { record: exported.slice(0, -100) }],
+  ["contents", { record: stored[0].text }],
+  ["relate", { games: [real, real] }],
+  ["begin", { players, rules: "yams", seed: null, date: "2026-01-02", entropy: "2" }],
+  ["correctionChoices", { ...real, turn: 0, dice: [2, 3, 4, 5, 6] }],
+  ["load", record("yahtzee")],
+  ["resume", record("yahtzee")],
+  ["review", { ...record("unfinished"), lang: "fr" }],
+  ["stats", { records: ["yams", "yams", "yahtzee", "yatzy"].map(file) }],
+  ["g2048Open", { seed: "1", stored: [{ name: "game", text: "{" }] }],
+  ["g2048Follow", { stored }],
+  ["g2048New", { seed: "2" }],
+  ["g2048Resume", { index: 0 }],
+];
