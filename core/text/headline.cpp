@@ -2,7 +2,6 @@
 // gave them more, plus what their decisions lost less.
 #include <cmath>
 
-#include "core/base/order.hpp"
 #include "core/text/review_text.hpp"
 #include "core/text/rules_text.hpp"
 
@@ -106,10 +105,17 @@ std::string headline(Language language, const solver::Review& review,
   const Headline words(language, review, names);
   if (names.size() == 1) return words.solo();
 
-  std::vector<double> keys(names.size());
-  for (std::size_t seat = 0; seat < keys.size(); ++seat) keys[seat] = -review.players[seat].total;
-  const std::vector<Seat> order = orderOf(keys);
-  return words.leadOf(order[0], order[1]) > 0 ? words.win(order[0], order[1]) : words.tie(order[0]);
+  // Of equal totals, the first seat leads.
+  const auto bestBut = [&](Seat other) {
+    Seat best = other == 0 ? 1 : 0;
+    for (Seat seat = 0; seat < std::ssize(names); ++seat) {
+      if (seat != other && review.players[seat].total > review.players[best].total) best = seat;
+    }
+    return best;
+  };
+  const Seat first = bestBut(-1);
+  const Seat second = bestBut(first);
+  return words.leadOf(first, second) > 0 ? words.win(first, second) : words.tie(first);
 }
 
 }  // namespace yams::text

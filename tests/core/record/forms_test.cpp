@@ -59,6 +59,66 @@ TEST(Numbers, MayHaveZeroDecimals) {
                  }));
 }
 
+TEST(Numbers, MayHaveASignAnExponentOrNoBreakSpaces) {
+  for (const char* bonus : {R"("+35")", "\"35\u00A0\"", R"("035")", R"("35,00")"}) {
+    expectReadWith("number-as-text",
+                   replaced(plainText(), "\"bonus\": 35", std::string("\"bonus\": ") + bonus));
+  }
+  expectReadWith("number-as-decimal", replaced(plainText(), "\"bonus\": 35", "\"bonus\": 3.5E+1"));
+  for (const char* bonus : {"3.55e1", "35e-1", "35e99", R"("+-35")", R"("35e")", R"("3 5")"}) {
+    const std::string text =
+        replaced(plainText(), "\"bonus\": 35", std::string("\"bonus\": ") + bonus);
+    EXPECT_THAT(codesOf(record::check(text)), ElementsAre("wrong-bonus")) << bonus;
+  }
+}
+
+TEST(Dice, MayBeWrittenAsOneTextOrNumber) {
+  const auto rewritten = [](const std::string& separator, bool asNumber) {
+    return withEachResult([&](Json& result) {
+      const std::string list = result["dice"].dump();
+      const std::string faces = replaced(list.substr(1, list.size() - 2), ",", separator);
+      result["dice"] = asNumber ? Json(std::stoi(faces)) : Json('(' + faces + ')');
+    });
+  };
+  for (const char* separator : {"-", " - ", ";", "|", " "}) {
+    expectReadWith("number-as-text", rewritten(separator, false));
+  }
+  expectReadWith("number-as-text", rewritten("", true));
+  EXPECT_THAT(codesOf(record::check(rewritten(", -", false))), Contains("bad-dice"));
+}
+
+TEST(OptionalFields, MayBeBlank) {
+  for (const Json& none : {Json(), Json(false), Json(""), Json::array(), Json::object()}) {
+    Json record = plainRecord();
+    for (const char* pointer : {"/parameters/seed", "/parameters/format", "/players/0/bot",
+                                "/rounds/0/results/0/rolls", "/pending"}) {
+      at(record, pointer) = none;
+    }
+    EXPECT_THAT(findingsOf(check(record)), IsEmpty()) << none.dump();
+  }
+}
+
+TEST(Bots, MayHaveTheirLevelInAnyCase) {
+  Json record = plainRecord();
+  at(record, "/players/1/bot") = " Expert";
+  EXPECT_EQ(check(record).record->setup.players[1].bot, BotLevel::Expert);
+}
+
+TEST(Quotes, MayBeCurly) {
+  for (const char* name : {"“Léa”", "”Léa”", "„Léa“", "“Léa\"", "\"Léa”"}) {
+    SCOPED_TRACE(name);
+    expectReadWith("curly-quotes", replaced(plainText(), "\"Léa\"", name));
+  }
+  expectReadWith("curly-quotes", replaced(plainRecord().dump(), "\"pseudo\"", "“pseudo”"));
+}
+
+TEST(Quotes, StayCurlyInsideAName) {
+  for (const char* name : {"\"Al “le Roi” #1\"", "“Al “le Roi” #1”"}) {
+    const record::Report report = record::check("//\n" + replaced(plainText(), "\"Léa\"", name));
+    EXPECT_EQ(report.record->setup.players[0].name, "Al “le Roi” #1");
+  }
+}
+
 TEST(PlayerIds, MayCountFromZero) {
   Json record = Json::parse(withEachResult(
       [](Json& result) { result["id_player"] = result["id_player"].get<int>() - 1; }));

@@ -47,6 +47,17 @@ TEST(NotJson, BlamesAQuoteOrBackslashOnAPseudoLine) {
   }
 }
 
+TEST(NotJson, BlamesNoBackslashForAnotherFaultOnAPseudoLine) {
+  const std::string text = plainRecord().dump();
+  for (const char* name : {"'Léa'", "‘Léa’", "« Léa »"}) {
+    expectRefused(replaced(text, "\"Léa\"", name), "not-json", "only straight double quotes");
+  }
+  for (const char* name : {"Léa", "tom"}) {
+    expectRefused(replaced(text, "\"Léa\"", name), "not-json", "quote on each side");
+  }
+  expectRefused(replaced(text, "\"Léa\"},", "\"Léa\"}"), "not-json", "missing comma");
+}
+
 TEST(NotJson, CountsColumnsInCharactersAndAnyLineEnd) {
   const record::Report report = record::check("{\r\n\"a\": 1,\r\"é\": ?}");
   const record::TextPosition& position = *report.findings.at(0).position;

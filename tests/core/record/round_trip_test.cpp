@@ -106,11 +106,9 @@ TEST(CorrectedRecord, HasTheRightScoresAndClaimedOneTheFilesOwn) {
 
 // These files are frozen: every later release must read them, and read them the same.
 TEST(FormatOne, StillOpensWhole) {
-  const std::pair<std::string, std::vector<int>> games[] = {{"yams", {162, 245}},
-                                                            {"yahtzee", {364, 302}},
-                                                            {"yatzy", {236, 291}},
-                                                            {"unfinished", {68, 21}},
-                                                            {"real-dice", {25, 4}}};
+  const std::pair<std::string, std::vector<int>> games[] = {
+      {"yams", {162, 245}},     {"yahtzee", {364, 302}}, {"yatzy", {236, 291}},
+      {"unfinished", {68, 21}}, {"real-dice", {25, 4}},  {"with-id", {25, 4}}};
   for (const auto& game : games) {
     const std::string text = fixture("records/format-1-" + game.first + ".json");
     const record::Report report = record::check(text);
