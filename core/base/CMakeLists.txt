@@ -1,7 +1,6 @@
 target_sources(yams_core PRIVATE
   json.cpp
   name_key.cpp
-  order.cpp
   unicode.cpp
   version.cpp
 )

@@ -29,7 +29,7 @@ constexpr bool isControl(char32_t c) {
 constexpr bool isSign(char32_t c) {
   return within(c, 0x02B9, 0x036F) || within(c, 0x2000, 0x2BFF) || within(c, 0x2E00, 0x2E7F) ||
          within(c, 0x3000, 0x3004) || within(c, 0x3008, 0x3020) || within(c, 0xE000, 0xF8FF) ||
-         within(c, 0xFE00, 0xFE6F) || c == 0xFEFF || within(c, 0xFF00, 0xFF0F) ||
+         within(c, 0xFE00, 0xFE6F) || c == 0xFEFF ||
          within(c, 0xFFE0, 0xFFFF) || within(c, 0x1F000, 0x1FAFF) || c >= 0xE0000 || c == 0x061C;
 }
 
@@ -170,7 +170,9 @@ std::string folded(std::string_view text) {
   constexpr std::u32string_view kLatin1 = U"*aaaaaa*ceeeeiiii*nooooo ouuuuy*y";
   std::string plain;
   while (!text.empty()) {
-    char32_t c = lowerCase(takeCharacter(text).value_or(' '));
+    char32_t c = takeCharacter(text).value_or(' ');
+    if (within(c, U'！', U'～')) c -= U'！' - U'!';  // ASCII in its full-width form.
+    c = lowerCase(c);
     if (within(c, U'ß', U'ÿ') && kLatin1[c - U'ß'] != '*') c = kLatin1[c - U'ß'];
     if (within(c, 'a', 'z') || within(c, '0', '9') || (c >= U'ß' && !isSign(c))) {
       appendUtf8(plain, c);

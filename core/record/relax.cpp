@@ -35,6 +35,7 @@ class Relaxer {
   void blankCommentsAndSpaces() {
     for (std::size_t i = 0; i < text_.size(); i = next(i)) {
       if (const std::size_t end = endOfComment(i); end != i) blank(i, end, Code::Comments);
+      if (text_[i] >= ' ' && text_[i] <= '~') continue;
       for (const std::string_view space : kStraySpaces) {
         if (at(i, space)) blank(i, i + space.size(), Code::StraySpace);
       }
@@ -74,6 +75,7 @@ class Relaxer {
 
   // `i` itself where no comment starts there.
   std::size_t endOfComment(std::size_t i) const {
+    if (text_[i] != '/' && text_[i] != '#') return i;
     if (at(i, "//") || at(i, "#")) return std::min(text_.find_first_of("\r\n", i), text_.size());
     if (!at(i, "/*")) return i;
     return std::min(text_.find("*/", i + 2), text_.size() - 2) + 2;

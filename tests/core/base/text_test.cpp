@@ -29,6 +29,7 @@ TEST(Decoding, JoinsSurrogatesAndKnowsWindowsPunctuation) {
 
 TEST(Folded, KeepsTheLettersOfEveryScript) {
   EXPECT_EQ(folded(" Carré ! ×÷ ÿ"), "carrey");
+  EXPECT_EQ(folded("Ｙａｍ＇ｓ"), "yams");
   EXPECT_EQ(folded("Sœur ŒIL Æsa Weiß"), "sœurœilæsaweiß");
   EXPECT_EQ(folded("Дима, Ёж, Łódź, Ωμ, 李"), "димаёжłodźωμ李");
   EXPECT_EQ(folded("Le\u0301a’s 🎲\u200F\xFF"), "leas");
