@@ -29,8 +29,8 @@ constexpr bool isControl(char32_t c) {
 constexpr bool isSign(char32_t c) {
   return within(c, 0x02B9, 0x036F) || within(c, 0x2000, 0x2BFF) || within(c, 0x2E00, 0x2E7F) ||
          within(c, 0x3000, 0x3004) || within(c, 0x3008, 0x3020) || within(c, 0xE000, 0xF8FF) ||
-         within(c, 0xFE00, 0xFE6F) || c == 0xFEFF ||
-         within(c, 0xFFE0, 0xFFFF) || within(c, 0x1F000, 0x1FAFF) || c >= 0xE0000 || c == 0x061C;
+         within(c, 0xFE00, 0xFE6F) || c == 0xFEFF || within(c, 0xFFE0, 0xFFFF) ||
+         within(c, 0x1F000, 0x1FAFF) || c >= 0xE0000 || c == 0x061C;
 }
 
 // Windows-1252 differs from Latin-1 only from 0x80 to 0x9F.

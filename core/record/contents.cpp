@@ -4,7 +4,9 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
+#include "core/base/json.hpp"
 #include "core/base/unicode.hpp"
 #include "core/record/document.hpp"
 #include "core/record/numbers.hpp"
@@ -163,7 +165,8 @@ Contents readContents(std::string_view bytes, Base64Decoder fromBase64) {
 std::string writeExport(const std::vector<std::string>& games) {
   std::string list;
   for (const std::string& game : games) {
-    list.append(list.empty() ? "" : ",\n").append(trimmed(game));
+    list.append(list.empty() ? "" : ",\n")
+        .append(Document(game).error() ? toLine(game) : std::string(trimmed(game)));
   }
   return fmt::format("{{\"format\": {}, \"games\": [\n{}\n]}}\n", kExportVersion, list);
 }

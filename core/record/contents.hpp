@@ -33,7 +33,7 @@ using Base64Decoder = std::optional<std::string> (*)(std::string_view text);
 
 Contents readContents(std::string_view bytes, Base64Decoder fromBase64);
 
-// The text of an "Export all" that holds these records.
+// The text of an "Export all" that holds these records. One that is not JSON goes in as a string.
 std::string writeExport(const std::vector<std::string>& games);
 
 }  // namespace yams::record

@@ -57,7 +57,8 @@ FileKind kindOfJson(std::string_view text) {
   }
   const std::string format = root.member("format").toText();
   if (format == "yams-2048-best") return FileKind::BestScores2048;
-  if (format.starts_with("yams-2048")) return FileKind::Game2048;
+  if (format == "yams-2048-history") return FileKind::History2048;
+  if (format == "yams-2048") return FileKind::Game2048;
   return root.member("games").is(Value::Kind::Array) ? FileKind::Export : FileKind::Record;
 }
 
@@ -72,6 +73,7 @@ std::string_view idOf(FileKind kind) {
     case FileKind::Spreadsheet: return "spreadsheet";
     case FileKind::Game2048: return "2048-game";
     case FileKind::BestScores2048: return "2048-best-scores";
+    case FileKind::History2048: return "2048-history";
     case FileKind::Database: return "database";
   }
   return {};

@@ -13,6 +13,7 @@ enum class FileKind {
   Spreadsheet,
   Game2048,
   BestScores2048,
+  History2048,
   Database,  // The server's.
 };
 

@@ -103,6 +103,7 @@ enum class Detail {
   Spreadsheet,
   Game2048,
   BestScores2048,
+  History2048,
   Database,
   SeveralGames,
   NoGames,

@@ -20,6 +20,7 @@ Detail detailOf(FileKind kind) {
     case FileKind::Spreadsheet: return Detail::Spreadsheet;
     case FileKind::Game2048: return Detail::Game2048;
     case FileKind::BestScores2048: return Detail::BestScores2048;
+    case FileKind::History2048: return Detail::History2048;
     case FileKind::Database: return Detail::Database;
   }
   return Detail::None;

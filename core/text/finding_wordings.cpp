@@ -329,6 +329,12 @@ constexpr Wording kWordings[] = {
       "Ce sont les meilleurs scores du 2048, que `yams 2048` tient lui-même. Ils ne contiennent "
       "aucune partie."}},
     {{},
+     Detail::History2048,
+     {"This is a history of 2048, not one game. `yams 2048` reads it from its own folder, as "
+      "history.json.",
+      "C’est un historique du 2048, et non une seule partie. `yams 2048` le lit dans son propre "
+      "dossier, sous le nom history.json."}},
+    {{},
      Detail::Database,
      {"This is the database of a yams server. `yams serve --db` serves its games.",
       "C’est la base d’un serveur yams. `yams serve --db` sert ses parties."}},

@@ -1,6 +1,5 @@
 #include "core/text/g2048_file_text.hpp"
 
-#include "core/g2048/history.hpp"
 #include "core/record/file_kind.hpp"
 #include "core/record/report.hpp"
 #include "core/text/finding_text.hpp"
@@ -18,11 +17,6 @@ constexpr Phrase kIsYamsExport{
     "them to `yams show`.",
     "Ce sont des parties de Yam’s, et non de 2048. Importez-les dans Mes parties sur la page du "
     "Yam’s, ou donnez-les à `yams show`."};
-constexpr Phrase kIs2048History{
-    "This is a history of 2048, not one game. `yams 2048` reads it from its own folder, as "
-    "history.json.",
-    "C’est un historique du 2048, et non une seule partie. `yams 2048` le lit dans son propre "
-    "dossier, sous le nom history.json."};
 
 }  // namespace
 
@@ -35,9 +29,8 @@ std::string describeRefusedFile(Language language, std::string_view bytes,
       break;
     case FileKind::Export:
     case FileKind::List: return kIsYamsExport(language);
-    case FileKind::Game2048:
-      if (g2048::readHistory(bytes)) return kIs2048History(language);
-      break;
+    case FileKind::Game2048: break;
+    case FileKind::History2048:
     case FileKind::Page:
     case FileKind::Spreadsheet:
     case FileKind::BestScores2048:

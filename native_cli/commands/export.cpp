@@ -76,18 +76,24 @@ std::string corrected(Language language, const RecordFile& file, std::vector<std
   return correction.text;
 }
 
-// One game gives a record, and several an export of them all.
+// One game gives a record, and several an export of them all, with the unreadable ones as they are.
 Exit exportJson(const Call& call) {
   const Language language = call.language();
   std::vector<std::string> games;
   std::vector<std::string> notes;
   bool embedded = false;
+  bool readAny = false;
   forEachGame(language, *call.text(kRecordFile), [&](const RecordFile& file) {
-    if (!file.report.record) return tellWhyNoRecord(language, file);
-    games.push_back(corrected(language, file, notes));
-    embedded = file.embedded;
+    embedded = embedded || file.embedded;
+    if (file.report.record) {
+      games.push_back(corrected(language, file, notes));
+      readAny = true;
+      return;
+    }
+    tellWhyNoRecord(language, file);
+    if (file.embedded) games.push_back(file.bytes);
   });
-  if (games.empty()) return Exit::BadInput;
+  if (!readAny) return Exit::BadInput;
   deliver(call, embedded, games.size() == 1 ? games.front() : record::writeExport(games));
   for (const std::string& note : notes) tell(note);
   return Exit::Success;

@@ -6,7 +6,8 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } fr
 import { join } from "node:path";
 import { test } from "node:test";
 import { edited, game, miscounted, save } from "./support/records.mjs";
-import { fixture, newFolder, readJson, yams } from "./support/yams.mjs";
+import { serverFor, start } from "./support/server.mjs";
+import { fixture, newFolder, program, readJson, yams } from "./support/yams.mjs";
 
 const yatzy = fixture("records/format-1-yatzy.json");
 const exportOf = (...games) => JSON.stringify({ format: 1, games });
@@ -60,10 +61,30 @@ test("show prints every game, and a command for one game lists them to choose fr
 });
 
 test("export corrects every game of an export", () => {
-  const here = folderWith({ "all.json": exportOf(miscounted(), readJson(yatzy)) });
+  const here = folderWith({ "all.json": exportOf(miscounted(), readJson(yatzy), "{oops") });
   const { stdout, stderr } = yams(["export", "all.json"], here);
-  assert.deepEqual(JSON.parse(stdout), JSON.parse(both));
-  assert.match(stderr, /^'all.json#1': Changed: Round 7/);
+  assert.deepEqual(JSON.parse(stdout), { format: 1, games: [...JSON.parse(both).games, "{oops"] });
+  assert.match(stderr, /all.json#3: .*not JSON.*\n'all.json#1': Changed: Round 7/);
+});
+
+test("upload sends every game of an export", async (t) => {
+  const { url } = await serverFor(t);
+  const { stdout, status } = await start(program, ["upload", save(both), "--server", url]).ended;
+  assert.equal(status, 0);
+  const ids = [...stdout.matchAll(/game=(\w+)/g)].map(([, id]) => id);
+  const stored = await Promise.all(ids.map((id) => fetch(`${url}/api/games/${id}`)));
+  const games = await Promise.all(stored.map((response) => response.json()));
+  assert.deepEqual(games, JSON.parse(both).games);
+});
+
+test("a game resumed from an export is saved in a file of its own", () => {
+  const input = exportOf(readJson(fixture("records/format-1-with-id.json")));
+  const here = folderWith({ "all.json": input });
+  yams(["--resume", "all.json"], { ...here, input: "score chance\n" });
+  const [all, saved] = readdirSync(here.cwd).sort();
+  assert.equal(readFileSync(join(here.cwd, all), "utf8"), input);
+  const { parameters, rounds } = readJson(join(here.cwd, saved));
+  assert.deepEqual([parameters.id, rounds.length], ["5f0c2a9be4d17386", 2]);
 });
 
 test("an exported page gives its record back", () => {

@@ -34,7 +34,7 @@ test("the default name is safe, and never that of another game", () => {
   const args = ["--players", `../Léa,$(rm *),山田,${"x".repeat(300)}`];
   for (const input of [lines("score chance"), "", ""]) yams(args, { cwd, input });
   const names = readdirSync(cwd).map((name) => name.replace(/\d{4}-\d\d-\d\d/, "DATE"));
-  const stem = `yams-DATE-lea-rm-${"x".repeat(16)}`;
+  const stem = `yams-DATE-lea-rm-山田-${"x".repeat(16)}`;
   assert.deepEqual(names.sort(), [`${stem}-2.json`, `${stem}-3.json`, `${stem}.json`]);
   assert.equal(turnsOf(recordIn(cwd, readdirSync(cwd).sort()[2])).length, 1);
 });

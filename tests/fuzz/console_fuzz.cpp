@@ -85,8 +85,12 @@ void fuzz(unsigned first, std::string_view script) {
   const auto language = first % 2 == 0 ? text::Language::English : text::Language::French;
   const std::optional<Setup> setup = setupOf(language, first / 2, takeLine(script));
   if (!setup) return;
-  require(defaultFileName(*setup).native().find_first_not_of(
-              "abcdefghijklmnopqrstuvwxyz0123456789-.") == std::string::npos);
+  const std::string name = defaultFileName(*setup);
+  require(name == printable(name));
+  for (const char c : name) {
+    require((c & 0x80) != 0 || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-' ||
+            c == '.');
+  }
 
   const Match match(*setup);
   test::MemoryStore store(match);

@@ -57,6 +57,7 @@ export type FileKind =
   | "spreadsheet"
   | "2048-game"
   | "2048-best-scores"
+  | "2048-history"
   | "database";
 
 export interface Contents {

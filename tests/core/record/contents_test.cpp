@@ -73,7 +73,7 @@ TEST(FileOfSeveralGames, GivesItsWholeGamesWhereverItIsCutOff) {
 TEST(FileOfSeveralGames, LosesNoGameToADamagedOne) {
   EXPECT_THAT(namesIn(gameOf("A") + '\n' + gameOf("B\"") + '\n' + gameOf("C")),
               ElementsAre("A", "not-json", "C"));
-  EXPECT_THAT(namesIn(record::writeExport({Json("{oops").dump(), "7", Json(gameOf("C")).dump()})),
+  EXPECT_THAT(namesIn(record::writeExport({"{oops", "7", Json(gameOf("C")).dump()})),
               ElementsAre("not-json", "not-a-record", "C"));
 }
 
@@ -112,6 +112,7 @@ TEST(OtherFile, IsNamedWithWhereItOpens) {
       {view::csvView(text::Language::French, check(plainRecord())), "spreadsheet"},
       {R"({"format": "yams-2048", "version": 1})", "yams 2048 --load"},
       {R"({"format": "yams-2048-best", "version": 1})", "best scores"},
+      {R"({"format": "yams-2048-history", "games": []})", "history of 2048"},
       {"SQLite format 3" + std::string(53, '\0') + "YAMS", "yams serve --db"}};
   for (const auto& file : files) {
     const record::Report report = record::check(file.first);
