@@ -72,8 +72,8 @@ function Tools({ empty }: { empty: boolean }) {
         {!empty && <ExportAll testId="export-all" />}
       </div>
       {!isBlocked() && <small>{empty ? text().none : text().whereKept}</small>}
-      <DeletionNotice />
       <ImportOutcome />
+      <DeletionNotice />
     </div>
   );
 }

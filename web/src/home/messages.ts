@@ -30,7 +30,7 @@ export const text = messages({
     openAnother: "Ouvrir une autre partie",
     choose: "Choisir un fichier",
     example: "Voir un exemple",
-    drop: "Ou déposez-le ici, ou collez-le, lui ou son lien. Plusieurs à la fois donnent des statistiques.",
+    drop: "Ou déposez un fichier ici, ou collez un lien. Plusieurs fichiers donnent des statistiques.",
     stays: "Il est vérifié dans votre navigateur, sans être envoyé.",
     paste: "Coller le texte d’une partie",
     pasteLabel: "La partie, en JSON",

@@ -50,6 +50,8 @@ export function Exports({ file, game }: { file: RecordFile; game: Game }) {
 }
 
 function Changes({ changes, remaining, seedDropped }: Exported) {
+  // The sentence on the seed comes first, and must not be lost among the others.
+  const others = changes.slice(seedDropped ? 1 : 0);
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current?.focus(), []);
   return (
@@ -57,7 +59,7 @@ function Changes({ changes, remaining, seedDropped }: Exported) {
       <h2>{text().downloaded}</h2>
       {seedDropped && (
         <p class="notice warn" data-testid="seed-dropped">
-          {text().seedDropped}
+          {changes[0]}
         </p>
       )}
       {remaining.length > 0 && (
@@ -65,7 +67,7 @@ function Changes({ changes, remaining, seedDropped }: Exported) {
           <Sentences title={text().stillInvalid} sentences={remaining} />
         </div>
       )}
-      {changes.length > 0 && <Sentences title={text().changed} sentences={changes} />}
+      {others.length > 0 && <Sentences title={text().changed} sentences={others} />}
     </section>
   );
 }

@@ -27,8 +27,6 @@ export const text = messages({
     downloaded: "The file that you downloaded",
     changed: "What was corrected or left out",
     stillInvalid: "It is still invalid",
-    seedDropped:
-      "It has no seed: the original’s does not give these dice. It may pass for valid, but nothing shows that its dice were not chosen.",
     unopened: (name: string) =>
       `“${name}” could not be opened. If it is a folder, take the files in it.`,
     refused: (name: string, reason: string) => `“${name}” was not opened. ${reason}`,
@@ -83,8 +81,6 @@ export const text = messages({
     downloaded: "Le fichier téléchargé",
     changed: "Ce qui a été corrigé ou omis",
     stillInvalid: "Il reste invalide",
-    seedDropped:
-      "Il n’a pas de graine : celle de l’original ne donne pas ces dés. Il peut passer pour valide, mais rien ne prouve que ses dés n’ont pas été choisis.",
     unopened: (name) =>
       `Impossible d’ouvrir « ${name} ». Si c’est un dossier, prenez les fichiers qu’il contient.`,
     refused: (name, reason) => `« ${name} » n’a pas été ouvert. ${reason}`,

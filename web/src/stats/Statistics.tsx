@@ -75,7 +75,7 @@ function Trend({ history, trend }: PlayerStats) {
   if (history.length < 2) return null;
   const highest = Math.max(1, ...history.map(({ lost }) => lost));
   return (
-    <div class="ledger">
+    <div class="figure-list">
       <header>
         <h4 class="eyebrow">{text().trend}</h4>
         <small>{trend?.label}</small>
@@ -111,7 +111,7 @@ function FigureList({
 }) {
   if (lines.length === 0) return null;
   return (
-    <div class="ledger">
+    <div class="figure-list">
       <header>
         <h4 class="eyebrow">{title}</h4>
         <small>{unit}</small>
