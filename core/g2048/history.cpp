@@ -44,7 +44,6 @@ std::vector<PastGame> History::trim() {
   return dropped;
 }
 
-// Of equal scores, the latest is the best.
 bool History::isBestOfItsSize(const PastGame& game) const {
   const PastGame* best = nullptr;
   for (const PastGame& other : games_) {

@@ -57,9 +57,10 @@ class History {
   // Removes and returns the games that are neither among the latest nor the best of their size.
   std::vector<PastGame> trim();
 
- private:
+  // For one of games(). Of equal scores, the latest is the best.
   bool isBestOfItsSize(const PastGame& game) const;
 
+ private:
   std::vector<PastGame> games_;
 };
 

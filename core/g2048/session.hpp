@@ -57,7 +57,9 @@ class Session {
   // The games to go back to, the latest first. Valid until the next action.
   std::vector<const PastGame*> history() const;
   bool hasPrevious() const { return !history().empty(); }
-  bool holdsBestScore(const PastGame& past) const { return past.score >= best_.of(past.size); }
+  bool holdsBestScore(const PastGame& past) const {
+    return past.score >= best_.of(past.size) && history_.isBestOfItsSize(past);
+  }
 
   // As Game's.
   std::optional<Turn> play(Direction direction);

@@ -62,6 +62,14 @@ TEST(History, SaysWhichGameLeavesIt) {
   EXPECT_EQ(notices[1].score, barelyBegun(2).score());
 }
 
+TEST(History, MarksOneBestGameEvenIfTheBestScoresAreLost) {
+  Storage storage = storageOf(sessionAfter({finishedGame(4, 1), inProgress(4, 2), Game({}, 3)}));
+  storage.erase("best");
+  const Session session = openSession(storage);
+  EXPECT_FALSE(session.holdsBestScore(*session.history().at(0)));
+  EXPECT_TRUE(session.holdsBestScore(*session.history().at(1)));
+}
+
 TEST(History, PreviousKeepsAFinishedGame) {
   Session session = sessionAfter({inProgress(4, 1), finishedGame(4, 2)});
   for (const Seed seed : Seeds{1, 2, 1}) {
