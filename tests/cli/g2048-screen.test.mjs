@@ -91,6 +91,25 @@ test("any key stops autoplay, and does nothing else", async (t) => {
   }
 });
 
+test("a held key that stops autoplay does nothing else", async (t) => {
+  const { terminal, player } = await open(t, ["--size", "8", "--seed", "1"]);
+  for (const key of "nxu") {
+    const before = player.saved().moves.length;
+    terminal.press("p");
+    await until(() => player.saved().moves.length >= before + 2);
+    terminal.type(`${key.repeat(30)}i`);
+    assert.ok(movesOn(await terminal.shows("Hint:")) >= before + 2);
+    assert.equal(player.saved().seed, "1");
+  }
+});
+
+test("a held command acts once, and a held undo repeats", async (t) => {
+  const { terminal, player } = await open(t, ["--load", ONE_MERGE_LEFT]);
+  terminal.type("uuuunnnnbbbb????");
+  await terminal.shows("How to play");
+  assert.equal(player.saved().moves.length, 173);
+});
+
 test("n and b swap games; + and - change the size", async (t) => {
   const { terminal } = await open(t, ["--load", ONE_MERGE_LEFT]);
   terminal.press("n");

@@ -33,6 +33,10 @@ void append(std::string& text, const std::string& more) {
   text += text.empty() ? more : ' ' + more;
 }
 
+constexpr bool repeatsWhenHeld(Action action) {
+  return action == Action::Undo || action == Action::Larger || action == Action::Smaller;
+}
+
 class FullGame {
  public:
   FullGame(Controller& controller, const Interrupts& interrupts)
@@ -52,13 +56,24 @@ class FullGame {
  private:
   bool isBoardShown() const { return fits(controller_.game().size(), screen_.canvas().display()); }
 
+  // A held key goes on sliding, undoing or resizing, and does anything else once.
+  bool isUnwantedRepeat(const Event& event) const {
+    if (event.repeats == 0) return false;
+    if (state_.dialog) return true;
+    const std::optional<Action> action = actionOf(event);
+    if (action && !repeatsWhenHeld(*action)) return true;
+    // The first repeat of a held key comes as late as a second press.
+    return keyIsSpent_ && (event.repeats == 1 || event.isHeld());
+  }
+
   void handle(const Event& event) {
     if (event.key == Key::End) quitting_ = true;
     if (event.key == Key::Timeout) play(controller_.hint());
-    if (!event.isFromUser()) return;
+    if (!event.isFromUser() || (!state_.autoplaying && isUnwantedRepeat(event))) return;
     // A key that stops autoplay or closes a dialog does nothing else.
     const ScreenState before = std::exchange(state_, {});
-    if (before.autoplaying || before.dialog) return;
+    keyIsSpent_ = before.autoplaying || before.dialog;
+    if (keyIsSpent_) return;
     if (before.selectedGame) return handleInHistory(event, *before.selectedGame);
     if (const auto action = actionOf(event)) {
       if (isBoardShown() || action == Action::Smaller || action == Action::Quit) perform(*action);
@@ -146,6 +161,7 @@ class FullGame {
   Screen screen_;
   text::Language language_ = controller_.language();
   ScreenState state_;
+  bool keyIsSpent_ = false;  // The last key stopped autoplay or closed a dialog.
   bool quitting_ = false;
 };
 
