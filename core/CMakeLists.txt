@@ -12,6 +12,7 @@ endif()
 
 add_subdirectory(base)
 add_subdirectory(yams)
+add_subdirectory(rules)
 add_subdirectory(g2048)
 add_subdirectory(text)
 add_subdirectory(solver)
