@@ -45,16 +45,20 @@ class Relaxer {
   // Editors curl the quotes that one types, which may be just one of a pair. Inside a string
   // that is closed as it should be, curly quotes are text.
   void straightenQuotes() {
-    for (std::size_t i = 0; i < text_.size(); i = next(i)) {
+    for (std::size_t i = 0; i < text_.size();) {
       const bool curly = isCurlyQuote(i);
-      const bool unclosed = text_[i] == '"' && at(std::min(next(i) - 1, text_.size()), "\n");
-      if (!curly && !unclosed) continue;
-      const std::size_t closing = closingQuote(i + 1);
+      const std::size_t end = next(i);
+      const bool unclosed = text_[i] == '"' && end <= text_.size() && text_[end - 1] == '\n';
+      const std::size_t closing = curly || unclosed ? closingQuote(i + 1) : kNone;
       if (closing == kNone && curly) return;
-      if (closing == kNone || (!curly && text_[closing] == '"')) continue;
+      if (closing == kNone || (!curly && text_[closing] == '"')) {
+        i = end;
+        continue;
+      }
       if (text_[closing] != '"') text_.replace(closing, kCurlyQuoteSize, "\"  ");
       if (curly) text_.replace(i, kCurlyQuoteSize, "  \"");
       findings_.add({Code::CurlyQuotes});
+      i = closing + 1;
     }
   }
 
