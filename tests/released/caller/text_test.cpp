@@ -33,7 +33,9 @@ TEST(Released, Phrases) {
   EXPECT_EQ(idOf(kFr), "fr");
   EXPECT_TRUE(languageOf("fr_FR.UTF-8") == kFr && languageOf("C") == kEn);
   EXPECT_EQ(kPlain(kFr), "L'addition !");
+#ifndef __EMSCRIPTEN__  // The WASM build has never had fmt's code for floating point.
   EXPECT_EQ(kOrdered(kEn, "Léa", 2.5), "Léa beats 2.5");
+#endif
   EXPECT_TRUE(kOrdered(kFr, "Léa", 2.5).ends_with(" cède à Léa"));
   EXPECT_EQ(kDice(kEn, 0, "wood") + ", " + kDice(kEn, 1, "wood"), "0 dice of wood, 1 die of wood");
   EXPECT_EQ(kDice(kFr, 0, "bois") + ", " + kDice(kFr, 2, "bois"), "0 dé de bois, 2 dés de bois");
