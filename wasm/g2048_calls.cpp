@@ -57,7 +57,7 @@ Json follow(const Request& request) {
   return state();
 }
 
-Json playMove(const Request& request) {
+Json playDirection(const Request& request) {
   auto direction = g2048::directionNamed(textAt(request.arguments, "direction"));
   const auto turn = session().play(required(direction, "unknown direction"));
   Json reply = state();
@@ -120,7 +120,7 @@ Json hint(const Request& request) {
 
 constexpr std::array k2048Calls{
     Call{"g2048Open", open},
-    Call{"g2048Play", playMove},
+    Call{"g2048Play", playDirection},
     Call{"g2048Undo", undo},
     Call{"g2048New", startNew},
     Call{"g2048Resize", resize},
