@@ -3,10 +3,13 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <variant>
 
 #include <nlohmann/json.hpp>
 
+#include "core/play/read_move.hpp"
 #include "core/record/contents.hpp"
+#include "core/text/move_text.hpp"
 #include "core/text/rules_text.hpp"
 #include "core/text/stats_text.hpp"
 #include "core/view/advice_view.hpp"
@@ -18,15 +21,11 @@
 namespace yams::wasm {
 namespace {
 
-[[noreturn]] void refuse(text::Language language, Refusal refusal) {
-  throw Rejection(std::string(text::describe(language, refusal)));
-}
-
 Json botMove(const Request& request) {
   const Match match = record::replay(readOnlyGame(request.language, request.arguments));
   const Game& game = match.game();
   const auto position = solver::positionOf(game);
-  if (!position) refuse(request.language, position.error());
+  if (!position) throw Rejection(std::string(text::describe(request.language, position.error())));
   const std::optional<BotLevel> level =
       request.arguments.contains("level")
           ? botLevelWithId(request.arguments.at("level").get_ref<const std::string&>())
@@ -35,20 +34,18 @@ Json botMove(const Request& request) {
   return view::moveView(request.language, game.rules(), *position, engine().botMove(*level, game));
 }
 
-solver::Action readMove(text::Language language, const Json& move) {
-  if (move.contains("box")) {
-    const auto box = boxWithId(move.at("box").get_ref<const std::string&>());
-    if (!box) refuse(language, Refusal::BoxNotOnCard);
-    return solver::Score{*box};
-  }
-  const Dice kept = diceOf(move.at("keep"));
-  if (kept.size() != std::ssize(move.at("keep"))) refuse(language, Refusal::KeptDiceAbsent);
-  return solver::Keep{kept};
+solver::Action readAction(text::Language language, const RuleSet& rules, const Json& given) {
+  const auto move = play::moveFromJson(rules, given);
+  if (!move) throw Rejection(text::describe(language, move.error()));
+  if (const auto* keep = std::get_if<solver::Keep>(&*move)) return *keep;
+  if (const auto* score = std::get_if<solver::Score>(&*move)) return *score;
+  throw Rejection(text::kMoveNotAllowed(language));
 }
 
 Json grade(const Request& request) {
   const AskedPosition asked = readAskedPosition(request);
-  const solver::Action move = readMove(request.language, request.arguments.at("move"));
+  const solver::Action move =
+      readAction(request.language, asked.rules, request.arguments.at("move"));
   const solver::TurnValues values(engine().table(asked.rules), asked.position.card);
   const auto options = advise(values, asked.position.dice, asked.position.rerolls);
   const auto isMove = [&](const solver::Option& option) { return option.action == move; };

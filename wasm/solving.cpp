@@ -4,9 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/play/read_move.hpp"
 #include "core/record/contents.hpp"
 #include "core/text/advice_text.hpp"
 #include "core/text/finding_text.hpp"
+#include "core/text/move_text.hpp"
 #include "core/text/rules_text.hpp"
 #include "wasm/javascript.hpp"
 
@@ -15,9 +17,11 @@ namespace {
 
 AskedPosition readPosition(text::Language language, const Json& given) {
   const RuleSet& rules = rulesNamed(given.at("rules"));
+  const auto dice = play::diceFromJson(given.at("dice"));
+  if (!dice) throw Rejection(text::describe(language, dice.error()));
   solver::Position position{
       .card = {.open = {}, .upper = given.at("upper"), .extraArmed = given.at("extraArmed")},
-      .dice = diceOf(given.at("dice")),
+      .dice = *dice,
       .rerolls = given.at("rerolls")};
   for (const Json& id : given.at("open")) {
     const auto& name = id.get_ref<const std::string&>();
@@ -50,15 +54,6 @@ const RuleSet& rulesNamed(const Json& id) {
   const RuleSet* const rules = findRules(name);
   if (rules == nullptr) throw Rejection("unknown rules: " + name);
   return *rules;
-}
-
-Dice diceOf(const Json& faces) {
-  Dice dice;
-  for (const Json& face : faces) {
-    if (dice.isWholeRoll() || !isFace(face.get<int>())) return {};
-    dice.add(face.get<int>());
-  }
-  return dice;
 }
 
 record::Report readOnlyGame(text::Language language, const Json& source) {

@@ -12,9 +12,6 @@ solver::Engine& engine();
 // The rule set that a JSON string names. Any other is turned down.
 const RuleSet& rulesNamed(const Json& id);
 
-// No dice at all where the list is not that of a roll, or of a part of one.
-Dice diceOf(const Json& faces);
-
 // Like readSource, but it also takes a file of ours, such as an export, that holds just one game.
 record::Report readOnlyGame(text::Language language, const Json& source);
 

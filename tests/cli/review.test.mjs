@@ -172,3 +172,19 @@ test("a game of an export is reviewed, and an export of several says what it is"
   assert.deepEqual(module.call("advise", { record }), advice);
   assert.throws(() => module.call("review", { record: JSON.stringify(readJson(all)) }), /My games/);
 });
+
+test("the module refuses a move that it cannot read alike, to grade it or to play it", async () => {
+  const module = await loadModule();
+  const record = JSON.stringify(readJson(frozen("unfinished")));
+  const refusal = (call, move) => {
+    try {
+      return module.call(call, { record, move });
+    } catch (error) {
+      return error.message;
+    }
+  };
+  for (const move of [{ keep: [9] }, { keep: [1, 1, 1, 1, 1, 1] }, { box: "none" }]) {
+    assert.equal(refusal("grade", move), refusal("play", move));
+  }
+  assert.match(refusal("grade", { undo: true }), /not allowed/);
+});
