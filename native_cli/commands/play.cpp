@@ -118,7 +118,8 @@ struct Start {
 Start resumed(const Call& call, SavedGame saved) {
   const auto out = call.text(kPlayOut);
   std::error_code different;
-  if (saved.embedded || (out && !std::filesystem::equivalent(*out, saved.path, different))) {
+  const bool needsOwnFile = saved.embedded && !saved.match.game().finished();
+  if (needsOwnFile || (out && !std::filesystem::equivalent(*out, saved.path, different))) {
     return {saved.match, SaveFile::create(call.language(), saved.match, out)};
   }
   return {saved.match, SaveFile(call.language(), saved.path, std::move(saved.content))};
