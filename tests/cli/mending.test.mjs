@@ -1,10 +1,11 @@
 // Mending a mistake in either console: undo, redo and corrections; and what stays the same game.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { inOrder, play, reportOn, TWO, turnsOf } from "./support/games.mjs";
 import { openTerminal } from "./support/terminal.mjs";
-import { readJson } from "./support/yams.mjs";
+import { newFolder, readJson, yams } from "./support/yams.mjs";
 
 const REAL = ["--players", "Léa,Basile", "--dice", "manual"];
 const JOKERS = ["--players", "Ana", "--dice", "manual", "--rules", "yahtzee"];
@@ -102,6 +103,26 @@ test("a game keeps its id through saving, resuming, undo and correction", () => 
   assert.equal(turnsOf(resumed.record)[0].challenge, "chance");
   assert.match(id, /^\w+$/);
   assert.equal(resumed.record.parameters.id, id);
+});
+
+test("a game out of a file of several goes on in a file of its own, with its id", () => {
+  const games = [play(TWO, inOrder(13)).record, play(TWO, inOrder(1)).record];
+  const cwd = newFolder();
+  writeFileSync(join(cwd, "all.json"), JSON.stringify(games));
+  const resumeIn = (name) => yams(["--resume", name], { cwd, input: "score chance\n" });
+  assert.match(resumeIn("all.json").stderr, /holds 2 games/);
+  assert.match(resumeIn("all.json#1").stderr, /already over/);
+  assert.deepEqual(readdirSync(cwd), ["all.json"]);
+
+  resumeIn("all.json#2");
+  const saved = readJson(
+    join(
+      cwd,
+      readdirSync(cwd).find((name) => name !== "all.json"),
+    ),
+  );
+  assert.deepEqual([saved.parameters.id, turnsOf(saved).length], [games[1].parameters.id, 3]);
+  assert.equal(readFileSync(join(cwd, "all.json"), "utf8"), JSON.stringify(games));
 });
 
 test("two games of one seed have different ids", () => {
