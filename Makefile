@@ -32,7 +32,7 @@ endef
 .NOTPARALLEL:
 .PHONY: all native wasm web play serve test test-native test-wasm test-cli test-web test-engines \
         test-install sanitized test-sanitizers lint lint-quick lint-types lint-tidy format bench \
-        fuzz install package clean help
+        fuzz install po package clean help
 
 all: native web ## Build the program, build/yams, and the page, web/
 
@@ -125,6 +125,10 @@ lint-tidy: native
 format: tests/node_modules/.package-lock.json ## Lay the code out as the linters want it
 	@$(SETUP) lint
 	@sh .ci/lint fix
+
+po: ## Add the sources' new texts to the catalogues, core/text/po/*.po
+	@$(SETUP) native
+	@cmake -DOUT=$(CURDIR)/build/catalogues/update -P core/text/po/update.cmake
 
 bench: all tests/node_modules/.package-lock.json ## Measure the speed targets; BENCH names some of them
 	@$(SETUP) test bench

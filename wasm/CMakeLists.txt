@@ -7,6 +7,7 @@ add_executable(yams_wasm
   review_calls.cpp
   solver_calls.cpp
   solving.cpp
+  translations.cpp
 )
 target_link_libraries(yams_wasm PRIVATE yams::core)
 yams_enable_warnings(yams_wasm)
@@ -15,10 +16,11 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
+set(catalogues ${PROJECT_BINARY_DIR}/catalogues/catalogues.js)
 set_target_properties(yams_wasm PROPERTIES
   OUTPUT_NAME yams
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-  LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/call.js)
+  LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/call.js;${catalogues}")
 target_link_options(yams_wasm PRIVATE
   --no-entry
   -sMODULARIZE=1
@@ -32,4 +34,5 @@ target_link_options(yams_wasm PRIVATE
   -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0
   -sMALLOC=emmalloc
+  "SHELL:--extern-pre-js \"${catalogues}\""
   "SHELL:--post-js \"${CMAKE_CURRENT_SOURCE_DIR}/call.js\"")

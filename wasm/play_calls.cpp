@@ -22,8 +22,8 @@ namespace {
 
 using text::Language;
 
-constexpr text::Phrase kBadSeed{"A seed is a whole number from 0 to 18446744073709551615.",
-                                "Une graine est un nombre entier de 0 à 18446744073709551615."};
+constexpr text::Phrase kBadSeed =
+    text::tr("A seed is a whole number from 0 to 18446744073709551615.");
 
 const std::string& textOf(const Json& value) { return value.get_ref<const std::string&>(); }
 

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
+import { catalogueScript, inEveryLanguage, splitCatalogues } from "./catalogues.mjs";
 
 /** Each file of dist/, and its source. */
 const BUNDLES = {
@@ -34,14 +35,14 @@ async function pack(binary) {
   return Buffer.from(await zopfli.gzipAsync(binary, { numiterations: 5 })).toString("base64");
 }
 
-/** Parts Emscripten's single file into its glue code and its binary. */
+/** Parts Emscripten's single file into its glue code, its binary and the catalogues. */
 async function splitModule() {
   if (!existsSync(modulePath)) throw new Error(`${modulePath} is missing: run "make wasm" first`);
-  const source = await readFile(modulePath, "utf8");
+  const { catalogues, rest: source } = splitCatalogues(await readFile(modulePath, "utf8"));
   const base64 = source.match(/AGFzbQ[A-Za-z0-9+/]+=*/)?.[0];
   if (!base64) throw new Error(`${modulePath} holds no WASM binary in base64`);
   const packed = await pack(Buffer.from(base64, "base64"));
-  return { glue: source.replace(base64, ""), packed };
+  return { glue: source.replace(base64, ""), packed, catalogues };
 }
 
 /** Serves the imports that src/core/generated.d.ts declares. */
@@ -70,8 +71,8 @@ async function bundle(entry, modules, target = SUPPORTED) {
 }
 
 /** The template with its style and scripts inside. `yams export` fills in the record. */
-async function standalonePage(binaryScript, oldBrowserScript, modules) {
-  const script = binaryScript + (await bundle("src/standalone.tsx", modules));
+async function standalonePage(inlineScripts, oldBrowserScript, modules) {
+  const script = inlineScripts + (await bundle("src/standalone.tsx", modules));
   if (/<\/script|<!--/i.test(script)) throw new Error("the script cannot be put inline");
   const style = await bundle("css/viewer.css", modules);
   const parts = { STYLE: style, OLD_BROWSER: oldBrowserScript, SCRIPT: script };
@@ -90,9 +91,15 @@ async function releaseOf(built) {
   return { name: hash.digest("hex").slice(0, 16), files };
 }
 
-const { glue, packed } = await splitModule();
+const { glue, packed, catalogues } = await splitModule();
+const json = (value) => ({ contents: JSON.stringify(value), loader: "json" });
+const languageScripts = Object.fromEntries(
+  Object.entries(catalogues).map(([id, each]) => [`lang-${id}.js`, catalogueScript(id, each)]),
+);
 const modules = {
   "generated:glue": { contents: glue },
+  "generated:catalogues": json(Object.keys(catalogues)),
+  "generated:no-engine": json(inEveryLanguage(catalogues, "no engine")),
   "generated:example": { contents: await readFile("src/home/example.json"), loader: "text" },
 };
 // In a function, whose text is what a page under file:// makes its worker from.
@@ -100,14 +107,18 @@ const runtime = `(function yamsScript(){${await bundle("src/core/runtime.ts", mo
 const binaryScript = `${runtime}var YAMS_BINARY="${packed}";\n`;
 const oldBrowserScript = await bundle("src/old-browser.ts", modules, "es5");
 
+// A page in one file has nowhere to load a language from.
+const inlineScripts = binaryScript + Object.values(languageScripts).join("");
+
 const files = {
+  ...languageScripts,
   "old-browser.js": oldBrowserScript,
   "binary.js": binaryScript,
   "worker.js": runtime,
-  "standalone.html": await standalonePage(binaryScript, oldBrowserScript, modules),
+  "standalone.html": await standalonePage(inlineScripts, oldBrowserScript, modules),
 };
 for (const [name, entry] of Object.entries(BUNDLES)) files[name] = await bundle(entry, modules);
-modules["generated:release"] = { contents: JSON.stringify(await releaseOf(files)), loader: "json" };
+modules["generated:release"] = json(await releaseOf(files));
 files["offline.js"] = await bundle("src/offline/service-worker.ts", modules);
 
 await rm("dist", { recursive: true, force: true });

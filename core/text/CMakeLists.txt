@@ -22,7 +22,8 @@ target_sources(yams_core PRIVATE
 set(compiled ${PROJECT_BINARY_DIR}/catalogues)
 add_custom_target(yams_catalogues
   COMMAND ${CMAKE_COMMAND} -DOUT=${compiled} -P ${CMAKE_CURRENT_SOURCE_DIR}/po/compile.cmake
-  BYPRODUCTS ${compiled}/languages.inc ${compiled}/translations.inc ${compiled}/catalogues.js
+  BYPRODUCTS ${compiled}/languages.inc ${compiled}/translations.inc ${compiled}/placeholders.inc
+             ${compiled}/catalogues.js
   COMMENT "Checking the catalogues")
 add_dependencies(yams_core yams_catalogues)
 set_source_files_properties(language.cpp translations.cpp TARGET_DIRECTORY yams_core PROPERTIES

@@ -7,28 +7,18 @@
 namespace yams::text {
 namespace {
 
-constexpr Phrase kKeep{"Keep {0}", "Garder {0}"};
-constexpr Phrase kRollAll{"Roll all five", "Tout relancer"};
-constexpr Phrase kScore{"Score {0}", "Marquer {0}"};
-constexpr Phrase kBest{"best", "meilleur"};
+constexpr Phrase kKeep = tr("Keep {0}");
+constexpr Phrase kRollAll = tr("Roll all five");
+constexpr Phrase kScore = tr("Score {0}");
+constexpr Phrase kBest = tr("best");
 
-constexpr Phrase kNoOpenBox{"No box is open, so the game is over.",
-                            "Aucune case n'est libre : la partie est terminée."};
-constexpr Phrase kNotOnCard{"The {0} rules have no box {1}.",
-                            "Les règles du {0} n'ont pas de case {1}."};
-constexpr Phrase kRerolls{"A turn has 0, 1 or 2 rerolls left, not {0}.",
-                          "Il reste 0, 1 ou 2 relances dans un tour, pas {0}."};
-constexpr Phrase kNoUpperYet{
-    "No upper box is filled, so the upper subtotal is 0, not {0}.",
-    "Aucune case du haut n'est remplie : le sous-total est donc 0, pas {0}."};
-constexpr Phrase kUpperCannotOccur{
-    "The filled upper boxes ({1}) cannot add up to {0}.",
-    "Les cases du haut déjà remplies ({1}) ne peuvent pas totaliser {0}."};
-constexpr Phrase kNoExtra{"The {0} rules pay no extra for five alike.",
-                          "Les règles du {0} ne donnent pas de prime pour cinq dés identiques."};
-constexpr Phrase kExtraTooSoon{
-    "The {0} box is still open, so five alike earns no extra yet.",
-    "La case {0} est encore libre : cinq dés identiques ne donnent pas encore de prime."};
+constexpr Phrase kNoOpenBox = tr("No box is open, so the game is over.");
+constexpr Phrase kNotOnCard = tr("The {0} rules have no box {1}.");
+constexpr Phrase kRerolls = tr("A turn has 0, 1 or 2 rerolls left, not {0}.");
+constexpr Phrase kNoUpperYet = tr("No upper box is filled, so the upper subtotal is 0, not {0}.");
+constexpr Phrase kUpperCannotOccur = tr("The filled upper boxes ({1}) cannot add up to {0}.");
+constexpr Phrase kNoExtra = tr("The {0} rules pay no extra for five alike.");
+constexpr Phrase kExtraTooSoon = tr("The {0} box is still open, so five alike earns no extra yet.");
 
 std::string describeUpper(Language language, const RuleSet& rules, const CardState& card) {
   std::vector<std::string> filled;
@@ -68,12 +58,12 @@ std::string describe(Language language, const RuleSet& rules, const solver::Posi
     case Impossible::NoOpenBox: return kNoOpenBox(language);
     case Impossible::BoxNotOnCard: {
       const BoxSet foreign = BoxSet::fromBits(position.card.open.bits() & ~rules.boxes().bits());
-      return kNotOnCard(language, rules.name(), labelOf(language, rules, *foreign.begin()));
+      return kNotOnCard(language, nameOf(rules), labelOf(language, rules, *foreign.begin()));
     }
     case Impossible::NotFiveDice: return std::string(describe(language, Refusal::NotFiveDice));
     case Impossible::RerollsOutOfRange: return kRerolls(language, position.rerolls);
     case Impossible::UpperCannotOccur: return describeUpper(language, rules, position.card);
-    case Impossible::RulesHaveNoExtra: return kNoExtra(language, rules.name());
+    case Impossible::RulesHaveNoExtra: return kNoExtra(language, nameOf(rules));
     case Impossible::ExtraBeforeItsBox:
       return kExtraTooSoon(language, labelOf(language, rules, Box::FiveOfAKind));
   }

@@ -5,13 +5,11 @@
 namespace yams::text {
 namespace {
 
-constexpr Phrase kSeedDropped{
-    "The seed is left out, since it does not account for every roll. The dice stay as they are, "
-    "and nothing now shows that they were rolled fairly.",
-    "La graine est omise, car elle n’explique pas tous les lancers. Les dés restent tels quels, et "
-    "plus rien ne montre qu’ils ont été lancés honnêtement."};
-constexpr Phrase kScoresRecomputed{"This record is invalid, so the scores are the recomputed ones.",
-                                   "Cette partie est invalide : les scores sont recalculés."};
+constexpr Phrase kSeedDropped =
+    tr("The seed is left out, since it does not account for every roll. The dice stay as they are, "
+       "and nothing now shows that they were rolled fairly.");
+constexpr Phrase kScoresRecomputed =
+    tr("This record is invalid, so the scores are the recomputed ones.");
 
 }  // namespace
 

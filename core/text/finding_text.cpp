@@ -9,13 +9,11 @@ namespace {
 using record::Detail;
 using record::Finding;
 
-constexpr Phrase kInRound{"Round {0}", "Tour {0}"};
-constexpr Phrase kPosition{"Line {0}, column {1}", "Ligne {0}, colonne {1}"};
-constexpr Phrase kNotStarted{"The game has not begun.", "La partie n'a pas commencé."};
-constexpr Counted kUnfinished{
-    {"Unfinished game: {0} of {1} turns is played.", "Partie inachevée : {0} coup joué sur {1}."},
-    {"Unfinished game: {0} of {1} turns are played.",
-     "Partie inachevée : {0} coups joués sur {1}."}};
+constexpr Phrase kInRound = tr("Round {0}");
+constexpr Phrase kPosition = tr("Line {0}, column {1}");
+constexpr Phrase kNotStarted = tr("The game has not begun.");
+constexpr Counted kUnfinished = plural("Unfinished game: {0} of {1} turns is played.",
+                                       "Unfinished game: {0} of {1} turns are played.");
 
 std::string ruleSetList(Language language) {
   std::vector<std::string> ids;
@@ -46,40 +44,31 @@ std::string locationOf(Language language, const record::Report& report, const Fi
 
 constexpr Phrase phraseOf(record::Verdict verdict) {
   switch (verdict) {
-    case record::Verdict::Valid: return {"valid", "valide"};
-    case record::Verdict::Invalid: return {"invalid", "invalide"};
-    case record::Verdict::Unreadable: return {"unreadable", "illisible"};
+    case record::Verdict::Valid: return tr("valid");
+    case record::Verdict::Invalid: return tr("invalid");
+    case record::Verdict::Unreadable: return tr("unreadable");
   }
-  return {"", ""};
+  return Phrase{};
 }
 
 constexpr Phrase phraseOf(record::Cause::Kind kind) {
   using Kind = record::Cause::Kind;
   switch (kind) {
     case Kind::OtherRules:
-      return {
+      return tr(
           "The record is valid under the {0} rules: \"rules\": \"{1}\" in its parameters would say "
-          "so.",
-          "La partie est valide selon les règles du {0} : il suffit d'ajouter \"rules\": \"{1}\" à "
-          "ses "
-          "paramètres."};
+          "so.");
     case Kind::AllFiveDice:
-      return {
+      return tr(
           "Three or four of a kind (brelan, carré) was scored as all five dice. Only the dice that "
-          "are alike count.",
-          "Le brelan ou le carré a été compté avec les cinq dés. Seuls les dés identiques "
-          "comptent."};
+          "are alike count.");
     case Kind::FiveAlikeAsFull:
-      return {
-          "Five alike was taken as a full house, which needs two different faces.",
-          "Cinq dés identiques ont été pris pour un full, qui demande deux chiffres différents."};
-    case Kind::BonusLeftOut:
-      return {"The bonus was left out of the total.", "Le bonus a été oublié dans le total."};
+      return tr("Five alike was taken as a full house, which needs two different faces.");
+    case Kind::BonusLeftOut: return tr("The bonus was left out of the total.");
     case Kind::RunningTotals:
-      return {"The turns' scores are running totals, not each turn's points.",
-              "Les scores sont des totaux cumulés, et non les points de chaque coup."};
+      return tr("The turns’ scores are running totals, not each turn’s points.");
   }
-  return {"", ""};
+  return Phrase{};
 }
 
 }  // namespace
@@ -97,7 +86,7 @@ std::string describe(Language language, const record::Report& report, const Find
 
 std::string describe(Language language, const record::Cause& cause) {
   const RuleSet& rules = cause.rules != nullptr ? *cause.rules : defaultRules();
-  return phraseOf(cause.kind)(language, rules.name(), rules.id());
+  return phraseOf(cause.kind)(language, nameOf(rules), rules.id());
 }
 
 std::string firstError(Language language, const record::Report& report) {

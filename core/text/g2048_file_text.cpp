@@ -8,15 +8,11 @@
 namespace yams::text {
 namespace {
 
-constexpr Phrase kIsYamsRecord{
-    "This is a game of Yam’s, not of 2048. Open it on the Yam’s page, or with `yams show`.",
-    "C’est une partie de Yam’s, et non de 2048. Ouvrez-la sur la page du Yam’s, ou avec "
-    "`yams show`."};
-constexpr Phrase kIsYamsExport{
-    "These are games of Yam’s, not of 2048. Import them in My games on the Yam’s page, or give "
-    "them to `yams show`.",
-    "Ce sont des parties de Yam’s, et non de 2048. Importez-les dans Mes parties sur la page du "
-    "Yam’s, ou donnez-les à `yams show`."};
+constexpr Phrase kIsYamsRecord =
+    tr("This is a game of Yam’s, not of 2048. Open it on the Yam’s page, or with “yams show”.");
+constexpr Phrase kIsYamsExport =
+    tr("These are games of Yam’s, not of 2048. Import them in My games on the Yam’s page, or give "
+       "them to “yams show”.");
 
 }  // namespace
 

@@ -5,20 +5,14 @@
 namespace yams::text {
 namespace {
 
-constexpr Phrase kDamagedGame{"A saved game is damaged, and has been set aside. {0}",
-                              "Une partie enregistrée est abîmée, et a été mise de côté. {0}"};
-constexpr Phrase kDamagedBestScores{
-    "The file of best scores is damaged, and has been set aside. {0}",
-    "Le fichier des records est abîmé, et a été mis de côté. {0}"};
-constexpr Phrase kDamagedHistory{"The history of games is damaged, and has been set aside. {0}",
-                                 "L’historique des parties est abîmé, et a été mis de côté. {0}"};
-constexpr Phrase kDropped{
-    "The history is full: an old {0}×{0} game (score {1}) has left it.",
-    "L’historique est plein : une ancienne partie en {0}×{0} (score : {1}) en est sortie."};
-constexpr Phrase kReplaced{"Your game (score {0}) is kept as the previous game.",
-                           "Votre partie (score : {0}) devient la partie précédente."};
-constexpr Phrase kWaiting{"Your {0}×{0} game waits for you at that size.",
-                          "Votre partie en {0}×{0} vous attend à cette taille."};
+constexpr Phrase kDamagedGame = tr("A saved game is damaged, and has been set aside. {0}");
+constexpr Phrase kDamagedBestScores =
+    tr("The file of best scores is damaged, and has been set aside. {0}");
+constexpr Phrase kDamagedHistory =
+    tr("The history of games is damaged, and has been set aside. {0}");
+constexpr Phrase kDropped = tr("The history is full: an old {0}×{0} game (score {1}) has left it.");
+constexpr Phrase kReplaced = tr("Your game (score {0}) is kept as the previous game.");
+constexpr Phrase kWaiting = tr("Your {0}×{0} game waits for you at that size.");
 
 }  // namespace
 

@@ -8,10 +8,8 @@
 
 namespace yams::text {
 
-inline constexpr Phrase k2048NewerSaves{
-    "This game is not saved: your saves come from a newer yams, and are left as they are.",
-    "Cette partie n'est pas enregistrée : vos sauvegardes viennent d'un yams plus récent, et "
-    "restent intactes."};
+inline constexpr Phrase k2048NewerSaves =
+    tr("This game is not saved: your saves come from a newer yams, and are left as they are.");
 
 // That the game is won, over or both. Empty otherwise.
 std::string outcomeOf(Language language, const g2048::Game& game);

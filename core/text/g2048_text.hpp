@@ -11,16 +11,13 @@
 
 namespace yams::text {
 
-inline constexpr Phrase k2048Won{"You made 2048: you win!", "Vous avez atteint 2048 : gagné !"};
-inline constexpr Phrase k2048GoOn{"You may go on.", "Vous pouvez continuer."};
-inline constexpr Phrase k2048Over{"Game over: no move is left.",
-                                  "Partie terminée : plus aucun coup n'est possible."};
-inline constexpr Phrase k2048Blocked{"No tile can move that way.",
-                                     "Aucune tuile ne peut glisser dans ce sens."};
-inline constexpr Phrase k2048NothingToUndo{"There is no move to undo.",
-                                           "Il n'y a aucun coup à annuler."};
+inline constexpr Phrase k2048Won = tr("You made 2048: you win!");
+inline constexpr Phrase k2048GoOn = tr("You may go on.");
+inline constexpr Phrase k2048Over = tr("Game over: no move is left.");
+inline constexpr Phrase k2048Blocked = tr("No tile can move that way.");
+inline constexpr Phrase k2048NothingToUndo = tr("There is no move to undo.");
 // {0} is the label of a direction.
-inline constexpr Phrase k2048Hint{"Hint: {0}.", "Conseil : {0}."};
+inline constexpr Phrase k2048Hint = tr("Hint: {0}.");
 
 // "left", "gauche".
 std::string_view labelOf(Language language, g2048::Direction direction);

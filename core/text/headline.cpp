@@ -10,34 +10,26 @@ namespace {
 
 using solver::PlayerReview;
 
-constexpr Phrase kNoTurn{"There is no turn to review.", "Il n'y a aucun tour à analyser."};
-constexpr Counted kPoints{{"{0} point", "{0} point"}, {"{0} points", "{0} points"}};
+constexpr Phrase kNoTurn = tr("There is no turn to review.");
+constexpr Counted kPoints = plural("{0} point", "{0} points");
 
 // How it ended, or stands: the leaders, then their score or margin.
 struct Result {
   Phrase finished;
   Phrase unfinished;
 };
-constexpr Result kScored{{"{0} scored {1}", "{0} a marqué {1}"},
-                         {"{0} is on course for {1}", "{0} se dirige vers {1}"}};
-constexpr Result kWon{{"{0} won by {1}", "{0} a gagné de {1}"},
-                      {"{0} is on course to win by {1}", "{0} est en passe de gagner de {1}"}};
-constexpr Result kTied{{"{0} tied with {1}", "{0} ont fini à égalité avec {1}"},
-                       {"{0} are level, on course for {1}", "{0} sont au coude à coude, vers {1}"}};
+constexpr Result kScored{tr("{0} scored {1}"), tr("{0} is on course for {1}")};
+constexpr Result kWon{tr("{0} won by {1}"), tr("{0} is on course to win by {1}")};
+constexpr Result kTied{tr("{0} tied with {1}"), tr("{0} are level, on course for {1}")};
 
 // Why: each goes on from the result, which is {0}.
-constexpr Phrase kSoloLucky{"{0}: the dice gave {1}, and decisions cost {2}.",
-                            "{0} : les dés en ont donné {1}, et les choix en ont coûté {2}."};
-constexpr Phrase kSoloUnlucky{"{0}: the dice took away {1}, and decisions cost {2}.",
-                              "{0} : les dés en ont retiré {1}, et les choix en ont coûté {2}."};
-constexpr Phrase kEqualLuck{"{0}, and the dice favoured no one.",
-                            "{0}, sans que les dés aient favorisé personne."};
-constexpr Phrase kFavoured{"{0}, though the dice favoured {1} by {2}.",
-                           "{0}, alors que les dés ont favorisé {1} de {2}."};
-constexpr Phrase kSomeLuck{"{0}; the dice gave {1} of them.", "{0}, dont {1} grâce aux dés."};
-constexpr Phrase kAllLuck{"{0}, all thanks to the dice.", "{0}, uniquement grâce aux dés."};
-constexpr Phrase kOutplayed{"{0}, but {1} played better: the dice were worth {2}.",
-                            "{0}, mais {1} a mieux joué : les dés ont pesé {2}."};
+constexpr Phrase kSoloLucky = tr("{0}: the dice gave {1}, and decisions cost {2}.");
+constexpr Phrase kSoloUnlucky = tr("{0}: the dice took away {1}, and decisions cost {2}.");
+constexpr Phrase kEqualLuck = tr("{0}, and the dice favoured no one.");
+constexpr Phrase kFavoured = tr("{0}, though the dice favoured {1} by {2}.");
+constexpr Phrase kSomeLuck = tr("{0}; the dice gave {1} of them.");
+constexpr Phrase kAllLuck = tr("{0}, all thanks to the dice.");
+constexpr Phrase kOutplayed = tr("{0}, but {1} played better: the dice were worth {2}.");
 
 int rounded(double points) { return static_cast<int>(std::lround(points)); }
 

@@ -5,13 +5,12 @@
 namespace yams::text {
 namespace {
 
-constexpr Phrase kRoundOfGame{"Round {0} of {1}", "Tour {0} sur {1}"};
-constexpr Phrase kNoRollLeft{"no rolls left", "plus de lancer"};
-constexpr Counted kRollsLeft{{"{0} roll left", "encore {0} lancer"},
-                             {"{0} rolls left", "encore {0} lancers"}};
-constexpr Phrase kToPlay{"{0} to play.", "{0} joue."};
-constexpr Phrase kEntered{"Dice: {0}.", "Dés : {0}."};
-constexpr Phrase kRolled{"Dice: {0}, {1}.", "Dés : {0}, {1}."};
+constexpr Phrase kRoundOfGame = tr("Round {0} of {1}");
+constexpr Phrase kNoRollLeft = tr("no rolls left");
+constexpr Counted kRollsLeft = plural("{0} roll left", "{0} rolls left");
+constexpr Phrase kToPlay = tr("{0} to play.");
+constexpr Phrase kEntered = tr("Dice: {0}.");
+constexpr Phrase kRolled = tr("Dice: {0}, {1}.");
 
 std::string nameAtTurn(Language language, const Match& match) {
   return displayNames(language, match.setup().players)[match.game().seat()];

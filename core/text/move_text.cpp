@@ -14,49 +14,35 @@ using play::MoveError;
 
 constexpr std::size_t kLongestQuotedMove = 29;
 
-constexpr Phrase kScores{"{0} scores {1} in {2}.", "{0} marque {1} dans la case {2}."};
-constexpr Phrase kExtraEarned{" Extra: {0}!", " Prime de {0} !"};
-constexpr Phrase kBonusEarned{" Bonus: {0}!", " Bonus de {0} !"};
-constexpr Phrase kKeeps{"{0} keeps {1}.", "{0} garde {1}."};
-constexpr Phrase kKeepsNone{"{0} rolls all five again.", "{0} relance tout."};
-constexpr Phrase kUndone{"Undone: {0} chooses again, with the same dice.",
-                         "Annulé : {0} choisit de nouveau, avec les mêmes dés."};
-constexpr Phrase kRedone{"Redone: {0}", "Rétabli : {0}"};
-constexpr Phrase kTurnCorrected{"Round {0} corrected: {1}", "Tour {0} corrigé : {1}"};
+constexpr Phrase kScores = tr("{0} scores {1} in {2}.");
+constexpr Phrase kExtraEarned = tr(" Extra: {0}!");
+constexpr Phrase kBonusEarned = tr(" Bonus: {0}!");
+constexpr Phrase kKeeps = tr("{0} keeps {1}.");
+constexpr Phrase kKeepsNone = tr("{0} rolls all five again.");
+constexpr Phrase kUndone = tr("Undone: {0} chooses again, with the same dice.");
+constexpr Phrase kRedone = tr("Redone: {0}");
+constexpr Phrase kTurnCorrected = tr("Round {0} corrected: {1}");
 
-constexpr Phrase kUndoDiscardsRolls{
-    "{0} has already rolled again, and would get a second try. Undo anyway?",
-    "{0} a déjà relancé, et aurait un second essai. Annuler quand même ?"};
-constexpr Phrase kUndoDiscardsDice{
-    "The dice entered for {0} would be erased. Undo anyway?",
-    "Les dés saisis pour {0} seraient effacés. Annuler quand même ?"};
+constexpr Phrase kUndoDiscardsRolls =
+    tr("{0} has already rolled again, and would get a second try. Undo anyway?");
+constexpr Phrase kUndoDiscardsDice = tr("The dice entered for {0} would be erased. Undo anyway?");
 
-constexpr Phrase kNotAMove{"There is no move \"{0}\".", "Le coup « {0} » n’existe pas."};
-constexpr Phrase kTakesNoArgument{"\"{0}\" takes nothing after it.",
-                                  "« {0} » s'écrit sans rien après."};
-constexpr Phrase kNotFaces{"Keep up to five dice, by their faces from 1 to 6.",
-                           "Gardez jusqu’à cinq dés, par leurs faces de 1 à 6."};
-constexpr Phrase kNoBoxNamed{"Name a box, as in: score full",
-                             "Précisez la case, comme ceci : marquer full"};
-constexpr Phrase kNoSuchBox{"There is no box \"{0}\" on this card.",
-                            "La case « {0} » n'existe pas sur cette feuille."};
-constexpr Phrase kNoTurnNamed{
-    "Name the round, the player, then the dice or the box, as in: correct 3 Léa 33156 chance",
-    "Donnez le tour, le joueur, puis les dés ou la case, comme ceci : corriger 3 Léa 33156 chance"};
-constexpr Phrase kNothingToRedo{"There is nothing to redo.", "Il n’y a rien à rétablir."};
+constexpr Phrase kNotAMove = tr("There is no move \"{0}\".");
+constexpr Phrase kTakesNoArgument = tr("\"{0}\" takes nothing after it.");
+constexpr Phrase kNotFaces = tr("Keep up to five dice, by their faces from 1 to 6.");
+constexpr Phrase kNoBoxNamed = tr("Name a box, as in: score full");
+constexpr Phrase kNoSuchBox = tr("There is no box \"{0}\" on this card.");
+constexpr Phrase kNoTurnNamed =
+    tr("Name the round, the player, then the dice or the box, as in: correct 3 Léa 33156 chance");
+constexpr Phrase kNothingToRedo = tr("There is nothing to redo.");
 
-constexpr Phrase kFilledByOtherTurn{
-    "That box was filled in round {0}: correct that turn first.",
-    "Cette case a été remplie au tour {0} : corrigez d’abord ce tour."};
-constexpr Phrase kLaterJokerNeedsBox{
-    "In round {0}, {1} would then be a joker, which must go in {2}: correct that turn first.",
-    "Au tour {0}, {1} serait alors un joker, qui doit aller dans la case {2} : corrigez d’abord "
-    "ce tour."};
-constexpr Phrase kLaterJokerNeedsLowerBox{
-    "In round {0}, {1} would then be a joker, which must go in an open lower box: correct that "
-    "turn first.",
-    "Au tour {0}, {1} serait alors un joker, qui doit aller dans une case libre du bas : corrigez "
-    "d’abord ce tour."};
+constexpr Phrase kFilledByOtherTurn =
+    tr("That box was filled in round {0}: correct that turn first.");
+constexpr Phrase kLaterJokerNeedsBox =
+    tr("In round {0}, {1} would then be a joker, which must go in {2}: correct that turn first.");
+constexpr Phrase kLaterJokerNeedsLowerBox =
+    tr("In round {0}, {1} would then be a joker, which must go in an open lower box: correct that "
+       "turn first.");
 
 struct Narrator {
   Language language;

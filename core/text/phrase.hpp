@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 #include <fmt/format.h>
 
@@ -37,13 +38,22 @@ class Phrase {
   // The text as written, for a phrase with no argument.
   constexpr std::string_view in(Language language) const {
     if (language == Language::English) return english_;
-    if (context_ != nullptr) return translated(language);
+    if (context_ != nullptr && (french_.empty() || !std::is_constant_evaluated())) {
+      return translated(language);
+    }
     return language == Language::French ? french_ : english_;
   }
 
   template <class... Arguments>
   std::string operator()(Language language, const Arguments&... arguments) const {
     return fill(in(language), fmt::make_format_args(arguments...));
+  }
+
+  // For the phrases of released headers, whose French a caller may ask for in a constant.
+  constexpr Phrase releasedWith(std::string_view french) const {
+    Phrase phrase = *this;
+    phrase.french_ = french;
+    return phrase;
   }
 
  private:
@@ -85,7 +95,7 @@ constexpr Counted plural(std::string_view one, std::string_view many) {
   return {tr(one), tr(many)};
 }
 
-inline constexpr Phrase kLabelled{"{0}: {1}", "{0} : {1}"};
+inline constexpr Phrase kLabelled = tr("{0}: {1}").releasedWith("{0}\u00A0: {1}");
 
 // "80.94" in English and "80,94" in French.
 std::string decimal(Language language, double value, int digits);

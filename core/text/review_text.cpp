@@ -12,45 +12,36 @@ namespace {
 
 using solver::Grade;
 
-constexpr std::array kGradeLabels{Phrase{"Best", "Parfait"}, Phrase{"Fine", "Correct"},
-                                  Phrase{"Inaccuracy", "Imprécision"}, Phrase{"Mistake", "Erreur"},
-                                  Phrase{"Blunder", "Gaffe"}};
+constexpr std::array kGradeLabels{trIn("grade of a move", "Best"), tr("Fine"), tr("Inaccuracy"),
+                                  tr("Mistake"), tr("Blunder")};
 constexpr std::array kGradeMarks{"!", "=", "?!", "?", "??"};
 
-constexpr Phrase kNoLoss{"nothing lost", "aucune perte"};
-constexpr Phrase kUnder{"under {0}", "moins de {0}"};
-constexpr Phrase kOrMore{"{0} or more", "{0} ou plus"};
-constexpr Phrase kUnderTwoPoints{"{0} points", "{0} point"};
-constexpr Phrase kCostInPoints{"{0} points", "{0} points"};
+constexpr Phrase kNoLoss = tr("nothing lost");
+constexpr Phrase kUnder = tr("under {0}");
+constexpr Phrase kOrMore = tr("{0} or more");
+constexpr Phrase kUnderTwoPoints = trIn("under two, with decimals", "{0} points");
+constexpr Phrase kCostInPoints = tr("{0} points");
 
-constexpr Phrase kBoxFor{"{0} for {1}", "{0} (+{1})"};
-constexpr Phrase kBestMove{"That is the best move.", "C'est le meilleur coup."};
-constexpr Phrase kVerdict{"{0}: this gives up {1}.", "{0} : ce coup coûte {1}."};
-constexpr Phrase kComment{"{0} The best move: {1}.", "{0} Le meilleur coup : {1}."};
+constexpr Phrase kBoxFor = tr("{0} for {1}");
+constexpr Phrase kBestMove = tr("That is the best move.");
+constexpr Phrase kVerdict = tr("{0}: this gives up {1}.");
+constexpr Phrase kComment = tr("{0} The best move: {1}.");
 
-constexpr Phrase kLastDiceOnly{
-    "Where the record holds only a turn's last dice, only the choice of box is reviewed, and the "
-    "rest of the turn counts as luck.",
-    "Quand seuls les derniers dés d'un tour sont connus, seul le choix de la case est analysé, et "
-    "le reste du tour compte comme de la chance."};
-constexpr Phrase kReviewOfUnfinished{
-    "The game is not over, so each total is the final score to expect from here.",
-    "La partie n'est pas terminée : chaque total est le score final à attendre désormais."};
-constexpr Phrase kStopped{
-    "The record is invalid, and {0}'s turn in round {1} cannot be replayed. The review stops "
-    "there, and each total is the final score to expect from there.",
-    "La partie est invalide, et le tour {1} ({0}) ne peut pas être rejoué. L'analyse s'arrête là, "
-    "et chaque total est le score final à attendre alors."};
-constexpr Phrase kRecomputed{"The record is invalid. Its scores are recomputed from the dice.",
-                             "La partie est invalide. Ses scores sont recalculés d'après les dés."};
+constexpr Phrase kLastDiceOnly = tr(
+    "Where the record holds only a turn’s last dice, only the choice of box is reviewed, and the "
+    "rest of the turn counts as luck.");
+constexpr Phrase kReviewOfUnfinished =
+    tr("The game is not over, so each total is the final score to expect from here.");
+constexpr Phrase kStopped =
+    tr("The record is invalid, and {0}’s turn in round {1} cannot be replayed. The review stops "
+       "there, and each total is the final score to expect from there.");
+constexpr Phrase kRecomputed =
+    tr("The record is invalid. Its scores are recomputed from the dice.");
 
-constexpr Phrase kMethod{
+constexpr Phrase kMethod = tr(
     "Each player is taken to play on for the best average score. The spread of their final score "
     "is exact for about the last seven boxes. Before that it comes from {0} simulated endings, "
-    "centred on the exact average. A tie shares the win.",
-    "On suppose que chacun joue ensuite pour le meilleur score moyen. La répartition de son score "
-    "final est exacte pour les sept dernières cases environ. Avant, elle vient de {0} fins de "
-    "partie simulées, centrées sur la moyenne exacte. Une égalité partage la victoire."};
+    "centred on the exact average. A tie shares the win.");
 
 std::string pointsOf(Language language, double points, int digits) {
   return (points < 2 ? kUnderTwoPoints : kCostInPoints)(language,

@@ -18,8 +18,7 @@ struct Note {
   std::string message;
 };
 
-inline constexpr Phrase kMoveNotAllowed{"That move is not allowed here.",
-                                        "Ce coup n'est pas permis ici."};
+inline constexpr Phrase kMoveNotAllowed = tr("That move is not allowed here.");
 
 std::string_view labelOf(Language language, solver::Grade grade);
 

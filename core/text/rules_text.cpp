@@ -7,92 +7,72 @@
 namespace yams::text {
 namespace {
 
-constexpr Phrase kUnnamed{"Player {0}", "Joueur {0}"};
-constexpr Phrase kAnd{" and ", " et "};
-constexpr Counted kSolo{{"{1} scores {0} point.", "{1} marque {0} point."},
-                        {"{1} scores {0} points.", "{1} marque {0} points."}};
-constexpr Phrase kWin{"{1} wins with {0} points.", "{1} gagne avec {0} points."};
-constexpr Phrase kTie{"{1} tie with {0} points.", "Égalité entre {1}, avec {0} points."};
+constexpr Phrase kUnnamed = tr("Player {0}");
+constexpr Phrase kAnd = tr(" and ");
+constexpr Counted kSolo = plural("{1} scores {0} point.", "{1} scores {0} points.");
+constexpr Phrase kWin = tr("{1} wins with {0} points.");
+constexpr Phrase kTie = tr("{1} tie with {0} points.");
 
-constexpr Phrase kBoxes{"{0} boxes.", "{0} cases."};
-constexpr Phrase kWithPairs{"Pairs score too.", "Les paires comptent aussi."};
-constexpr Phrase kThoseDice{"Three and four of a kind score those dice only.",
-                            "Brelan et carré ne comptent que leurs dés."};
-constexpr Phrase kAllDice{"Three and four of a kind score all five dice.",
-                          "Brelan et carré comptent les cinq dés."};
-constexpr Phrase kWithJokers{"With jokers.", "Avec jokers."};
+constexpr Phrase kBoxes = tr("{0} boxes.");
+constexpr Phrase kWithPairs = tr("Pairs score too.");
+constexpr Phrase kThoseDice = tr("Three and four of a kind score those dice only.");
+constexpr Phrase kAllDice = tr("Three and four of a kind score all five dice.");
+constexpr Phrase kWithJokers = tr("With jokers.");
 
 constexpr Phrase phraseOf(Box box) {
   switch (box) {
-    case Box::Ones: return {"Ones", "Nombre de 1"};
-    case Box::Twos: return {"Twos", "Nombre de 2"};
-    case Box::Threes: return {"Threes", "Nombre de 3"};
-    case Box::Fours: return {"Fours", "Nombre de 4"};
-    case Box::Fives: return {"Fives", "Nombre de 5"};
-    case Box::Sixes: return {"Sixes", "Nombre de 6"};
-    case Box::ThreeOfAKind: return {"Three of a kind", "Brelan"};
-    case Box::FourOfAKind: return {"Four of a kind", "Carré"};
-    case Box::FullHouse: return {"Full house", "Full"};
-    case Box::SmallStraight: return {"Small straight", "Petite suite"};
-    case Box::LargeStraight: return {"Large straight", "Grande suite"};
-    case Box::FiveOfAKind: return {"Yam's", "Yam's"};
-    case Box::Chance: return {"Chance", "Chance"};
-    case Box::Pair: return {"One pair", "Paire"};
-    case Box::TwoPairs: return {"Two pairs", "Double paire"};
+    case Box::Ones: return tr("Ones");
+    case Box::Twos: return tr("Twos");
+    case Box::Threes: return tr("Threes");
+    case Box::Fours: return tr("Fours");
+    case Box::Fives: return tr("Fives");
+    case Box::Sixes: return tr("Sixes");
+    case Box::ThreeOfAKind: return tr("Three of a kind");
+    case Box::FourOfAKind: return tr("Four of a kind");
+    case Box::FullHouse: return tr("Full house");
+    case Box::SmallStraight: return tr("Small straight");
+    case Box::LargeStraight: return tr("Large straight");
+    case Box::FiveOfAKind: return tr("Yam’s");
+    case Box::Chance: return tr("Chance");
+    case Box::Pair: return tr("One pair");
+    case Box::TwoPairs: return tr("Two pairs");
   }
-  return {"", ""};
+  return Phrase{};
 }
 
 constexpr Phrase phraseOf(BotLevel level) {
   switch (level) {
-    case BotLevel::Novice: return {"Novice", "Débutant"};
-    case BotLevel::Casual: return {"Casual", "Amateur"};
-    case BotLevel::Expert: return {"Expert", "Expert"};
-    case BotLevel::Champion: return {"Champion", "Champion"};
+    case BotLevel::Novice: return tr("Novice");
+    case BotLevel::Casual: return tr("Casual");
+    case BotLevel::Expert: return tr("Expert");
+    case BotLevel::Champion: return tr("Champion");
   }
-  return {"", ""};
+  return Phrase{};
 }
 
 constexpr Phrase phraseOf(Refusal refusal) {
   switch (refusal) {
-    case Refusal::GameOver: return {"The game is over.", "La partie est terminée."};
-    case Refusal::NotFiveDice:
-      return {"It takes five dice, each from 1 to 6.", "Il faut cinq dés, chacun de 1 à 6."};
-    case Refusal::NotRolledYet:
-      return {"There are no dice yet: enter them first.",
-              "Il n'y a pas encore de dés : saisissez-les d'abord."};
-    case Refusal::AlreadyRolled:
-      return {"The dice are already rolled.", "Les dés sont déjà lancés."};
-    case Refusal::NoRollsLeft:
-      return {"No rolls left: choose a box.", "Plus de lancer : choisissez une case."};
-    case Refusal::KeptDiceAbsent:
-      return {"Those dice are not on the table.", "Ces dés ne sont pas sur la table."};
-    case Refusal::KeptAllDice:
-      return {"All five dice are kept: release one, or choose a box.",
-              "Les cinq dés sont gardés : relâchez-en un, ou choisissez une case."};
-    case Refusal::KeptDiceChanged:
-      return {"A kept die cannot change.", "Un dé gardé ne peut pas changer."};
-    case Refusal::BoxNotOnCard:
-      return {"These rules have no such box.", "Cette case n'existe pas dans ces règles."};
-    case Refusal::BoxFilled: return {"That box is already filled.", "Cette case est déjà remplie."};
+    case Refusal::GameOver: return tr("The game is over.");
+    case Refusal::NotFiveDice: return tr("It takes five dice, each from 1 to 6.");
+    case Refusal::NotRolledYet: return tr("There are no dice yet: enter them first.");
+    case Refusal::AlreadyRolled: return tr("The dice are already rolled.");
+    case Refusal::NoRollsLeft: return tr("No rolls left: choose a box.");
+    case Refusal::KeptDiceAbsent: return tr("Those dice are not on the table.");
+    case Refusal::KeptAllDice: return tr("All five dice are kept: release one, or choose a box.");
+    case Refusal::KeptDiceChanged: return tr("A kept die cannot change.");
+    case Refusal::BoxNotOnCard: return tr("These rules have no such box.");
+    case Refusal::BoxFilled: return tr("That box is already filled.");
     case Refusal::JokerNeedsUpperBox:
-      return {"Joker: these dice must go in the upper box of their face.",
-              "Joker : ces dés doivent aller dans la case du haut de leur chiffre."};
-    case Refusal::JokerNeedsLowerBox:
-      return {"Joker: these dice must go in an open lower box.",
-              "Joker : ces dés doivent aller dans une case libre du bas."};
-    case Refusal::NothingToUndo: return {"There is nothing to undo.", "Il n'y a rien à annuler."};
-    case Refusal::NoSuchTurn:
-      return {"That turn has not been played.", "Ce coup n'a pas été joué."};
+      return tr("Joker: these dice must go in the upper box of their face.");
+    case Refusal::JokerNeedsLowerBox: return tr("Joker: these dice must go in an open lower box.");
+    case Refusal::NothingToUndo: return tr("There is nothing to undo.");
+    case Refusal::NoSuchTurn: return tr("That turn has not been played.");
     case Refusal::DiceAreReal:
-      return {
-          "This game uses real dice: roll them, then enter the last five.",
-          "Cette partie se joue avec de vrais dés : lancez-les, puis saisissez les cinq derniers."};
+      return tr("This game uses real dice: roll them, then enter the last five.");
     case Refusal::DiceAreSeeded:
-      return {"This game rolls its own dice: they cannot be entered or corrected.",
-              "Cette partie lance ses propres dés : on ne peut ni les saisir ni les corriger."};
+      return tr("This game rolls its own dice: they cannot be entered or corrected.");
   }
-  return {"", ""};
+  return Phrase{};
 }
 
 }  // namespace
@@ -109,8 +89,14 @@ std::string summaryOf(Language language, const RuleSet& rules) {
   return summary;
 }
 
+std::string nameOf(const RuleSet& rules) {
+  std::string name;
+  for (const char c : rules.name()) name += c == '\'' ? "’" : std::string(1, c);
+  return name;
+}
+
 std::string labelOf(Language language, const RuleSet& rules, Box box) {
-  return std::string(box == Box::FiveOfAKind ? rules.name() : phraseOf(box).in(language));
+  return box == Box::FiveOfAKind ? nameOf(rules) : std::string(phraseOf(box).in(language));
 }
 
 std::string_view labelOf(Language language, BotLevel level) { return phraseOf(level).in(language); }

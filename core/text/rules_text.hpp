@@ -14,10 +14,13 @@
 namespace yams::text {
 
 // The lines of a card that are not boxes.
-inline constexpr Phrase kSubtotal{"Subtotal", "Sous-total"};
-inline constexpr Phrase kBonus{"Bonus", "Bonus"};
-inline constexpr Phrase kExtra{"Extras", "Primes"};
-inline constexpr Phrase kTotal{"Total", "Total"};
+inline constexpr Phrase kSubtotal = tr("Subtotal").releasedWith("Sous-total");
+inline constexpr Phrase kBonus = tr("Bonus").releasedWith("Bonus");
+inline constexpr Phrase kExtra = tr("Extras").releasedWith("Primes");
+inline constexpr Phrase kTotal = tr("Total").releasedWith("Total");
+
+// Its name, with the apostrophe of our sentences.
+std::string nameOf(const RuleSet& rules);
 
 // What sets a rule set apart, in a line that follows from its data.
 std::string summaryOf(Language language, const RuleSet& rules);

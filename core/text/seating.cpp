@@ -14,13 +14,10 @@ using play::SeatingError;
 
 constexpr std::size_t kLongestQuotedName = 30;
 
-constexpr Phrase kNameTooLong{"A name takes at most {0} bytes.", "Un nom fait au plus {0} octets."};
-constexpr Phrase kNameTaken{"Two players are called {0}: add something to tell them apart.",
-                            "Deux joueurs s’appellent {0} : ajoutez de quoi les distinguer."};
-constexpr Phrase kWrongPlayerCount{"A game takes 1 to {0} players.",
-                                   "Une partie se joue de 1 à {0} joueurs."};
-constexpr Phrase kBotWithRealDice{"A bot cannot roll real dice.",
-                                  "Un robot ne peut pas lancer de vrais dés."};
+constexpr Phrase kNameTooLong = tr("A name takes at most {0} bytes.");
+constexpr Phrase kNameTaken = tr("Two players are called {0}: add something to tell them apart.");
+constexpr Phrase kWrongPlayerCount = tr("A game takes 1 to {0} players.");
+constexpr Phrase kBotWithRealDice = tr("A bot cannot roll real dice.");
 
 std::string nameOfBot(Language language, BotLevel level, int number) {
   const std::string_view label = labelOf(language, level);

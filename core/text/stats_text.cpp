@@ -10,33 +10,22 @@
 namespace yams::text {
 namespace {
 
-constexpr std::array kDirections{Phrase{"improving", "en progrès"}, Phrase{"steady", "stable"},
-                                 Phrase{"worsening", "en recul"}};
+constexpr std::array kDirections{tr("improving"), tr("steady"), tr("worsening")};
 
-constexpr Phrase kNotOver{"The game is not over.", "La partie n'est pas terminée."};
-constexpr Phrase kCopyOfCounted{"It is the same game as {0}, which counts.",
-                                "C’est la même partie que {0}, qui compte."};
-constexpr Phrase kEarlierThanCounted{"It is an earlier copy of {0}, which counts.",
-                                     "C’est une copie plus ancienne de {0}, qui compte."};
-constexpr Phrase kVersionOfCounted{
-    "It is another version of {0}, which counts. Some of their turns differ.",
-    "C’est une autre version de {0}, qui compte. Certains de leurs coups diffèrent."};
-constexpr Counted kGamesOfLastDice{
-    {"{0} game holds only the last dice of its turns, so only choices of box count as points lost.",
-     "{0} partie n'a que les derniers dés de ses coups : seuls les choix de case y comptent dans "
-     "les points perdus."},
-    {"{0} games hold only the last dice of their turns, so only choices of box count as points "
-     "lost there.",
-     "{0} parties n'ont que les derniers dés de leurs coups : seuls les choix de case y comptent "
-     "dans les points perdus."}};
-constexpr Counted kRecomputedGames{
-    {"{0} record is invalid, and counts with its scores recomputed from the dice.",
-     "{0} partie est invalide, et compte avec ses scores recalculés d'après les dés."},
-    {"{0} records are invalid, and count with their scores recomputed from the dice.",
-     "{0} parties sont invalides, et comptent avec leurs scores recalculés d'après les dés."}};
-constexpr Phrase kMixedRules{
-    "These games follow different rules, whose scores are not on the same scale.",
-    "Ces parties suivent des règles différentes, dont les scores ne sont pas comparables."};
+constexpr Phrase kNotOver = tr("The game is not over.");
+constexpr Phrase kCopyOfCounted = tr("It is the same game as {0}, which counts.");
+constexpr Phrase kEarlierThanCounted = tr("It is an earlier copy of {0}, which counts.");
+constexpr Phrase kVersionOfCounted =
+    tr("It is another version of {0}, which counts. Some of their turns differ.");
+constexpr Counted kGamesOfLastDice = plural(
+    "{0} game holds only the last dice of its turns, so only choices of box count as points lost.",
+    "{0} games hold only the last dice of their turns, so only choices of box count as points "
+    "lost there.");
+constexpr Counted kRecomputedGames =
+    plural("{0} record is invalid, and counts with its scores recomputed from the dice.",
+           "{0} records are invalid, and count with their scores recomputed from the dice.");
+constexpr Phrase kMixedRules =
+    tr("These games follow different rules, whose scores are not on the same scale.");
 
 }  // namespace
 

@@ -1,10 +1,9 @@
 // The catalogues as one sorted table. The module replaces this file, so it defines nothing else.
 #include <algorithm>
 #include <array>
-#include <initializer_list>
 #include <iterator>
-#include <stdexcept>
 #include <tuple>
+#include <utility>
 
 #include "core/text/catalogue.hpp"
 #include "core/text/phrase.hpp"
@@ -15,29 +14,35 @@ namespace {
 // The most that any language has, which is Arabic's.
 constexpr std::size_t kMaxPluralForms = 6;
 
-struct Translation {
-  // A translation with other placeholders than its English does not compile. A counted one may
-  // leave out the count.
-  constexpr Translation(int languageIndex, const char* sense, const char* one, const char* many,
-                        std::initializer_list<const char*> texts)
-      : language(static_cast<Language>(languageIndex)), context(sense), english(one) {
-    const unsigned optional = *many == '\0' ? 0 : 1;
-    const unsigned expected = placeholdersOf(one) | placeholdersOf(many) | optional;
-    auto form = forms.begin();
-    for (const char* text : texts) {
-      if ((placeholdersOf(text) | optional) != expected) {
-        throw std::logic_error("this translation's placeholders differ from the English ones");
-      }
-      *form++ = text;
+// A translation has the placeholders of its English, and no stray brace. A counted one may leave
+// out the count.
+template <class... Forms>
+constexpr bool placeholdersAgree(std::string_view one, std::string_view many, Forms... forms) {
+  const unsigned optional = many.empty() ? 0 : 1;
+  const auto signatureOf = [&](std::string_view text) {
+    int others = 0;
+    for (std::size_t i = text.find('{'); i != std::string_view::npos; i = text.find('{', i + 1)) {
+      const bool numbered = i + 2 < text.size() && text[i + 1] >= '0' && text[i + 1] <= '9' &&
+                            (text[i + 2] == '}' || text[i + 2] == ':');
+      if (!numbered) ++others;
     }
+    return std::pair(placeholdersOf(text) | optional, others);
+  };
+  const auto expected = signatureOf(many.empty() ? one : many);
+  return ((signatureOf(forms) == expected) && ...);
+}
+#include "placeholders.inc"
+
+struct Translation {
+  int language;
+  const char* context;
+  const char* english;
+  std::array<const char*, kMaxPluralForms> forms;
+
+  auto key() const {
+    return std::tuple(static_cast<Language>(language), std::string_view(english),
+                      std::string_view(context));
   }
-
-  constexpr auto key() const { return std::tuple(language, english, context); }
-
-  Language language;
-  std::string_view context;
-  std::string_view english;
-  std::array<const char*, kMaxPluralForms> forms{};
 };
 
 // In the order of key(), which is gettext's.

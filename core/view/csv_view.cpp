@@ -11,14 +11,15 @@ namespace {
 
 using text::Language;
 using text::Phrase;
+using text::tr;
 using Row = std::vector<std::string>;
 
-constexpr Phrase kSeparator{",", ";"};
-constexpr Phrase kRound{"Round", "Tour"};
-constexpr Phrase kPlayer{"Player", "Joueur"};
-constexpr Phrase kDie{"Die {0}", "Dé {0}"};
-constexpr Phrase kBox{"Box", "Case"};
-constexpr Phrase kPoints{"Points", "Points"};
+constexpr Phrase kSeparator = tr(",");
+constexpr Phrase kRound = tr("Round");
+constexpr Phrase kPlayer = tr("Player");
+constexpr Phrase kDie = tr("Die {0}");
+constexpr Phrase kBox = tr("Box");
+constexpr Phrase kPoints = tr("Points");
 
 // Whatever may open a formula, an error, a number, an amount or a time: a sign or a digit of
 // Latin-1, a minus, a currency, or a full-width or Arabic form of those.

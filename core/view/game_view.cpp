@@ -89,6 +89,7 @@ Json rulesView(Language language, const RuleSet& rules) {
   Json view;
   view["id"] = rules.id();
   view["name"] = rules.name();
+  view["label"] = text::nameOf(rules);
   for (const BoxRule& line : rules.lines()) {
     Json& entry = view["lines"].emplace_back();
     entry["id"] = idOf(line.box);

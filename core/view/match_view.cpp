@@ -89,6 +89,7 @@ Json choicesView(Language language) {
     Json& entry = view["rules"].emplace_back();
     entry["id"] = rules.id();
     entry["name"] = rules.name();
+    entry["label"] = text::nameOf(rules);
     entry["summary"] = text::summaryOf(language, rules);
   }
   for (const BotLevel level : kBotLevels) {
@@ -142,6 +143,7 @@ Json summaryView(Language language, const record::Report& report) {
   const Setup& setup = report.record->setup;
   Json view;
   view["rules"] = setup.rules->name();
+  view["rulesLabel"] = text::nameOf(*setup.rules);
   view["date"] = setup.date;
   Json& players = view["players"] = playersView(language, setup.players);
   for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {

@@ -8,8 +8,7 @@
 namespace yams::cli {
 namespace {
 
-constexpr text::Phrase kNotInRange{"\"{0}\" is not a whole number from {1} to {2}.",
-                                   "« {0} » n'est pas un nombre entier de {1} à {2}."};
+constexpr text::Phrase kNotInRange = text::tr("\"{0}\" is not a whole number from {1} to {2}.");
 
 }  // namespace
 

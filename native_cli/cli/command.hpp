@@ -29,7 +29,7 @@ struct Option {
 struct Command {
   std::string_view name;  // "verify", or "2048 slide" for a command under another.
   text::Phrase summary;   // One short line, with no full stop.
-  text::Phrase details = {"", ""};
+  text::Phrase details{};
   std::span<const Option> options = {};
   std::string_view example = {};  // A whole command line.
   Exit (*run)(const Call&);

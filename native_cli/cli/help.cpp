@@ -13,29 +13,22 @@ namespace {
 
 using text::Language;
 using text::Phrase;
+using text::tr;
 
 constexpr int kWidth = 79;
 constexpr int kTermWidth = 24;
 
-constexpr Phrase kUsage{"Usage: {0}\n", "Usage : {0}\n"};
-constexpr Phrase kProgramUsage{"yams [command] [options]", "yams [commande] [options]"};
-constexpr Phrase kCommands{"\nCommands:\n", "\nCommandes :\n"};
-constexpr Phrase kOptions{"\nOptions:\n", "\nOptions :\n"};
-constexpr Phrase kExample{"\nExample:\n  {0}\n", "\nExemple :\n  {0}\n"};
-constexpr Phrase kMore{
-    "\n`yams` alone starts a game. `yams COMMAND --help` tells more of a command.\n",
-    "\n`yams` seul lance une partie. `yams COMMANDE --help` détaille une commande.\n"};
+constexpr Phrase kUsage = tr("Usage: {0}\n");
+constexpr Phrase kProgramUsage = tr("yams [command] [options]");
+constexpr Phrase kCommands = tr("\nCommands:\n");
+constexpr Phrase kOptions = tr("\nOptions:\n");
+constexpr Phrase kExample = tr("\nExample:\n  {0}\n");
+constexpr Phrase kMore =
+    tr("\n`yams` alone starts a game. `yams COMMAND --help` tells more of a command.\n");
 
 constexpr Phrase kPlaceholders[] = {
-    {"ADDRESS", "ADRESSE"},
-    {"BOARD", "GRILLE"},
-    {"BOTS", "ROBOTS"},
-    {"BOXES", "CASES"},
-    {"DICE", "DÉS"},
-    {"FILE", "FICHIER"},
-    {"FILE|DIR", "FICHIER|DOSSIER"},
-    {"SECONDS", "SECONDES"},
-    {"TILE", "TUILE"},
+    tr("ADDRESS"), tr("BOARD"),    tr("BOTS"),    tr("BOXES"), tr("DICE"),
+    tr("FILE"),    tr("FILE|DIR"), tr("SECONDS"), tr("TILE"),
 };
 
 // A term, with its explanation wrapped in a column beside it.

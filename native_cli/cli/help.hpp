@@ -7,9 +7,8 @@
 
 namespace yams::cli {
 
-inline constexpr text::Phrase kTagline{
-    "Play Yam's and 2048, then verify, review and share the games",
-    "Jouer au Yam's et au 2048, puis vérifier, analyser et partager les parties"};
+inline constexpr text::Phrase kTagline =
+    text::tr("Play Yam’s and 2048, then verify, review and share the games");
 
 // "FICHIER" for "FILE".
 std::string_view spelt(text::Language language, std::string_view placeholder);

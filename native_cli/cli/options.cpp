@@ -4,7 +4,11 @@
 
 namespace yams::cli {
 
-Choices languageIds() { return {idOf(text::Language::French), idOf(text::Language::English)}; }
+Choices languageIds() {
+  Choices ids;
+  for (const text::Language language : text::kLanguages) ids.push_back(idOf(language));
+  return ids;
+}
 
 Choices ruleSetIds() {
   Choices ids;

@@ -12,14 +12,12 @@ namespace yams::cli {
 Choices languageIds();
 Choices ruleSetIds();
 
-inline constexpr Option kLang{
-    .name = "--lang",
-    .value = "LANG",
-    .help = {"Language (default: the locale's)", "Langue (par défaut : celle du système)"},
-    .choices = languageIds};
-inline constexpr Option kHelp{.name = "--help", .help = {"Show this help", "Afficher cette aide"}};
-inline constexpr Option kVersion{.name = "--version",
-                                 .help = {"Show the version", "Afficher la version"}};
+inline constexpr Option kLang{.name = "--lang",
+                              .value = "LANG",
+                              .help = text::tr("Language (default: the locale’s)"),
+                              .choices = languageIds};
+inline constexpr Option kHelp{.name = "--help", .help = text::tr("Show this help")};
+inline constexpr Option kVersion{.name = "--version", .help = text::tr("Show the version")};
 
 // Every command takes these.
 inline constexpr std::array kGlobalOptions{kLang, kHelp, kVersion};
@@ -27,29 +25,22 @@ inline constexpr std::array kGlobalOptions{kLang, kHelp, kVersion};
 // Its own, then those.
 std::vector<Option> optionsOf(const Command& command);
 
-inline constexpr Option kJson{
-    .name = "--json", .help = {"Print JSON, for programs", "Écrire du JSON, pour les programmes"}};
+inline constexpr Option kJson{.name = "--json", .help = text::tr("Print JSON, for programs")};
 inline constexpr Option kRules{.name = "--rules",
                                .value = "RULES",
-                               .help = {"Rule set (default: yams)", "Règles (par défaut : yams)"},
+                               .help = text::tr("Rule set (default: yams)"),
                                .choices = ruleSetIds};
 inline constexpr Option kSeed{
     .name = "--seed",
     .value = "N",
-    .help = {"The same seed gives the same draws (default: a random one)",
-             "Une même graine donne les mêmes tirages (par défaut : au hasard)"}};
-inline constexpr Option kPlain{
-    .name = "--plain",
-    .help = {"Play by lines, for pipes and screen readers",
-             "Jouer ligne par ligne, pour les scripts et les lecteurs d'écran"}};
+    .help = text::tr("The same seed gives the same draws (default: a random one)")};
+inline constexpr Option kPlain{.name = "--plain",
+                               .help = text::tr("Play by lines, for pipes and screen readers")};
 inline constexpr Option kRecordFile{
-    .name = "FILE",
-    .help = {"A record, or - for standard input", "Une partie, ou - pour l'entrée standard"},
-    .required = true};
+    .name = "FILE", .help = text::tr("A record, or - for standard input"), .required = true};
 inline constexpr Option kRecordFiles{
     .name = "FILE|DIR",
-    .help = {"Records, folders of records, or - for standard input",
-             "Des parties, des dossiers de parties, ou - pour l'entrée standard"},
+    .help = text::tr("Records, folders of records, or - for standard input"),
     .required = true,
     .repeats = true};
 

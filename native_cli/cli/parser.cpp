@@ -19,22 +19,18 @@ namespace {
 
 using text::Language;
 using text::Phrase;
+using text::tr;
 using Words = std::vector<std::string>;
 
-constexpr Phrase kUnknownCommand{"There is no command \"{0}\".",
-                                 "La commande « {0} » n'existe pas."};
-constexpr Phrase kUnknownOption{"There is no option \"{0}\" here.",
-                                "L'option « {0} » n'existe pas ici."};
-constexpr Phrase kUnexpected{"\"{0}\" is one argument too many.",
-                             "L'argument « {0} » est de trop."};
-constexpr Phrase kNeedsValue{"{0} needs a value.", "Il manque la valeur de {0}."};
-constexpr Phrase kTakesNoValue{"{0} takes no value.", "{0} ne prend pas de valeur."};
-constexpr Phrase kCommandFirst{"The command \"{0}\" must come before its options.",
-                               "La commande « {0} » doit précéder ses options."};
-constexpr Phrase kMissing{"{0} is missing.", "Il manque {0}."};
-constexpr Phrase kNotAChoice{"{0}: \"{1}\" is not one of {2}.",
-                             "{0} : « {1} » ne convient pas. Choix possibles : {2}."};
-constexpr Phrase kSeeHelp{"{0} See `yams {1}--help`.", "{0} Voir `yams {1}--help`."};
+constexpr Phrase kUnknownCommand = tr("There is no command \"{0}\".");
+constexpr Phrase kUnknownOption = tr("There is no option \"{0}\" here.");
+constexpr Phrase kUnexpected = tr("\"{0}\" is one argument too many.");
+constexpr Phrase kNeedsValue = tr("{0} needs a value.");
+constexpr Phrase kTakesNoValue = tr("{0} takes no value.");
+constexpr Phrase kCommandFirst = tr("The command \"{0}\" must come before its options.");
+constexpr Phrase kMissing = tr("{0} is missing.");
+constexpr Phrase kNotAChoice = tr("{0}: \"{1}\" is not one of {2}.");
+constexpr Phrase kSeeHelp = tr("{0} See `yams {1}--help`.");
 
 // The reason for a wrong call. parse() adds where to find help.
 struct WrongCall {

@@ -12,8 +12,7 @@
 namespace yams::cli {
 namespace {
 
-constexpr text::Phrase kOutputLost{"The output could not be written: {0}.",
-                                   "La sortie n'a pas pu être écrite : {0}."};
+constexpr text::Phrase kOutputLost = text::tr("The output could not be written: {0}.");
 
 Exit dispatch(Commands commands, const Invocation& invocation) {
   const Call& call = invocation.call;

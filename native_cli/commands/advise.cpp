@@ -24,43 +24,31 @@ using solver::Impossible;
 
 constexpr Option kGameToAdvise{
     .name = "FILE",
-    .help = {"A game under way, which gives the rules, the card and the dice",
-             "Une partie en cours, qui donne les règles, la feuille et les dés"}};
+    .help = text::tr("A game under way, which gives the rules, the card and the dice")};
 constexpr Option kPositionDice{
-    .name = "--dice",
-    .value = "DICE",
-    .help = {"The five dice, such as 24666", "Les cinq dés, par exemple 24666"}};
-constexpr Option kRerolls{.name = "--rerolls",
-                          .value = "N",
-                          .help = {"Rerolls left: 0, 1 or 2 (default: 2)",
-                                   "Relances restantes : 0, 1 ou 2 (par défaut : 2)"}};
-constexpr Option kOpen{
-    .name = "--open",
-    .value = "BOXES",
-    .help = {"The open boxes, with commas between (default: all)",
-             "Les cases libres, séparées par des virgules (par défaut : toutes)"}};
-constexpr Option kUpper{.name = "--upper",
-                        .value = "N",
-                        .help = {"The upper boxes' subtotal (default: 0)",
-                                 "Le sous-total des cases du haut (par défaut : 0)"}};
-constexpr Option kExtra{.name = "--extra",
-                        .help = {"The Yahtzee box holds 50, so another one earns the extra",
-                                 "La case Yahtzee vaut 50 : un autre Yahtzee donne la prime"}};
+    .name = "--dice", .value = "DICE", .help = text::tr("The five dice, such as 24666")};
+constexpr Option kRerolls{
+    .name = "--rerolls", .value = "N", .help = text::tr("Rerolls left: 0, 1 or 2 (default: 2)")};
+constexpr Option kOpen{.name = "--open",
+                       .value = "BOXES",
+                       .help = text::tr("The open boxes, with commas between (default: all)")};
+constexpr Option kUpper{
+    .name = "--upper", .value = "N", .help = text::tr("The upper boxes’ subtotal (default: 0)")};
+constexpr Option kExtra{
+    .name = "--extra",
+    .help = text::tr("The Yahtzee box holds 50, so another one earns the extra")};
 constexpr Option kAll{.name = "--all",
-                      .help = {"Show every action, not only the best ten",
-                               "Afficher tous les coups, et pas seulement les dix meilleurs"}};
+                      .help = text::tr("Show every action, not only the best ten")};
 constexpr std::size_t kShownByDefault = 10;
 
-constexpr text::Phrase kUnknownBox{"\"{0}\" is not a box of {1}. Its boxes are {2}.",
-                                   "« {0} » n'est pas une case du {1}. Ses cases sont {2}."};
-constexpr text::Phrase kBoxTwice{"{0} is listed twice.", "La case {0} figure deux fois."};
-constexpr text::Phrase kDiceNeeded{"Give the five dice, such as --dice 24666.",
-                                   "Donnez les cinq dés, par exemple --dice 24666."};
-constexpr text::Phrase kGivenByFile{"The file already gives this.", "Le fichier le donne déjà."};
-constexpr text::Phrase kAdvisedTurn{"Round {0}, {1}: {2}", "Tour {0}, {1} : {2}"};
-constexpr text::Phrase kAction{"Action", "Coup"};
-constexpr text::Phrase kToCome{"Points to come", "Points à venir"};
-constexpr text::Phrase kCost{"Cost", "Coût"};
+constexpr text::Phrase kUnknownBox = text::tr("\"{0}\" is not a box of {1}. Its boxes are {2}.");
+constexpr text::Phrase kBoxTwice = text::tr("{0} is listed twice.");
+constexpr text::Phrase kDiceNeeded = text::tr("Give the five dice, such as --dice 24666.");
+constexpr text::Phrase kGivenByFile = text::tr("The file already gives this.");
+constexpr text::Phrase kAdvisedTurn = text::tr("Round {0}, {1}: {2}");
+constexpr text::Phrase kAction = text::tr("Action");
+constexpr text::Phrase kToCome = text::tr("Points to come");
+constexpr text::Phrase kCost = text::tr("Cost");
 
 std::string boxIds(text::Language language, const RuleSet& rules) {
   std::vector<std::string> ids;
@@ -77,8 +65,8 @@ BoxSet openBoxesOf(const Call& call, const RuleSet& rules) {
     if (trimmed(name).empty()) continue;
     const auto box = rules.findBox(name);
     if (!box) {
-      call.reject(kOpen,
-                  kUnknownBox(language, printable(name), rules.name(), boxIds(language, rules)));
+      call.reject(kOpen, kUnknownBox(language, printable(name), text::nameOf(rules),
+                                     boxIds(language, rules)));
     }
     if (open.contains(*box)) call.reject(kOpen, kBoxTwice(language, idOf(*box)));
     open = open.with(*box);
@@ -198,13 +186,11 @@ constexpr std::array kAdviseOptions{kGameToAdvise, kPositionDice, kRerolls, kOpe
 
 constexpr Command kAdviseCommand{
     .name = "advise",
-    .summary = {"Show the best move in a position", "Indiquer le meilleur coup d'une position"},
-    .details = {"Give the dice and the card, or a saved game. It ranks the actions by the points "
-                "still to come, on average, under best play. These include this turn's box, and "
-                "the bonus unless it is already earned.",
-                "Donnez les dés et la feuille, ou une partie enregistrée. Les coups sont classés "
-                "selon les points encore à venir, en moyenne, en jouant au mieux. Ces points "
-                "comprennent la case de ce tour, et le bonus s’il n’est pas déjà acquis."},
+    .summary = text::tr("Show the best move in a position"),
+    .details =
+        text::tr("Give the dice and the card, or a saved game. It ranks the actions by the points "
+                 "still to come, on average, under best play. These include this turn’s box, and "
+                 "the bonus unless it is already earned."),
     .options = kAdviseOptions,
     .example = "yams advise --open nombre1,nombre6,full --upper 44 --dice 24666 --rerolls 1",
     .run = runAdvise};

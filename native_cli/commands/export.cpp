@@ -18,27 +18,22 @@ namespace {
 
 using text::Language;
 using text::Phrase;
+using text::tr;
 
 Choices formatIds() { return {"json", "html", "csv"}; }
 
 constexpr Option kTo{.name = "--to",
                      .value = "FORMAT",
-                     .help = {"Format (default: that of --out's name, else json)",
-                              "Format (par défaut : celui du nom donné à --out, sinon json)"},
+                     .help = tr("Format (default: that of --out’s name, else json)"),
                      .choices = formatIds};
-constexpr Option kExportOut{.name = "--out",
-                            .value = "FILE",
-                            .help = {"Write to this file, not to standard output",
-                                     "Écrire dans ce fichier plutôt que sur la sortie standard"}};
-constexpr Option kForce{.name = "--force",
-                        .help = {"Let --out replace the record that is read",
-                                 "Permettre à --out de remplacer la partie lue"}};
+constexpr Option kExportOut{
+    .name = "--out", .value = "FILE", .help = tr("Write to this file, not to standard output")};
+constexpr Option kForce{.name = "--force", .help = tr("Let --out replace the record that is read")};
 constexpr std::array kExportOptions{kRecordFile, kTo, kExportOut, kForce};
 
-constexpr Phrase kIsInput{"this is the record that is read. Add --force to write over it.",
-                          "c'est la partie lue. Ajoutez --force pour l'écraser."};
-constexpr Phrase kChanged{"Changed: {0}", "Modifié : {0}"};
-constexpr Phrase kNotMended{"Still invalid: {0}", "Toujours invalide : {0}"};
+constexpr Phrase kIsInput = tr("this is the record that is read. Add --force to write over it.");
+constexpr Phrase kChanged = tr("Changed: {0}");
+constexpr Phrase kNotMended = tr("Still invalid: {0}");
 
 std::string formatOf(const Call& call) {
   if (auto named = call.text(kTo)) return std::move(*named);
@@ -117,15 +112,11 @@ Exit exportRecord(const Call& call) {
 
 constexpr Command kExportCommand{
     .name = "export",
-    .summary = {"Convert a record to clean JSON, a web page or a spreadsheet",
-                "Convertir une partie en JSON propre, en page web ou en tableur"},
+    .summary = tr("Convert a record to clean JSON, a web page or a spreadsheet"),
     .details =
-        {"json is the corrected record that every other viewer reads; what it changes is said "
-         "on standard error. html is one page that needs nothing else. csv has a row a turn, "
-         "with commas in English and semicolons in French.",
-         "json est la partie corrigée que lisent tous les autres visualiseurs ; ce qui change "
-         "est dit sur la sortie d'erreur. html est une page qui se suffit à elle-même. csv a "
-         "une ligne par coup, avec des virgules en anglais et des points-virgules en français."},
+        tr("json is the corrected record that every other viewer reads; what it changes is said "
+           "on standard error. html is one page that needs nothing else. csv has a row a turn, "
+           "with commas in English and semicolons in French."),
     .options = kExportOptions,
     .example = "yams export game.json --to csv --out game.csv",
     .run = exportRecord};

@@ -17,38 +17,31 @@ namespace {
 
 using g2048_console::Controller;
 using text::Phrase;
+using text::tr;
 
 constexpr Option kSize{
     .name = "--size",
     .value = "N",
-    .help = {"Play on N×N, from 2 to 16 (default: the last size played, or 4)",
-             "Jouer en N×N, de 2 à 16 (par défaut : la dernière taille jouée, ou 4)"}};
-constexpr Option kNew{.name = "--new",
-                      .help = {"Start a new game", "Commencer une nouvelle partie"}};
+    .help = tr("Play on N×N, from 2 to 16 (default: the last size played, or 4)")};
+constexpr Option kNew{.name = "--new", .help = tr("Start a new game")};
 constexpr Option kLoad{.name = "--load",
                        .value = "FILE",
-                       .help = {"Go on with a game from the page or from --export",
-                                "Reprendre une partie venue de la page ou de --export"}};
+                       .help = tr("Go on with a game from the page or from --export")};
 constexpr Option kExport{
     .name = "--export",
     .value = "FILE",
-    .help = {"Instead of playing, write the game to FILE, or - for standard output",
-             "Au lieu de jouer, écrire la partie dans FICHIER, ou - pour la sortie standard"}};
+    .help = tr("Instead of playing, write the game to FILE, or - for standard output")};
 
 constexpr std::array k2048Options{kSize, kSeed, kNew, kPlain, kLoad, kExport};
 
-constexpr Phrase kNotWithLoad{"it does not go with --load, whose file says which game to play.",
-                              "ne va pas avec --load, dont le fichier dit quelle partie jouer."};
-constexpr Phrase kCannotLoad{"Cannot load {0}. {1}", "Impossible de charger {0}. {1}"};
-constexpr Phrase kNotWithExport{"it does not go with --export, which changes no game.",
-                                "ne va pas avec --export, qui ne change aucune partie."};
-constexpr Phrase kNothingToExport{"There is no game to export: no move has been played.",
-                                  "Il n'y a pas de partie à exporter : aucun coup n'a été joué."};
-constexpr Phrase kExported{"The game is in {0}. The page loads it, and so does --load.",
-                           "La partie est dans {0}. La page sait la charger, et --load aussi."};
-constexpr Phrase kSavedOnExit{"Score {0}, best {1}. The game is saved: `yams 2048` resumes it.",
-                              "Score {0}, record {1}. La partie est enregistrée : `yams 2048` la "
-                              "reprend."};
+constexpr Phrase kNotWithLoad =
+    tr("it does not go with --load, whose file says which game to play.");
+constexpr Phrase kCannotLoad = tr("Cannot load {0}. {1}");
+constexpr Phrase kNotWithExport = tr("it does not go with --export, which changes no game.");
+constexpr Phrase kNothingToExport = tr("There is no game to export: no move has been played.");
+constexpr Phrase kExported = tr("The game is in {0}. The page loads it, and so does --load.");
+constexpr Phrase kSavedOnExit =
+    tr("Score {0}, best {1}. The game is saved: `yams 2048` resumes it.");
 
 std::optional<g2048::Game> gameToLoad(const Call& call) {
   const text::Language language = call.language();
@@ -137,17 +130,12 @@ Exit run2048(const Call& call) {
 
 constexpr Command k2048Command{
     .name = "2048",
-    .summary = {"Play 2048", "Jouer au 2048"},
-    .details =
-        {"Slide the tiles with the arrows, WASD, ZQSD or hjkl; ? lists the other keys. "
-         "Every move is saved, and the game resumes. Each size has its own game. A game that "
-         "--new, --seed or --load replaces goes to the history, which keeps the ten latest and the "
-         "best of each size.",
-         "Faites glisser les tuiles avec les flèches, ZQSD, WASD ou hjkl ; ? donne les "
-         "autres touches. Chaque coup est enregistré, et la partie reprend où elle en "
-         "était. Chaque taille a sa partie. Une partie que --new, --seed ou --load "
-         "remplace va dans l’historique, qui garde les dix dernières et la meilleure de chaque "
-         "taille."},
+    .summary = tr("Play 2048"),
+    .details = tr(
+        "Slide the tiles with the arrows, WASD, ZQSD or hjkl; ? lists the other keys. "
+        "Every move is saved, and the game resumes. Each size has its own game. A game that "
+        "--new, --seed or --load replaces goes to the history, which keeps the ten latest and the "
+        "best of each size."),
     .options = k2048Options,
     .example = "yams 2048 --size 5",
     .run = run2048};

@@ -21,25 +21,18 @@ namespace {
 using g2048::Rank;
 using text::Language;
 
-constexpr text::Counted kSummary{
-    {"{0} game with seed {1}: {2} points, {3} ms a move.",
-     "{0} partie avec la graine {1} : {2} points, {3} ms par coup."},
-    {"{0} games with seed {1}: {2} points on average, {3} ms a move.",
-     "{0} parties avec la graine {1} : {2} points en moyenne, {3} ms par coup."}};
-constexpr text::Phrase kHeading{"   Tile   Reached   95% interval",
-                                "  Tuile  Atteinte   Intervalle à 95 %"};
-constexpr text::Phrase kLine{"{0:>7} {1:>8}%   {2} to {3}", "{0:>7} {1:>7} %   {2} à {3}"};
-constexpr text::Phrase kNotAGoal{"\"{0}\" is not a power of two from 8 up.",
-                                 "« {0} » n'est pas une puissance de deux à partir de 8."};
+constexpr text::Counted kSummary =
+    text::plural("{0} game with seed {1}: {2} points, {3} ms a move.",
+                 "{0} games with seed {1}: {2} points on average, {3} ms a move.");
+constexpr text::Phrase kHeading = text::tr("   Tile   Reached   95% interval");
+constexpr text::Phrase kLine = text::tr("{0:>7} {1:>8}%   {2} to {3}");
+constexpr text::Phrase kNotAGoal = text::tr("\"{0}\" is not a power of two from 8 up.");
 
 constexpr Option kAutoplayGames{
-    .name = "--games",
-    .value = "N",
-    .help = {"Games to play (default: 1)", "Nombre de parties (par défaut : 1)"}};
+    .name = "--games", .value = "N", .help = text::tr("Games to play (default: 1)")};
 constexpr Option kUntil{.name = "--until",
                         .value = "TILE",
-                        .help = {"Stop each game at this tile (default: when it is over)",
-                                 "Arrêter chaque partie à cette tuile (par défaut : à la fin)"}};
+                        .help = text::tr("Stop each game at this tile (default: when it is over)")};
 
 std::optional<Rank> untilOf(const Call& call) {
   const auto word = call.text(kUntil);
@@ -140,13 +133,10 @@ constexpr std::array kAutoplayOptions{kAutoplayGames, kSeed, kNodes, kUntil, kTh
 
 constexpr Command k2048AutoplayCommand{
     .name = "2048 autoplay",
-    .summary = {"Let the hint play games, and count the tiles that it reaches",
-                "Faire jouer des parties à l'ordinateur et compter les tuiles atteintes"},
-    .details = {"Plays on 4×4. The first game has the given seed, the second the next, and so on. "
-                "A game takes some ten seconds, and less with fewer --nodes.",
-                "Joue sur 4×4. La première partie a la graine donnée, la deuxième la suivante, et "
-                "ainsi de suite. Une partie dure une dizaine de secondes, moins si l'on réduit "
-                "--nodes."},
+    .summary = text::tr("Let the hint play games, and count the tiles that it reaches"),
+    .details =
+        text::tr("Plays on 4×4. The first game has the given seed, the second the next, and so on. "
+                 "A game takes some ten seconds, and less with fewer --nodes."),
     .options = kAutoplayOptions,
     .example = "yams 2048 autoplay --games 20 --nodes 20000 --seed 1",
     .run = runAutoplay};

@@ -11,8 +11,7 @@
 namespace yams::cli {
 namespace {
 
-constexpr text::Phrase kNoTile{"The board has no tile to move.",
-                               "La grille n'a aucune tuile à déplacer."};
+constexpr text::Phrase kNoTile = text::tr("The board has no tile to move.");
 
 Exit runHint(const Call& call) {
   const text::Language language = call.language();
@@ -38,9 +37,8 @@ constexpr std::array kHintOptions{kBoard, kNodes, kJson};
 
 constexpr Command k2048HintCommand{
     .name = "2048 hint",
-    .summary = {"Suggest a move for a board", "Conseiller un coup pour une grille"},
-    .details = {"The same board and --nodes give the same move on every machine.",
-                "La même grille et le même --nodes donnent le même coup sur toute machine."},
+    .summary = text::tr("Suggest a move for a board"),
+    .details = text::tr("The same board and --nodes give the same move on every machine."),
     .options = kHintOptions,
     .example = "yams 2048 hint --board \"64 32 8 2/4 16 2 0/2 0 0 0/0 0 0 2\"",
     .run = runHint};

@@ -12,16 +12,14 @@ namespace yams::cli {
 inline constexpr Option kBoard{
     .name = "--board",
     .value = "BOARD",
-    .help = {"The rows from the top, separated by \"/\", with 0 for an empty cell",
-             "Les lignes depuis le haut, séparées par « / », avec 0 pour une case vide"},
+    .help = text::tr("The rows from the top, separated by \"/\", with 0 for an empty cell"),
     .required = true};
 
 static_assert(g2048::kDefaultBudget == 500'000, "the help below gives the default");
 inline constexpr Option kNodes{
     .name = "--nodes",
     .value = "N",
-    .help = {"The most positions to search for one move (default: 500000)",
-             "Nombre maximal de positions examinées par coup (par défaut : 500000)"}};
+    .help = text::tr("The most positions to search for one move (default: 500000)")};
 
 inline g2048::Board boardOf(const Call& call) {
   const auto board = g2048::parseBoard(call.text(kBoard).value_or(""));

@@ -12,7 +12,7 @@
 namespace yams::cli {
 namespace {
 
-constexpr text::Phrase kGained{"Points gained: {0}.", "Points gagnés : {0}."};
+constexpr text::Phrase kGained = text::tr("Points gained: {0}.");
 
 Choices directionIds() {
   Choices ids;
@@ -22,7 +22,7 @@ Choices directionIds() {
 
 constexpr Option kDirection{.name = "--dir",
                             .value = "DIRECTION",
-                            .help = {"Which way the tiles slide", "Le sens où glissent les tuiles"},
+                            .help = text::tr("Which way the tiles slide"),
                             .choices = directionIds,
                             .required = true};
 
@@ -66,9 +66,8 @@ constexpr std::array kSlideOptions{kBoard, kDirection, kJson};
 
 constexpr Command k2048SlideCommand{
     .name = "2048 slide",
-    .summary = {"Show what one move does to a board", "Montrer l'effet d'un coup sur une grille"},
-    .details = {"Shows the board before any new tile appears.",
-                "Montre la grille avant l'apparition de la nouvelle tuile."},
+    .summary = text::tr("Show what one move does to a board"),
+    .details = text::tr("Shows the board before any new tile appears."),
     .options = kSlideOptions,
     .example = "yams 2048 slide --board \"8 8 16 0/0 0 0 0/0 0 0 0/0 0 0 2\" --dir left",
     .run = runSlide};

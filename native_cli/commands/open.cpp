@@ -18,11 +18,8 @@ namespace fs = std::filesystem;
 
 constexpr std::array kOpenOptions{kRecordFile};
 
-constexpr text::Phrase kOpened{"The game is opening in your browser, from this file:",
-                               "La partie s'ouvre dans votre navigateur, depuis ce fichier :"};
-constexpr text::Phrase kNoBrowser{
-    "No browser was found. Open this file in one:",
-    "Aucun navigateur n'a été trouvé. Ouvrez ce fichier dans le vôtre :"};
+constexpr text::Phrase kOpened = text::tr("The game is opening in your browser, from this file:");
+constexpr text::Phrase kNoBrowser = text::tr("No browser was found. Open this file in one:");
 
 // One page a record, so that opening a game again adds nothing. Without a home to write in, it goes
 // to the temporary folder.
@@ -52,12 +49,10 @@ Exit runOpen(const Call& call) {
 
 constexpr Command kOpenCommand{
     .name = "open",
-    .summary = {"Show a record in the browser", "Montrer une partie dans le navigateur"},
-    .details =
-        {"It needs no server. The browser is $BROWSER, else the desktop's. The page is written in "
-         "~/yams-pages, which can be deleted at any time.",
-         "Aucun serveur n’est nécessaire. Le navigateur est $BROWSER, sinon celui du bureau. La "
-         "page est écrite dans ~/yams-pages, que l’on peut supprimer à tout moment."},
+    .summary = text::tr("Show a record in the browser"),
+    .details = text::tr(
+        "It needs no server. The browser is $BROWSER, else the desktop’s. The page is written in "
+        "~/yams-pages, which can be deleted at any time."),
     .options = kOpenOptions,
     .example = "yams open game.json",
     .run = runOpen};

@@ -20,46 +20,39 @@ namespace yams::cli {
 namespace {
 
 using text::Phrase;
+using text::tr;
 
 constexpr std::string_view kManual = "manual";
 
 constexpr Option kPlayers{
     .name = "--players",
     .value = "A,B",
-    .help = {"1 to 16 names; bot:novice, bot:casual, bot:expert and bot:champion are the "
-             "computer's players (default: ask)",
-             "De 1 à 16 noms ; bot:novice, bot:casual, bot:expert et bot:champion sont les joueurs "
-             "de l'ordinateur (par défaut : demander)"}};
-constexpr Option kPlayDice{
-    .name = "--dice",
-    .value = "DICE",
-    .help = {"With manual, keep the score of a game with real dice",
-             "Avec manual, tenir le score d'une partie jouée avec de vrais dés"},
-    .choices = [] {
-      return Choices{"auto", kManual};
-    }};
+    .help = tr("1 to 16 names; bot:novice, bot:casual, bot:expert and bot:champion are the "
+               "computer’s players (default: ask)")};
+constexpr Option kPlayDice{.name = "--dice",
+                           .value = "DICE",
+                           .help = tr("With manual, keep the score of a game with real dice"),
+                           .choices = [] {
+                             return Choices{"auto", kManual};
+                           }};
 constexpr Option kPlayOut{
     .name = "--out",
     .value = "FILE",
-    .help = {"Where to save (default: yams-DATE-NAMES.json). A record that is there is kept under "
-             "another name",
-             "Où enregistrer (par défaut : yams-DATE-NOMS.json). Une partie qui s'y trouve est "
-             "conservée sous un autre nom"}};
-constexpr Option kResume{.name = "--resume",
-                         .value = "FILE",
-                         .help = {"Go on with a saved game", "Reprendre une partie enregistrée"}};
+    .help =
+        tr("Where to save (default: yams-DATE-NAMES.json). A record that is there is kept under "
+           "another name")};
+constexpr Option kResume{
+    .name = "--resume", .value = "FILE", .help = tr("Go on with a saved game")};
 
 // With any of these, the user has said which game to play.
 constexpr std::array kGameOptions{kPlayers, kRules, kSeed, kPlayDice, kPlayOut, kResume};
 constexpr std::array kPlayOptions{kPlayers, kRules, kSeed, kPlayDice, kPlayOut, kResume, kPlain};
 
-constexpr Phrase kRealDiceHaveNoSeed{"real dice have no seed.",
-                                     "de vrais dés n'ont pas de graine."};
-constexpr Phrase kNeedsFile{"it takes the name of a file.", "il faut un nom de fichier."};
-constexpr Phrase kNotAsSaved{"the saved game says otherwise, and it cannot change once begun.",
-                             "la partie enregistrée dit autre chose, et ne peut plus changer."};
-constexpr Phrase kAlreadyOver{"This game is already over. {0}",
-                              "Cette partie est déjà terminée. {0}"};
+constexpr Phrase kRealDiceHaveNoSeed = tr("real dice have no seed.");
+constexpr Phrase kNeedsFile = tr("it takes the name of a file.");
+constexpr Phrase kNotAsSaved =
+    tr("the saved game says otherwise, and it cannot change once begun.");
+constexpr Phrase kAlreadyOver = tr("This game is already over. {0}");
 
 std::string today() {
   const std::time_t now = std::time(nullptr);
@@ -189,15 +182,11 @@ Exit runPlay(const Call& call) {
 
 constexpr Command kPlayCommand{
     .name = "play",
-    .summary = {"Play Yam's, with people and bots", "Jouer au Yam's, entre humains et robots"},
-    .details = {"At a terminal the game is full-screen, and ? shows its keys. With --plain, or in "
-                "a pipe, it reads one command a line: keep 335, score full, dice 33156, hint, "
-                "undo, redo, help, quit. The record is saved after every roll and every turn.",
-                "Dans un terminal, le jeu est en plein écran et ? affiche ses touches. Avec "
-                "--plain, ou dans un script, il lit une commande par ligne : garder 335, marquer "
-                "full, dés 33156, conseil, annuler, rétablir, aide, quitter. La partie est "
-                "enregistrée après "
-                "chaque lancer et chaque tour."},
+    .summary = tr("Play Yam’s, with people and bots"),
+    .details =
+        tr("At a terminal the game is full-screen, and ? shows its keys. With --plain, or in "
+           "a pipe, it reads one command a line: keep 335, score full, dice 33156, hint, "
+           "undo, redo, help, quit. The record is saved after every roll and every turn."),
     .options = kPlayOptions,
     .example = "yams play --players Léa,Basile,bot:expert",
     .run = runPlay};

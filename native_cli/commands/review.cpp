@@ -15,8 +15,7 @@ namespace yams::cli {
 namespace {
 
 constexpr Option kBrief{.name = "--brief",
-                        .help = {"Show the summary only, not every decision",
-                                 "N'afficher que le résumé, sans le détail des décisions"}};
+                        .help = text::tr("Show the summary only, not every decision")};
 constexpr std::array kReviewOptions{kRecordFile, kBrief, kJson};
 
 Exit runReview(const Call& call) {
@@ -37,20 +36,12 @@ Exit runReview(const Call& call) {
 
 constexpr Command kReviewCommand{
     .name = "review",
-    .summary = {"Tell luck from skill in a game, and grade each decision",
-                "Démêler la chance du talent, et noter chaque décision"},
-    .details =
-        {"For each player, total = start + luck - lost. Start is the score to expect before the "
-         "first roll, luck is what the rolls did to it, and lost is what the decisions gave up. A "
-         "decision is best, fine (under 0.5 point), an inaccuracy (under 2), a mistake (under 5) "
-         "or a blunder.",
-         "Pour chaque joueur, total = départ + chance - perdu. Le départ est le score à attendre "
-         "avant le premier lancer, la chance est ce que les lancers en ont fait, et les points "
-         "perdus sont "
-         "ce "
-         "que les décisions ont coûté. Une décision est parfaite, correcte (moins de 0,5 point), "
-         "une "
-         "imprécision (moins de 2), une erreur (moins de 5) ou une gaffe."},
+    .summary = text::tr("Tell luck from skill in a game, and grade each decision"),
+    .details = text::tr(
+        "For each player, total = start + luck - lost. Start is the score to expect before the "
+        "first roll, luck is what the rolls did to it, and lost is what the decisions gave up. A "
+        "decision is best, fine (under 0.5 point), an inaccuracy (under 2), a mistake (under 5) "
+        "or a blunder."),
     .options = kReviewOptions,
     .example = "yams review game.json",
     .run = runReview};

@@ -12,37 +12,28 @@ namespace {
 constexpr Option kHost{
     .name = "--host",
     .value = "ADDRESS",
-    .help = {"Where to listen (default: 127.0.0.1, this machine only; 0.0.0.0 for all)",
-             "Où écouter (par défaut : 127.0.0.1, cette machine seule ; 0.0.0.0 pour toutes)"}};
-constexpr Option kPort{.name = "--port",
-                       .value = "N",
-                       .help = {"Port (default: 3000; 0 for any free one)",
-                                "Port (par défaut : 3000 ; 0 pour un port libre)"}};
+    .help = text::tr("Where to listen (default: 127.0.0.1, this machine only; 0.0.0.0 for all)")};
+constexpr Option kPort{
+    .name = "--port", .value = "N", .help = text::tr("Port (default: 3000; 0 for any free one)")};
 constexpr Option kMaxStorage{
     .name = "--max-storage",
     .value = "MIB",
-    .help = {"Size that the database may reach, in MiB (default: 2048; 0 for no limit)",
-             "Taille permise à la base, en Mio (par défaut : 2048 ; 0 pour aucune limite)"}};
+    .help = text::tr("Size that the database may reach, in MiB (default: 2048; 0 for no limit)")};
 constexpr Option kMaxUploads{
     .name = "--max-uploads",
     .value = "N",
-    .help = {"Uploads a minute for each client (default: 600; 0 for no limit)",
-             "Envois par minute et par client (par défaut : 600 ; 0 pour aucune limite)"}};
+    .help = text::tr("Uploads a minute for each client (default: 600; 0 for no limit)")};
 constexpr Option kMaxConnections{.name = "--max-connections",
                                  .value = "N",
-                                 .help = {"Connections open at once (default: 1500)",
-                                          "Connexions ouvertes à la fois (par défaut : 1500)"}};
+                                 .help = text::tr("Connections open at once (default: 1500)")};
 constexpr Option kIdleTimeout{
     .name = "--idle-timeout",
     .value = "SECONDS",
-    .help = {"How long a client may stay silent, or take over its headers (default: 20)",
-             "Durée permise à un silence, ou à l’envoi des en-têtes (par défaut : 20)"}};
+    .help = text::tr("How long a client may stay silent, or take over its headers (default: 20)")};
 constexpr Option kTrustProxy{
     .name = "--trust-proxy",
-    .help = {"Take each client's address from the proxy's X-Forwarded-For",
-             "Lire l'adresse de chaque client dans l'en-tête X-Forwarded-For du proxy"}};
-constexpr Option kServeQuiet{.name = "--quiet",
-                             .help = {"Log no request", "Ne pas journaliser les requêtes"}};
+    .help = text::tr("Take each client’s address from the proxy’s X-Forwarded-For")};
+constexpr Option kServeQuiet{.name = "--quiet", .help = text::tr("Log no request")};
 
 constexpr std::array kServeOptions{kHost,        kPort,       kServerDatabase,
                                    kMaxStorage,  kMaxUploads, kMaxConnections,
@@ -80,13 +71,11 @@ Exit runServe(const Call& call) {
 
 constexpr Command kServeCommand{
     .name = "serve",
-    .summary = {"Run the record server and its page", "Lancer le serveur de parties et sa page"},
-    .details = {"Each uploaded game gets an id, which is the permission to read it. Requests are "
-                "logged to standard error. Ctrl-C or SIGTERM stops the server once the requests "
-                "under way are finished.",
-                "Chaque partie envoyée reçoit un identifiant, qui donne le droit de la lire. Les "
-                "requêtes sont journalisées sur la sortie d'erreur. Ctrl-C ou SIGTERM arrête le "
-                "serveur une fois les requêtes en cours terminées."},
+    .summary = text::tr("Run the record server and its page"),
+    .details =
+        text::tr("Each uploaded game gets an id, which is the permission to read it. Requests are "
+                 "logged to standard error. Ctrl-C or SIGTERM stops the server once the requests "
+                 "under way are finished."),
     .options = kServeOptions,
     .example = "yams serve --port 8080 --db games.db",
     .run = runServe};

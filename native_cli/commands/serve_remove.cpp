@@ -13,20 +13,17 @@
 namespace yams::cli {
 namespace {
 
-constexpr Option kIdsToRemove{
-    .name = "ID",
-    .help = {"The id of a game, or its link", "L’identifiant d’une partie, ou son lien"},
-    .required = true,
-    .repeats = true};
+constexpr Option kIdsToRemove{.name = "ID",
+                              .help = text::tr("The id of a game, or its link"),
+                              .required = true,
+                              .repeats = true};
 
 constexpr std::array kServeRemoveOptions{kIdsToRemove, kServerDatabase};
 
-constexpr text::Phrase kNotAGameId{
-    "\"{0}\" is neither a game's id, which has 10 letters and digits, nor its link.",
-    "« {0} » n’est ni l’identifiant d’une partie, qui a 10 lettres et chiffres, ni son lien."};
-constexpr text::Phrase kGameRemoved{"Game {0} is removed.", "La partie {0} est supprimée."};
-constexpr text::Phrase kNoGameToRemove{"yams: There is no game {0} in {1}.",
-                                       "yams : Il n’y a pas de partie {0} dans {1}."};
+constexpr text::Phrase kNotAGameId =
+    text::tr("\"{0}\" is neither a game’s id, which has 10 letters and digits, nor its link.");
+constexpr text::Phrase kGameRemoved = text::tr("Game {0} is removed.");
+constexpr text::Phrase kNoGameToRemove = text::tr("yams: There is no game {0} in {1}.");
 
 Exit runServeRemove(const Call& call) {
   const text::Language language = call.language();
@@ -52,12 +49,10 @@ Exit runServeRemove(const Call& call) {
 
 constexpr Command kServeRemoveCommand{
     .name = "serve remove",
-    .summary = {"Remove games from the server's database",
-                "Supprimer des parties de la base du serveur"},
-    .details = {"Run it on the server's machine. The server can keep running: it stops serving the "
-                "games at once, and their room is free again. This cannot be undone.",
-                "À lancer sur la machine du serveur. Celui-ci peut rester en marche : il cesse "
-                "aussitôt de servir ces parties, et leur place est libérée. C’est définitif."},
+    .summary = text::tr("Remove games from the server’s database"),
+    .details = text::tr(
+        "Run it on the server’s machine. The server can keep running: it stops serving the "
+        "games at once, and their room is free again. This cannot be undone."),
     .options = kServeRemoveOptions,
     .example = "yams serve remove gbqjk1djoh",
     .run = runServeRemove};

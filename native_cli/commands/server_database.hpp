@@ -9,8 +9,7 @@ namespace yams::cli {
 inline constexpr Option kServerDatabase{
     .name = "--db",
     .value = "FILE",
-    .help = {"Database (default: $XDG_DATA_HOME/yams/server.db)",
-             "Base de données (par défaut : $XDG_DATA_HOME/yams/server.db)"}};
+    .help = text::tr("Database (default: $XDG_DATA_HOME/yams/server.db)")};
 
 inline Path serverDatabaseOf(const Call& call) {
   return call.text(kServerDatabase).value_or(dataFolder() / "server.db");

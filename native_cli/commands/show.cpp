@@ -16,27 +16,26 @@ namespace {
 
 using text::Language;
 using text::Phrase;
+using text::tr;
 
 constexpr Option kRound{.name = "--round",
                         .value = "N",
-                        .help = {"Show this round, and the cards as they then stood",
-                                 "Montrer ce tour, et les feuilles à ce moment-là"}};
+                        .help = tr("Show this round, and the cards as they then stood")};
 constexpr std::array kShowOptions{kRecordFile, kRound};
 
-constexpr Phrase kRoundTitle{"Round {0} of {1}", "Tour {0} sur {1}"};
-constexpr Phrase kNoRound{"no round has been played.", "aucun tour n'a été joué."};
-constexpr Phrase kRoll{"  roll {0}: {1}", "  lancer {0} : {1}"};
-constexpr Phrase kKept{", keeps {0}", ", garde {0}"};
-constexpr Phrase kShowDice{"  dice: {0}", "  dés : {0}"};
-constexpr Phrase kScored{"  {0}: {1}", "  {0} : {1}"};
-constexpr Phrase kNoResult{"  no result is given", "  aucun résultat n’est donné"};
-constexpr Phrase kNoBox{"no box", "aucune case"};
-constexpr Phrase kShownInvalid{
-    "This record is invalid, so the scores above are the recomputed ones. See `yams verify {0}`.",
-    "Cette partie est invalide : les scores ci-dessus sont recalculés. Voir `yams verify {0}`."};
+constexpr Phrase kRoundTitle = tr("Round {0} of {1}");
+constexpr Phrase kNoRound = tr("no round has been played.");
+constexpr Phrase kRoll = tr("  roll {0}: {1}");
+constexpr Phrase kKept = tr(", keeps {0}");
+constexpr Phrase kShowDice = tr("  dice: {0}");
+constexpr Phrase kScored = tr("  {0}: {1}");
+constexpr Phrase kNoResult = tr("  no result is given");
+constexpr Phrase kNoBox = tr("no box");
+constexpr Phrase kShownInvalid = tr(
+    "This record is invalid, so the scores above are the recomputed ones. See `yams verify {0}`.");
 
 std::string titleOf(const Setup& setup) {
-  std::string title(setup.rules->name());
+  std::string title = text::nameOf(*setup.rules);
   for (const std::string& part : {setup.code, setup.date}) {
     if (!part.empty()) title += ", " + printable(part);
   }
@@ -123,8 +122,7 @@ Exit show(const Call& call) {
 }  // namespace
 
 constexpr Command kShowCommand{.name = "show",
-                               .summary = {"Print a record's cards, or one round",
-                                           "Afficher les feuilles d'une partie, ou un tour"},
+                               .summary = tr("Print a record’s cards, or one round"),
                                .options = kShowOptions,
                                .example = "yams show game.json --round 7",
                                .run = show};

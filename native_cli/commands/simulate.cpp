@@ -25,21 +25,17 @@ constexpr int kMostGames = 1'000'000'000;
 constexpr Option kSimulatedBots{
     .name = "--players",
     .value = "BOTS",
-    .help = {"1 to 16 of bot:novice, bot:casual, bot:expert and bot:champion, with commas between "
-             "(default: bot:champion,bot:expert)",
-             "De 1 à 16 robots parmi bot:novice, bot:casual, bot:expert et bot:champion, séparés "
-             "par des virgules (par défaut : bot:champion,bot:expert)"}};
+    .help = text::tr(
+        "1 to 16 of bot:novice, bot:casual, bot:expert and bot:champion, with commas between "
+        "(default: bot:champion,bot:expert)")};
 constexpr Option kSimulatedGames{
-    .name = "--games",
-    .value = "N",
-    .help = {"How many games (default: 10000)", "Nombre de parties (par défaut : 10000)"}};
+    .name = "--games", .value = "N", .help = text::tr("How many games (default: 10000)")};
 constexpr std::array kSimulateOptions{kSimulatedBots, kSimulatedGames, kRules,
                                       kSeed,          kThreads,        kJson};
 
-constexpr text::Phrase kNotABot{"\"{0}\" is not a bot, such as bot:expert.",
-                                "« {0} » n'est pas un robot, comme bot:expert."};
-constexpr text::Counted kTitle{{"{0} game of {1}, seed {2}", "{0} partie de {1}, graine {2}"},
-                               {"{0} games of {1}, seed {2}", "{0} parties de {1}, graine {2}"}};
+constexpr text::Phrase kNotABot = text::tr("\"{0}\" is not a bot, such as bot:expert.");
+constexpr text::Counted kTitle =
+    text::plural("{0} game of {1}, seed {2}", "{0} games of {1}, seed {2}");
 
 std::vector<Player> botsOf(const Call& call) {
   const auto players =
@@ -73,7 +69,8 @@ Exit runSimulate(const Call& call) {
     printLine(toLine(view::simulationView(rules, simulation, results)));
     return Exit::Success;
   }
-  printLine(styled(Style::Bold, kTitle(language, results.games, rules.name(), simulation.seed)));
+  printLine(
+      styled(Style::Bold, kTitle(language, results.games, text::nameOf(rules), simulation.seed)));
   print(resultsText(language, players, results, outputWidth()));
   if (isTerminal(Stream::Output)) print(scoreHistograms(language, players, results, outputWidth()));
   return Exit::Success;
@@ -83,14 +80,10 @@ Exit runSimulate(const Call& call) {
 
 constexpr Command kSimulateCommand{
     .name = "simulate",
-    .summary = {"Play bots against each other", "Faire jouer des robots entre eux"},
-    .details =
-        {"Seats alternate, and each bot gets every seat's dice in turn, so that luck evens out. "
-         "The same seed gives the same result with any number of threads.",
-         "Les places tournent, et chaque robot reçoit tour à tour les dés de chaque place, pour "
-         "que "
-         "la chance s'équilibre. Une même graine donne le même résultat, quel que soit le nombre "
-         "de fils d'exécution."},
+    .summary = text::tr("Play bots against each other"),
+    .details = text::tr(
+        "Seats alternate, and each bot gets every seat’s dice in turn, so that luck evens out. "
+        "The same seed gives the same result with any number of threads."),
     .options = kSimulateOptions,
     .example = "yams simulate --players bot:champion,bot:expert --games 200000",
     .run = runSimulate};

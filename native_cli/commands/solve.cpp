@@ -15,13 +15,10 @@ namespace {
 
 using solver::Isa;
 
-constexpr text::Phrase kIsaMissing{"this processor lacks {0}. It can run {1}.",
-                                   "ce processeur n'a pas {0}. Il peut exécuter {1}."};
-constexpr text::Phrase kExpected{"{0}: best play scores {1} points on average.",
-                                 "{0} : le meilleur jeu marque {1} points en moyenne."};
-constexpr text::Counted kSolved{
-    {"Solved in {1} ms ({2}, {0} thread).", "Résolu en {1} ms ({2}, {0} fil d'exécution)."},
-    {"Solved in {1} ms ({2}, {0} threads).", "Résolu en {1} ms ({2}, {0} fils d'exécution)."}};
+constexpr text::Phrase kIsaMissing = text::tr("this processor lacks {0}. It can run {1}.");
+constexpr text::Phrase kExpected = text::tr("{0}: best play scores {1} points on average.");
+constexpr text::Counted kSolved =
+    text::plural("Solved in {1} ms ({2}, {0} thread).", "Solved in {1} ms ({2}, {0} threads).");
 
 Choices isaIds() {
   Choices ids;
@@ -33,8 +30,7 @@ Choices isaIds() {
 
 constexpr Option kIsa{.name = "--isa",
                       .value = "ISA",
-                      .help = {"Instruction set (default: this processor's fastest)",
-                               "Jeu d'instructions (par défaut : le plus rapide du processeur)"},
+                      .help = text::tr("Instruction set (default: this processor’s fastest)"),
                       .choices = isaIds};
 
 Isa isaOf(const Call& call) {
@@ -64,7 +60,7 @@ Exit runSolve(const Call& call) {
     return Exit::Success;
   }
   const text::Language language = call.language();
-  printLine(kExpected(language, rules.name(), text::decimal(language, table.expected(), 3)));
+  printLine(kExpected(language, text::nameOf(rules), text::decimal(language, table.expected(), 3)));
   printLine(kSolved(language, threads, text::decimal(language, time.count() * 1000, 1), idOf(isa)));
   return Exit::Success;
 }
@@ -75,13 +71,10 @@ constexpr std::array kSolveOptions{kRules, kThreads, kIsa, kJson};
 
 constexpr Command kSolveCommand{
     .name = "solve",
-    .summary = {"Solve the game, and show the best expected score",
-                "Résoudre le jeu et afficher le meilleur score moyen"},
-    .details = {"Finds the exact value of every score card for a lone player. Nothing is stored: "
-                "the commands that need the solution find it again in a moment.",
-                "Calcule la valeur exacte de chaque feuille de marque pour un joueur seul. Rien "
-                "n'est enregistré : les commandes qui ont besoin de la solution la retrouvent en "
-                "un instant."},
+    .summary = text::tr("Solve the game, and show the best expected score"),
+    .details =
+        text::tr("Finds the exact value of every score card for a lone player. Nothing is stored: "
+                 "the commands that need the solution find it again in a moment."),
     .options = kSolveOptions,
     .example = "yams solve --rules yahtzee",
     .run = runSolve};

@@ -44,17 +44,12 @@ Exit runStats(const Call& call) {
 
 constexpr Command kStatsCommand{
     .name = "stats",
-    .summary = {"Sum up each player's games", "Faire le bilan des parties de chaque joueur"},
-    .details =
-        {"For each player: games, wins, scores, the bonus, the points that decisions lose and "
-         "their trend, head-to-head results and the costliest boxes. A game counts once, however "
-         "many copies there are. Copies, unfinished games and files that cannot be read are "
-         "listed, and do not stop the rest. The exit status is 2 only if no file can be read.",
-         "Pour chaque joueur : parties, victoires, scores, bonus, points perdus par les décisions "
-         "et leur tendance, face-à-face et cases les plus coûteuses. Une partie ne compte qu’une "
-         "fois, quel que soit le nombre de ses copies. Les copies, les parties inachevées et les "
-         "fichiers illisibles sont listés, sans arrêter le reste. Le code de sortie ne vaut 2 que "
-         "si aucun fichier n’est lisible."},
+    .summary = text::tr("Sum up each player’s games"),
+    .details = text::tr(
+        "For each player: games, wins, scores, the bonus, the points that decisions lose and "
+        "their trend, head-to-head results and the costliest boxes. A game counts once, however "
+        "many copies there are. Copies, unfinished games and files that cannot be read are "
+        "listed, and do not stop the rest. The exit status is 2 only if no file can be read."),
     .options = kStatsOptions,
     .example = "yams stats games/",
     .run = runStats};

@@ -16,18 +16,16 @@ namespace {
 constexpr Option kServer{
     .name = "--server",
     .value = "URL",
-    .help = {"The server (default: $YAMS_SERVER, else http://127.0.0.1:3000)",
-             "Le serveur (par défaut : $YAMS_SERVER, sinon http://127.0.0.1:3000)"}};
+    .help = text::tr("The server (default: $YAMS_SERVER, else http://127.0.0.1:3000)")};
 constexpr Option kTimeout{.name = "--timeout",
                           .value = "SECONDS",
-                          .help = {"How long one attempt may take (default: 15)",
-                                   "Durée permise à une tentative (par défaut : 15)"}};
+                          .help = text::tr("How long one attempt may take (default: 15)")};
 
 constexpr std::array kUploadOptions{kRecordFile, kServer, kTimeout};
 
-constexpr text::Phrase kNotSent{"{0} was not sent. {1}", "{0} n'a pas été envoyé. {1}"};
-constexpr text::Phrase kSentInvalid{"The record is invalid, and is stored as it is. {0}",
-                                    "La partie est invalide, et enregistrée telle quelle. {0}"};
+constexpr text::Phrase kNotSent = text::tr("{0} was not sent. {1}");
+constexpr text::Phrase kSentInvalid =
+    text::tr("The record is invalid, and is stored as it is. {0}");
 
 UploadTarget targetOf(const Call& call) {
   const std::string local = fmt::format("http://{}:{}", server::kDefaultHost, server::kDefaultPort);
@@ -64,12 +62,10 @@ Exit upload(const Call& call) {
 
 constexpr Command kUploadCommand{
     .name = "upload",
-    .summary = {"Send a game to a server, and print its id and link",
-                "Envoyer une partie à un serveur, et afficher son identifiant et son lien"},
-    .details = {"Anyone who has the link can see the game. The same file always gets the same id, "
-                "so an upload that fails on the way is tried again.",
-                "Quiconque a le lien peut voir la partie. Un même fichier reçoit toujours le même "
-                "identifiant : un envoi qui échoue en chemin est donc retenté."},
+    .summary = text::tr("Send a game to a server, and print its id and link"),
+    .details =
+        text::tr("Anyone who has the link can see the game. The same file always gets the same id, "
+                 "so an upload that fails on the way is tried again."),
     .options = kUploadOptions,
     .example = "yams upload game.json --server https://yams.example.org",
     .run = upload};

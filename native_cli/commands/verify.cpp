@@ -15,17 +15,17 @@ namespace yams::cli {
 namespace {
 
 using text::Counted;
+using text::plural;
+using text::tr;
 
 constexpr std::array kVerifyOptions{kRecordFiles, kJson};
 
-constexpr Counted kFiles{{"{0} file: {1}, {2}, {3}.", "{0} fichier : {1}, {2}, {3}."},
-                         {"{0} files: {1}, {2}, {3}.", "{0} fichiers : {1}, {2}, {3}."}};
-constexpr Counted kRecordCount{{"{0} record: {1}, {2}, {3}.", "{0} partie : {1}, {2}, {3}."},
-                               {"{0} records: {1}, {2}, {3}.", "{0} parties : {1}, {2}, {3}."}};
-constexpr Counted kValidCount{{"{0} valid", "{0} valide"}, {"{0} valid", "{0} valides"}};
-constexpr Counted kInvalidCount{{"{0} invalid", "{0} invalide"}, {"{0} invalid", "{0} invalides"}};
-constexpr Counted kUnreadableCount{{"{0} unreadable", "{0} illisible"},
-                                   {"{0} unreadable", "{0} illisibles"}};
+constexpr Counted kFiles = plural("{0} file: {1}, {2}, {3}.", "{0} files: {1}, {2}, {3}.");
+constexpr Counted kRecordCount =
+    plural("{0} record: {1}, {2}, {3}.", "{0} records: {1}, {2}, {3}.");
+constexpr Counted kValidCount = plural("{0} valid", "{0} valid");
+constexpr Counted kInvalidCount = plural("{0} invalid", "{0} invalid");
+constexpr Counted kUnreadableCount = plural("{0} unreadable", "{0} unreadable");
 
 std::string jsonLine(text::Language language, const RecordFile& file) {
   Json line{{"file", file.path.native()}};
@@ -67,13 +67,10 @@ Exit verify(const Call& call) {
 
 constexpr Command kVerifyCommand{
     .name = "verify",
-    .summary = {"Check records and recompute their scores",
-                "Vérifier des parties et recalculer leurs scores"},
+    .summary = tr("Check records and recompute their scores"),
     .details =
-        {"It reads the records of other programs too. The exit status is 0 if all are valid, "
-         "1 if one is invalid, and 2 if one is unreadable.",
-         "Les parties écrites par d'autres programmes sont lues aussi. Le code de sortie est 0 "
-         "si toutes sont valides, 1 si l'une est invalide, et 2 si l'une est illisible."},
+        tr("It reads the records of other programs too. The exit status is 0 if all are valid, "
+           "1 if one is invalid, and 2 if one is unreadable."),
     .options = kVerifyOptions,
     .example = "yams verify game.json games/",
     .run = verify};

@@ -15,7 +15,7 @@ namespace {
 // The rest of a longer line is dropped, so that an endless one takes no memory.
 constexpr std::size_t kLongestLine = 4096;
 
-constexpr text::Phrase kYesOrNo{"{0} [y/N]", "{0} [o/N]"};
+constexpr text::Phrase kYesOrNo = text::tr("{0} [y/N]");
 
 }  // namespace
 

@@ -16,24 +16,17 @@ namespace yams::cli {
 namespace {
 
 using text::Phrase;
+using text::tr;
 
-constexpr Phrase kUnfinished{"The game is saved in {0}\nTo go on:  {1} --resume {0}",
-                             "La partie est enregistrée dans {0}\n"
-                             "Pour la reprendre :  {1} --resume {0}"};
-constexpr Phrase kFinished{
-    "The game is saved in {0}\n"
-    "To see it in the browser:  {1} open {0}\n"
-    "To review it:              {1} review {0}",
-    "La partie est enregistrée dans {0}\n"
-    "Pour la voir dans le navigateur :  {1} open {0}\n"
-    "Pour l'analyser :                  {1} review {0}"};
-constexpr Phrase kCopyIt{"No file could take the game, so here is its record, to copy:",
-                         "Aucun fichier n'a pu recevoir la partie ; la voici, à copier :"};
-constexpr Phrase kReview{"Review the game, to tell luck from skill?",
-                         "Analyser la partie, pour démêler la chance du talent ?"};
-constexpr Phrase kUpload{"Upload this game to {0}?", "Envoyer cette partie à {0} ?"};
-constexpr Phrase kLater{"{0} `{1} upload` can send the saved game later.",
-                        "{0} `{1} upload` pourra envoyer plus tard la partie enregistrée."};
+constexpr Phrase kUnfinished = tr("The game is saved in {0}\nTo go on:  {1} --resume {0}");
+constexpr Phrase kFinished =
+    tr("The game is saved in {0}\n"
+       "To see it in the browser:  {1} open {0}\n"
+       "To review it:              {1} review {0}");
+constexpr Phrase kCopyIt = tr("No file could take the game, so here is its record, to copy:");
+constexpr Phrase kReview = tr("Review the game, to tell luck from skill?");
+constexpr Phrase kUpload = tr("Upload this game to {0}?");
+constexpr Phrase kLater = tr("{0} `{1} upload` can send the saved game later.");
 
 void offerUpload(text::Language language, std::string_view record, StandardDialogue& dialogue) {
   const std::optional<std::string> server = configuredServer();

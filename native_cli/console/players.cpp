@@ -11,11 +11,11 @@ namespace {
 
 using text::Language;
 using text::Phrase;
+using text::tr;
 
 constexpr std::string_view kBotPrefix = "bot:";
 
-constexpr Phrase kNoSuchBot{"There is no bot \"{0}\". The bots are {1}.",
-                            "Le robot « {0} » n'existe pas. Les robots sont {1}."};
+constexpr Phrase kNoSuchBot = tr("There is no bot \"{0}\". The bots are {1}.");
 
 std::string noSuchBot(Language language, std::string_view id) {
   std::vector<std::string> known;

@@ -14,24 +14,17 @@ namespace {
 namespace fs = std::filesystem;
 using text::Language;
 using text::Phrase;
+using text::tr;
 
-constexpr Phrase kCannotStart{
-    "The game cannot be saved in {0}: {1}. Choose another place with --out.",
-    "Impossible d'enregistrer la partie dans {0} : {1}. Choisissez un autre endroit avec --out."};
-constexpr Phrase kNotARecord{
-    "{0} exists and is not a game's record, so it is left alone. Choose another file with --out.",
-    "{0} existe et n'est pas une partie : il reste intact. Choisissez un autre fichier avec "
-    "--out."};
-constexpr Phrase kMoved{
-    "Another program changed {0}, so this game is now saved in {1}.",
-    "Un autre programme a modifié {0} : cette partie est désormais enregistrée dans {1}."};
-constexpr Phrase kFailed{"The game could not be saved in {0}: {1}. {2}",
-                         "La partie n'a pas pu être enregistrée dans {0} : {1}. {2}"};
-constexpr Phrase kInSpare{"Meanwhile it is kept in {0}.",
-                          "En attendant, elle est gardée dans {0}."};
-constexpr Phrase kWillRetry{"Each move will try again.", "Nouvel essai à chaque coup."};
-constexpr Phrase kRecovered{"The game is saved in {0} again.",
-                            "La partie est de nouveau enregistrée dans {0}."};
+constexpr Phrase kCannotStart =
+    tr("The game cannot be saved in {0}: {1}. Choose another place with --out.");
+constexpr Phrase kNotARecord = tr(
+    "{0} exists and is not a game’s record, so it is left alone. Choose another file with --out.");
+constexpr Phrase kMoved = tr("Another program changed {0}, so this game is now saved in {1}.");
+constexpr Phrase kFailed = tr("The game could not be saved in {0}: {1}. {2}");
+constexpr Phrase kInSpare = tr("Meanwhile it is kept in {0}.");
+constexpr Phrase kWillRetry = tr("Each move will try again.");
+constexpr Phrase kRecovered = tr("The game is saved in {0} again.");
 
 bool isFile(const Path& path) {
   std::error_code unknown;

@@ -17,17 +17,15 @@ namespace {
 namespace fs = std::filesystem;
 using text::Language;
 using text::Phrase;
+using text::tr;
 
 // A game starts at once, even in a folder of many thousands of files.
 constexpr std::size_t kMostFilesRead = 200;
 
-constexpr Phrase kInvalid{
-    "{0} is not valid, so the game cannot go on. {1} `{2} verify {0}` lists the errors, and "
-    "`{2} export {0} --to json` gives a corrected copy.",
-    "{0} est invalide : la partie ne peut pas reprendre. {1} `{2} verify {0}` liste les erreurs, "
-    "et `{2} export {0} --to json` en donne une copie corrigée."};
-constexpr Phrase kFoundUnfinished{"{0} holds an unfinished game:\n{1}, round {2} of {3}.",
-                                  "{0} contient une partie en cours :\n{1}, tour {2} sur {3}."};
+constexpr Phrase kInvalid =
+    tr("{0} is not valid, so the game cannot go on. {1} `{2} verify {0}` lists the errors, and "
+       "`{2} export {0} --to json` gives a corrected copy.");
+constexpr Phrase kFoundUnfinished = tr("{0} holds an unfinished game:\n{1}, round {2} of {3}.");
 
 SavedGame savedGameIn(RecordFile file, Match match) {
   const bool foreign = !file.report.findings.empty();

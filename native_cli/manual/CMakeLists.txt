@@ -6,8 +6,7 @@ add_custom_command(TARGET yams_manual POST_BUILD COMMAND yams_manual)
 
 set(here ${CMAKE_CURRENT_BINARY_DIR})
 set(data ${CMAKE_INSTALL_DATADIR})
-install(FILES ${here}/yams.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ${here}/yams.fr.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/fr/man1 RENAME yams.1)
+install(DIRECTORY ${here}/man/ DESTINATION ${CMAKE_INSTALL_MANDIR})
 install(FILES ${here}/yams.bash DESTINATION ${data}/bash-completion/completions RENAME yams)
 # Debian's zsh looks in the first under /usr, and in the second under /usr/local.
 install(FILES ${here}/_yams DESTINATION ${data}/zsh/vendor-completions)

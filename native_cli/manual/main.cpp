@@ -1,4 +1,7 @@
 // Writes the manual pages and the completions into the working folder.
+#include <filesystem>
+#include <vector>
+
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/manual/manual.hpp"
 #include "native_cli/system/files.hpp"
@@ -7,13 +10,17 @@
 int main() {
   using namespace yams::cli;
   using yams::text::Language;
-  const std::pair<Path, std::string> files[] = {
-      {"yams.1", manualPage(Language::English, commands())},
-      {"yams.fr.1", manualPage(Language::French, commands())},
+  std::vector<std::pair<Path, std::string>> files = {
       {"yams.bash", bashCompletion(commands())},
       {"_yams", zshCompletion(commands())},
       {"yams.fish", fishCompletion(commands())},
   };
+  for (const Language language : yams::text::kLanguages) {
+    const Path folder =
+        Path("man") / (language == Language::English ? "" : idOf(language)) / "man1";
+    std::filesystem::create_directories(folder);
+    files.emplace_back(folder / "yams.1", manualPage(language, commands()));
+  }
   for (const auto& [path, content] : files) {
     if (const std::error_code error = writeFile(path, content)) {
       tell(cannotWrite(Language::English, path, error).what());

@@ -8,48 +8,33 @@ namespace {
 
 using text::Language;
 using text::Phrase;
+using text::tr;
 
-constexpr Phrase kOpening{R"(.TH YAMS 1 "" "yams {0}"
-.SH NAME
-yams \- {1}
-.SH SYNOPSIS
-.B yams
-[\fIcommand\fR] [\fIoptions\fR]
-.SH DESCRIPTION
-With no command, \fByams\fR starts a game.
-Results go to standard output, and messages to standard error.
-.SH OPTIONS
-{2}.SH COMMANDS
-)",
-                          R"(.TH YAMS 1 "" "yams {0}"
-.SH NOM
-yams \- {1}
-.SH SYNOPSIS
-.B yams
-[\fIcommande\fR] [\fIoptions\fR]
-.SH DESCRIPTION
-Sans commande, \fByams\fR lance une partie.
-Les résultats vont sur la sortie standard, et les messages sur la sortie d'erreur.
-.SH OPTIONS
-{2}.SH COMMANDES
-)"};
+constexpr Phrase kOpening =
+    tr(".TH YAMS 1 \"\" \"yams {0}\"\n"
+       ".SH NAME\n"
+       "yams \\- {1}\n"
+       ".SH SYNOPSIS\n"
+       ".B yams\n"
+       "[\\fIcommand\\fR] [\\fIoptions\\fR]\n"
+       ".SH DESCRIPTION\n"
+       "With no command, \\fByams\\fR starts a game.\n"
+       "Results go to standard output, and messages to standard error.\n"
+       ".SH OPTIONS\n"
+       "{2}.SH COMMANDS\n");
 
-constexpr Phrase kEnvironment{".SH ENVIRONMENT\n", ".SH ENVIRONNEMENT\n"};
-constexpr Phrase kExitStatus{
-    ".SH EXIT STATUS\n0 on success; 1 for an invalid record, or work that failed; 2 for a wrong "
-    "call, or input that cannot be read.\n",
-    ".SH CODE DE RETOUR\n0 en cas de succès ; 1 pour une partie invalide ou un échec ; 2 pour un "
-    "appel incorrect ou une entrée illisible.\n"};
+constexpr Phrase kEnvironment = tr(".SH ENVIRONMENT\n");
+constexpr Phrase kExitStatus =
+    tr(".SH EXIT STATUS\n0 on success; 1 for an invalid record, or work that failed; 2 for a wrong "
+       "call, or input that cannot be read.\n");
 
 constexpr std::pair<std::string_view, Phrase> kVariables[] = {
-    {"LC_ALL, LC_MESSAGES, LANG", {"The language", "La langue"}},
-    {"NO_COLOR", {"Turns colours off", "Désactive les couleurs"}},
-    {"BROWSER", {"The browser of yams open", "Le navigateur de yams open"}},
-    {"YAMS_SERVER", {"The server to upload to", "Le serveur où déposer les parties"}},
-    {"YAMS_WEB_DIR", {"Another folder for the page", "Un autre dossier pour la page"}},
-    {"XDG_DATA_HOME",
-     {"Its folder yams holds the server's database and 2048's games",
-      "Son dossier yams contient la base du serveur et les parties de 2048"}},
+    {"LC_ALL, LC_MESSAGES, LANG", tr("The language")},
+    {"NO_COLOR", tr("Turns colours off")},
+    {"BROWSER", tr("The browser of yams open")},
+    {"YAMS_SERVER", tr("The server to upload to")},
+    {"YAMS_WEB_DIR", tr("Another folder for the page")},
+    {"XDG_DATA_HOME", tr("Its folder yams holds the server’s database and 2048’s games")},
 };
 
 // One line of text. The zero-width mark keeps a leading dot from being a request.

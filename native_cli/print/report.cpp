@@ -11,12 +11,13 @@ namespace {
 
 using text::Language;
 using text::Phrase;
+using text::plural;
+using text::tr;
 
-constexpr Phrase kCause{"cause", "cause"};
-constexpr Phrase kError{"error", "erreur"};
-constexpr Phrase kWarning{"warning", "remarque"};
-constexpr text::Counted kLeftOut{{"and {0} more error", "et {0} autre erreur"},
-                                 {"and {0} more errors", "et {0} autres erreurs"}};
+constexpr Phrase kCause = tr("cause");
+constexpr Phrase kError = tr("error");
+constexpr Phrase kWarning = tr("warning");
+constexpr text::Counted kLeftOut = plural("and {0} more error", "and {0} more errors");
 
 std::string item(Language language, Style style, const Phrase& label, const std::string& text) {
   return "  " + text::kLabelled(language, styled(style, label.in(language)), text) + '\n';

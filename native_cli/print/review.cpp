@@ -16,20 +16,21 @@ namespace {
 using solver::Grade;
 using text::Language;
 using text::Phrase;
+using text::tr;
+using text::trIn;
 using Row = std::vector<TextTable::Cell>;
 
-constexpr Phrase kLuckAndSkill{"Luck and skill", "Chance et talent"};
-constexpr Phrase kDecisions{"Decisions", "Décisions"};
-constexpr Phrase kCostliest{"Costliest decisions", "Décisions les plus coûteuses"};
-constexpr Phrase kChances{"Chance to win after each round, in %",
-                          "Chances de gagner après chaque tour, en %"};
-constexpr Phrase kTurn{"Round {0}, {1}", "Tour {0}, {1}"};
-constexpr Phrase kTurnLuck{"luck {0}", "chance {0}"};
-constexpr Phrase kBetter{"best: {0}", "mieux : {0}"};
-constexpr Phrase kStart{"Start", "Départ"};
-constexpr Phrase kLuck{"+ Luck", "+ Chance"};
-constexpr Phrase kLost{"- Lost", "- Perdu"};
-constexpr Phrase kTotal{"= Total", "= Total"};
+constexpr Phrase kLuckAndSkill = tr("Luck and skill");
+constexpr Phrase kDecisions = tr("Decisions");
+constexpr Phrase kCostliest = tr("Costliest decisions");
+constexpr Phrase kChances = tr("Chance to win after each round, in %");
+constexpr Phrase kTurn = tr("Round {0}, {1}");
+constexpr Phrase kTurnLuck = tr("luck {0}");
+constexpr Phrase kBetter = tr("best: {0}");
+constexpr Phrase kStart = trIn("the score expected at the start", "Start");
+constexpr Phrase kLuck = tr("+ Luck");
+constexpr Phrase kLost = tr("- Lost");
+constexpr Phrase kTotal = tr("= Total");
 
 std::optional<Style> styleOf(Grade grade) {
   if (grade == Grade::Best) return Style::Green;

@@ -13,21 +13,16 @@ namespace {
 using solver::SimulationResults;
 using text::Language;
 using text::Phrase;
+using text::plural;
+using text::tr;
 
-constexpr std::array kHeadings{Phrase{"", ""},
-                               Phrase{"Mean score", "Score moyen"},
-                               Phrase{"Deviation", "Écart type"},
-                               Phrase{"Best", "Record"},
-                               Phrase{"Wins", "Victoires"},
-                               Phrase{"Share, in %", "Part, en %"}};
+constexpr std::array kHeadings{Phrase{},   tr("Mean score"), tr("Deviation"),
+                               tr("Best"), tr("Wins"),       tr("Share, in %")};
 constexpr std::size_t kSoloColumns = 4;
-constexpr Phrase kIntervals{"{0} gives the 95% confidence interval.",
-                            "{0} donne l'intervalle de confiance à 95 %."};
-constexpr text::Counted kTies{{"{0} game was a tie, whose win is shared.",
-                               "{0} partie nulle, dont la victoire est partagée."},
-                              {"{0} games were ties, whose wins are shared.",
-                               "{0} parties nulles, dont la victoire est partagée."}};
-constexpr Phrase kScores{"Scores", "Scores"};
+constexpr Phrase kIntervals = tr("{0} gives the 95% confidence interval.");
+constexpr text::Counted kTies = plural("{0} game was a tie, whose win is shared.",
+                                       "{0} games were ties, whose wins are shared.");
+constexpr Phrase kScores = tr("Scores");
 
 constexpr int kBandPoints = 20;
 constexpr int kNarrowestBar = 14;

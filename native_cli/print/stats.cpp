@@ -17,30 +17,28 @@ using solver::RecordStatistics;
 using text::Counted;
 using text::Language;
 using text::Phrase;
+using text::plural;
+using text::tr;
+using text::trIn;
 
-constexpr Counted kGameCount{{"{0} finished game", "{0} partie terminée"},
-                             {"{0} finished games", "{0} parties terminées"}};
-constexpr Counted kSkipped{{"{0} record does not count", "{0} partie ne compte pas"},
-                           {"{0} records do not count", "{0} parties ne comptent pas"}};
-constexpr Phrase kFile{"{0}: {1}\n", "{0} : {1}\n"};
-constexpr Phrase kPercent{"{0}%", "{0} %"};
-constexpr std::array kPlayerHeadings{Phrase{"", ""},
-                                     Phrase{"Games", "Parties"},
-                                     Phrase{"Wins", "Gagnées"},
-                                     Phrase{"Mean", "Moyenne"},
-                                     Phrase{"Best", "Record"},
-                                     Phrase{"Bonus", "Bonus"},
-                                     Phrase{"Lost", "Perdu"},
-                                     Phrase{"Trend", "Tendance"}};
-constexpr Phrase kLegend{
-    "Lost is the points that a player's decisions give up in a game. Its trend takes three games.",
-    "« Perdu » : les points que coûtent les décisions d'un joueur en une partie. Sa tendance "
-    "demande trois parties."};
-constexpr Phrase kHeadToHead{"Head to head", "Face à face"};
-constexpr std::array kResults{Phrase{"", ""}, Phrase{"Against", "Contre"}, Phrase{"Won", "Gagnées"},
-                              Phrase{"Tied", "Nulles"}, Phrase{"Lost", "Perdues"}};
-constexpr Phrase kBoxes{"Costliest boxes, in points lost a game",
-                        "Cases les plus coûteuses, en points perdus par partie"};
+constexpr Counted kGameCount = plural("{0} finished game", "{0} finished games");
+constexpr Counted kSkipped = plural("{0} record does not count", "{0} records do not count");
+constexpr Phrase kFile = tr("{0}: {1}\n");
+constexpr Phrase kPercent = tr("{0}%");
+constexpr std::array kPlayerHeadings{Phrase{},
+                                     tr("Games"),
+                                     trIn("narrow heading", "Wins"),
+                                     tr("Mean"),
+                                     tr("Best"),
+                                     tr("Bonus"),
+                                     trIn("points, as a narrow heading", "Lost"),
+                                     tr("Trend")};
+constexpr Phrase kLegend = tr(
+    "Lost is the points that a player’s decisions give up in a game. Its trend takes three games.");
+constexpr Phrase kHeadToHead = tr("Head to head");
+constexpr std::array kResults{Phrase{}, tr("Against"), tr("Won"), tr("Tied"),
+                              trIn("games", "Lost")};
+constexpr Phrase kBoxes = tr("Costliest boxes, in points lost a game");
 
 std::string nameIn(const std::string& name) { return clipped(name, kWidestNameInTable); }
 

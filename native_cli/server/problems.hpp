@@ -34,74 +34,43 @@ struct ProblemKind {
 };
 
 inline constexpr ProblemKind kNoFile{
-    Status::BadRequest,
-    "no-file",
-    {"Send a whole multipart form, with the record in its field \"file\".",
-     "Envoyez un formulaire multipart complet, avec la partie dans son champ « file »."}};
-inline constexpr ProblemKind kNotFound{
-    Status::NotFound,
-    "not-found",
-    {"There is nothing at this address.", "Il n'y a rien à cette adresse."}};
+    Status::BadRequest, "no-file",
+    text::tr("Send a whole multipart form, with the record in its field \"file\".")};
+inline constexpr ProblemKind kNotFound{Status::NotFound, "not-found",
+                                       text::tr("There is nothing at this address.")};
 inline constexpr ProblemKind kNoPage{
-    Status::NotFound,
-    "no-page",
-    {"This server has the API but not the page, which `make` builds.",
-     "Ce serveur a l'API mais pas la page, que construit `make`."}};
-inline constexpr ProblemKind kUnknownGame{
-    Status::NotFound,
-    "unknown-game",
-    {"No game has this id.", "Aucune partie n'a cet identifiant."}};
+    Status::NotFound, "no-page",
+    text::tr("This server has the API but not the page, which `make` builds.")};
+inline constexpr ProblemKind kUnknownGame{Status::NotFound, "unknown-game",
+                                          text::tr("No game has this id.")};
 inline constexpr ProblemKind kUnknownRound{
-    Status::NotFound,
-    "unknown-round",
-    {"This game has no such round. Rounds count from 1.",
-     "Ce tour n'existe pas dans cette partie. Les tours se comptent à partir de 1."}};
-inline constexpr ProblemKind kWrongMethod{
-    Status::MethodNotAllowed,
-    "method-not-allowed",
-    {"This address takes only {0}.", "Cette adresse n'accepte que {0}."}};
-inline constexpr ProblemKind kTooLarge{
-    Status::ContentTooLarge,
-    "too-large",
-    {"A record is at most {0} MiB.", "Une partie fait au plus {0} Mio."}};
+    Status::NotFound, "unknown-round",
+    text::tr("This game has no such round. Rounds count from 1.")};
+inline constexpr ProblemKind kWrongMethod{Status::MethodNotAllowed, "method-not-allowed",
+                                          text::tr("This address takes only {0}.")};
+inline constexpr ProblemKind kTooLarge{Status::ContentTooLarge, "too-large",
+                                       text::tr("A record is at most {0} MiB.")};
 inline constexpr ProblemKind kTooManyUploads{
-    Status::TooManyRequests,
-    "too-many-uploads",
-    {"Too many uploads: the limit is {0} a minute. Try again in {1} s.",
-     "Trop d'envois : la limite est de {0} par minute. Réessayez dans {1} s."}};
+    Status::TooManyRequests, "too-many-uploads",
+    text::tr("Too many uploads: the limit is {0} a minute. Try again in {1} s.")};
 inline constexpr ProblemKind kTooManyBytes{
-    Status::TooManyRequests,
-    "too-many-uploads",
-    {"Too many uploads: the limit is {0} MiB a minute. Try again in {1} s.",
-     "Trop d’envois : la limite est de {0} Mio par minute. Réessayez dans {1} s."}};
-inline constexpr ProblemKind kHeadersTooLarge{Status::HeadersTooLarge,
-                                              "headers-too-large",
-                                              {"A request's headers are at most {0} KiB.",
-                                               "Les en-têtes d'une requête font au plus {0} Kio."}};
-inline constexpr ProblemKind kFault{
-    Status::InternalError,
-    "internal",
-    {"The server failed. Its log says why.", "Le serveur a échoué. Son journal dit pourquoi."}};
+    Status::TooManyRequests, "too-many-uploads",
+    text::tr("Too many uploads: the limit is {0} MiB a minute. Try again in {1} s.")};
+inline constexpr ProblemKind kHeadersTooLarge{Status::HeadersTooLarge, "headers-too-large",
+                                              text::tr("A request’s headers are at most {0} KiB.")};
+inline constexpr ProblemKind kFault{Status::InternalError, "internal",
+                                    text::tr("The server failed. Its log says why.")};
 inline constexpr ProblemKind kDamagedGame{
-    Status::InternalError,
-    "damaged-game",
-    {"The server's copy of game {0} is damaged. Uploading the same file again mends it.",
-     "La copie de la partie {0} sur le serveur est endommagée. Renvoyer le même fichier la "
-     "répare."}};
-inline constexpr ProblemKind kBusy{Status::Unavailable,
-                                   "busy",
-                                   {"The server is busy. Try again in a moment.",
-                                    "Le serveur est occupé. Réessayez dans un instant."},
+    Status::InternalError, "damaged-game",
+    text::tr("The server’s copy of game {0} is damaged. Uploading the same file again mends it.")};
+inline constexpr ProblemKind kBusy{Status::Unavailable, "busy",
+                                   text::tr("The server is busy. Try again in a moment."),
                                    std::chrono::seconds(1)};
 inline constexpr ProblemKind kStorageFull{
-    Status::InsufficientStorage,
-    "storage-full",
-    {"The server's disk is full, so the game was not stored.",
-     "Le disque du serveur est plein : la partie n'a pas été enregistrée."}};
+    Status::InsufficientStorage, "storage-full",
+    text::tr("The server’s disk is full, so the game was not stored.")};
 inline constexpr ProblemKind kStorageLimit{
-    Status::InsufficientStorage,
-    "storage-full",
-    {"The server has reached its limit of {0} MiB of games, so this one was not stored.",
-     "Le serveur a atteint sa limite de {0} Mio de parties : celle-ci n’a pas été enregistrée."}};
+    Status::InsufficientStorage, "storage-full",
+    text::tr("The server has reached its limit of {0} MiB of games, so this one was not stored.")};
 
 }  // namespace yams::server

@@ -18,8 +18,8 @@ constexpr const char* kPagePolicy =
     "img-src 'self' data:; font-src 'self'; connect-src 'self'; worker-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-constexpr text::Phrase kStored{"Game stored", "Partie enregistrée"};
-constexpr text::Phrase kOpenGame{"Open the game ({0})", "Ouvrir la partie ({0})"};
+constexpr text::Phrase kStored = text::tr("Game stored");
+constexpr text::Phrase kOpenGame = text::tr("Open the game ({0})");
 
 // Clients take the id with `tail -n 5 | head -n 1`, and some look for these French words. Nothing
 // that comes from the upload is in it.

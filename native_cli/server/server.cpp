@@ -16,10 +16,9 @@
 namespace yams::server {
 namespace {
 
-constexpr text::Phrase kListening{"Listening on http://{0}", "À l'écoute sur http://{0}"};
-constexpr text::Phrase kAbout{"Games are kept in {0}. Ctrl-C stops the server.",
-                              "Les parties sont conservées dans {0}. Ctrl-C arrête le serveur."};
-constexpr text::Phrase kApiOnly{"{0} The API works without it.", "{0} L'API fonctionne sans elle."};
+constexpr text::Phrase kListening = text::tr("Listening on http://{0}");
+constexpr text::Phrase kAbout = text::tr("Games are kept in {0}. Ctrl-C stops the server.");
+constexpr text::Phrase kApiOnly = text::tr("{0} The API works without it.");
 
 void prepareProcess() {
   // A log that nobody reads any more must not end the server.

@@ -8,15 +8,11 @@
 namespace yams::server {
 namespace {
 
-constexpr text::Phrase kNotStored{"yams: Games cannot be stored: {0}.",
-                                  "yams : Impossible d'enregistrer les parties : {0}."};
-constexpr text::Phrase kStoredAgain{"yams: Games can be stored again.",
-                                    "yams : Les parties peuvent de nouveau être enregistrées."};
-constexpr text::Phrase kLimitReached{
+constexpr text::Phrase kNotStored = text::tr("yams: Games cannot be stored: {0}.");
+constexpr text::Phrase kStoredAgain = text::tr("yams: Games can be stored again.");
+constexpr text::Phrase kLimitReached = text::tr(
     "yams: The database has reached its limit of {0} MiB. Raise --max-storage, or make room with "
-    "`yams serve remove`.",
-    "yams : La base a atteint sa limite de {0} Mio. Augmentez --max-storage, ou faites de la place "
-    "avec `yams serve remove`."};
+    "`yams serve remove`.");
 
 // How often a server that started on a full disk looks for room.
 constexpr std::chrono::seconds kRetryInterval{1};

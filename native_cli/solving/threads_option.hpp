@@ -7,8 +7,7 @@ namespace yams::cli {
 
 inline constexpr Option kThreads{.name = "--threads",
                                  .value = "N",
-                                 .help = {"Threads to use (default: one for each core)",
-                                          "Nombre de fils d'exécution (par défaut : un par cœur)"}};
+                                 .help = text::tr("Threads to use (default: one for each core)")};
 
 inline int threadsOf(const Call& call) {
   constexpr int kMostThreads = 1024;

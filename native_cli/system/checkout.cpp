@@ -19,14 +19,11 @@ namespace {
 // The make that built this program. Empty where CMake was run by hand.
 constexpr std::string_view kMake = YAMS_MAKE;
 
-constexpr text::Phrase kBuildingPage{
+constexpr text::Phrase kBuildingPage = text::tr(
     "The page must be built first. This happens once and takes about a minute, plus a few more if "
-    "Emscripten and node have to be installed.",
-    "Il faut d’abord construire la page. Cela n’arrive qu’une fois et prend environ une minute, et "
-    "quelques-unes de plus s’il faut installer Emscripten et node."};
-constexpr text::Phrase kPageNotBuilt{
-    "The page could not be built. `make -C {0} web` tries again.",
-    "La page n’a pas pu être construite. `make -C {0} web` permet de réessayer."};
+    "Emscripten and node have to be installed.");
+constexpr text::Phrase kPageNotBuilt =
+    text::tr("The page could not be built. `make -C {0} web` tries again.");
 
 bool lacksOnlyItsPage(const Path& checkout) {
   const auto has = [&](const char* name) {

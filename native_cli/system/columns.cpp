@@ -21,18 +21,6 @@ int takeWidth(std::string_view& text) {
 
 std::string spaces(int count) { return std::string(std::max(0, count), ' '); }
 
-// French sets these marks apart with a space, at which a line must not break.
-std::size_t endOfWord(std::string_view text) {
-  for (std::size_t end = 0;; ++end) {
-    end = std::min(text.find_first_of(" \n", end), text.size());
-    const std::string_view rest = text.substr(end);
-    const bool binds = (rest.starts_with(' ') && text.substr(0, end).ends_with("«")) ||
-                       rest.starts_with(" :") || rest.starts_with(" ;") || rest.starts_with(" ?") ||
-                       rest.starts_with(" !") || rest.starts_with(" »");
-    if (!binds) return end;
-  }
-}
-
 }  // namespace
 
 int widthOf(std::string_view text) {
@@ -63,7 +51,7 @@ std::string padLeft(std::string_view text, int width) {
 std::vector<std::string> wrapped(std::string_view text, int width) {
   std::vector<std::string> lines(1);
   while (!text.empty()) {
-    const std::size_t end = endOfWord(text);
+    const std::size_t end = std::min(text.find_first_of(" \n"), text.size());
     const std::string_view word = text.substr(0, end);
     if (!lines.back().empty() && widthOf(lines.back()) + 1 + widthOf(word) > width) {
       lines.emplace_back();

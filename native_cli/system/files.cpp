@@ -152,8 +152,7 @@ Path withSuffix(const Path& path, std::string_view suffix) {
 
 Result<std::string, std::error_code> keepCopy(text::Language language, const Path& path,
                                               std::string_view bytes) {
-  constexpr text::Phrase kKept{"What {0} held before is kept in {1}.",
-                               "L'ancien contenu de {0} est conservé dans {1}."};
+  constexpr text::Phrase kKept = text::tr("What {0} held before is kept in {1}.");
   const auto copy = createUnderFreeName(withSuffix(path, "-old"), bytes);
   if (!copy) return copy.error();
   return kKept(language, shellWord(path), shellWord(*copy));
@@ -175,29 +174,28 @@ void writeUserFile(text::Language language, const Path& path, std::string_view b
 std::string describe(text::Language language, std::error_code error) {
   const auto say = [&](text::Phrase phrase) { return phrase(language); };
   switch (error.value()) {
-    case ENOENT: return say({"no such file or folder", "ce fichier ou dossier n'existe pas"});
+    case ENOENT: return say(text::tr("no such file or folder"));
     case EACCES:
-    case EPERM: return say({"permission denied", "permission refusée"});
-    case EISDIR: return say({"it is a folder", "c'est un dossier"});
-    case ENOTDIR: return say({"its path goes through a file", "son chemin passe par un fichier"});
-    case EEXIST: return say({"it already exists", "il existe déjà"});
+    case EPERM: return say(text::tr("permission denied"));
+    case EISDIR: return say(text::tr("it is a folder"));
+    case ENOTDIR: return say(text::tr("its path goes through a file"));
+    case EEXIST: return say(text::tr("it already exists"));
     case ENOSPC:
-    case EDQUOT: return say({"the disk is full", "le disque est plein"});
-    case EFBIG: return say({"the file size limit is reached", "la taille limite est atteinte"});
-    case EROFS: return say({"the disk is read-only", "le disque est en lecture seule"});
-    case ENAMETOOLONG: return say({"its name is too long", "son nom est trop long"});
-    case ELOOP: return say({"its links go round in a loop", "ses liens tournent en rond"});
-    case EIO: return say({"the device has failed", "le périphérique est en panne"});
-    case EPIPE: return say({"its reader has gone", "son lecteur est parti"});
+    case EDQUOT: return say(text::tr("the disk is full"));
+    case EFBIG: return say(text::tr("the file size limit is reached"));
+    case EROFS: return say(text::tr("the disk is read-only"));
+    case ENAMETOOLONG: return say(text::tr("its name is too long"));
+    case ELOOP: return say(text::tr("its links go round in a loop"));
+    case EIO: return say(text::tr("the device has failed"));
+    case EPIPE: return say(text::tr("its reader has gone"));
     case EMFILE:
-    case ENFILE: return say({"too many files are open", "trop de fichiers sont ouverts"});
+    case ENFILE: return say(text::tr("too many files are open"));
     default: return error.message();
   }
 }
 
 Failure cannotWrite(text::Language language, const Path& path, std::error_code error) {
-  constexpr text::Phrase kCannotWrite{"{0} cannot be written: {1}.",
-                                      "Impossible d'écrire {0} : {1}."};
+  constexpr text::Phrase kCannotWrite = text::tr("{0} cannot be written: {1}.");
   return {Exit::Failed,
           kCannotWrite(language, printable(path.native()), describe(language, error))};
 }

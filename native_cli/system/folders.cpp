@@ -14,9 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr text::Phrase kNoPage{
-    "The page is not in {0}. Build it with `make`, or set YAMS_WEB_DIR.",
-    "La page n'est pas dans {0}. Construisez-la avec `make`, ou définissez YAMS_WEB_DIR."};
+constexpr text::Phrase kNoPage =
+    text::tr("The page is not in {0}. Build it with `make`, or set YAMS_WEB_DIR.");
 
 Path homeFolder() {
   if (Path home = environment("HOME"); !home.empty()) return home;

@@ -20,13 +20,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr text::Phrase kNoRecords{"this folder holds no .json file",
-                                  "ce dossier ne contient aucun fichier .json"};
-constexpr text::Counted kNoSuchGame{
-    {"the file holds only {0} game", "le fichier ne contient que {0} partie"},
-    {"the file holds games 1 to {0}", "le fichier contient les parties 1 à {0}"}};
-constexpr text::Phrase kNameOneGame{"{0} holds {1} games. Name one of them:",
-                                    "{0} contient {1} parties. Désignez-en une :"};
+constexpr text::Phrase kNoRecords = text::tr("this folder holds no .json file");
+constexpr text::Counted kNoSuchGame =
+    text::plural("the file holds only {0} game", "the file holds games 1 to {0}");
+constexpr text::Phrase kNameOneGame = text::tr("{0} holds {1} games. Name one of them:");
 
 constexpr std::size_t kMostGamesListed = 20;
 

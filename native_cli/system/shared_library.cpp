@@ -7,8 +7,7 @@
 namespace yams::cli {
 namespace {
 
-constexpr text::Phrase kMissing{"This needs the package {0} ({1}).",
-                                "Il faut pour cela le paquet {0} ({1})."};
+constexpr text::Phrase kMissing = text::tr("This needs the package {0} ({1}).");
 
 }  // namespace
 

@@ -11,8 +11,8 @@ namespace {
 
 constexpr std::size_t kLargestTemplate = std::size_t{16} << 20;
 
-constexpr text::Phrase kNoTemplate{"{0} is missing or damaged. Build the page with `make`.",
-                                   "{0} est absent ou abîmé. Construisez la page avec `make`."};
+constexpr text::Phrase kNoTemplate =
+    text::tr("{0} is missing or damaged. Build the page with `make`.");
 
 bool fill(std::string& page, std::string_view placeholder, std::string_view value) {
   const std::size_t start = page.find(placeholder);

@@ -13,9 +13,8 @@
 namespace yams::cli {
 namespace {
 
-constexpr text::Phrase kBadAddress{
-    "\"{0}\" is not a server's address, such as https://yams.example.org.",
-    "« {0} » n'est pas une adresse de serveur, comme https://yams.example.org."};
+constexpr text::Phrase kBadAddress =
+    text::tr("\"{0}\" is not a server’s address, such as https://yams.example.org.");
 
 constexpr std::size_t kMaxReplyBytes = 16 << 10;
 

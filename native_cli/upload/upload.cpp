@@ -18,6 +18,7 @@ namespace {
 using namespace std::chrono_literals;
 using text::Language;
 using text::Phrase;
+using text::tr;
 
 constexpr int kMaxAttempts = 4;
 constexpr int kMaxTimeouts = 2;
@@ -25,30 +26,22 @@ constexpr auto kFirstWait = 250ms;  // It doubles with each attempt.
 constexpr auto kLongestWait = 60s;
 constexpr std::size_t kMaxMessageBytes = 500;
 
-constexpr Phrase kUploaded{"Game id: {0}\nLink: {1}\n",
-                           "Identifiant de la partie : {0}\nLien : {1}\n"};
-constexpr Phrase kRetrying{"{0} Trying again in {1} s.", "{0} Nouvel essai dans {1} s."};
-constexpr Phrase kComeBack{"{0} It asks to wait {1} s.", "{0} Il demande d'attendre {1} s."};
-constexpr Phrase kUnknownHost{"The name of {0} is not known. Check the address and the network.",
-                              "Le nom de {0} est inconnu. Vérifiez l'adresse et le réseau."};
-constexpr Phrase kNoConnection{
-    "Cannot connect to {0}. Start a server with `yams serve`, or name another with --server.",
-    "Connexion impossible à {0}. Lancez un serveur avec `yams serve`, ou indiquez-en un autre "
-    "avec --server."};
-constexpr Phrase kTimedOut{"The upload timed out: {0} did not answer within {1} s.",
-                           "Délai dépassé : {0} n'a pas répondu en {1} s."};
-constexpr Phrase kCut{"The connection to {0} was cut.", "La connexion à {0} a été coupée."};
-constexpr Phrase kInsecure{"No secure connection could be made to {0} ({1}).",
-                           "Aucune connexion sécurisée n'a pu être établie avec {0} ({1})."};
-constexpr Phrase kOtherFault{"The upload to {0} failed ({1}).", "L'envoi à {0} a échoué ({1})."};
-constexpr Phrase kRefused{"{0} refused the game (HTTP {1}): {2}",
-                          "{0} a refusé la partie (HTTP {1}) : {2}"};
-constexpr Phrase kUnavailable{"{0} cannot take the game (HTTP {1}).",
-                              "{0} ne peut pas prendre la partie (HTTP {1})."};
-constexpr Phrase kMoved{"{0} redirects to {1}. If you trust that server, name it with --server.",
-                        "{0} redirige vers {1}. Si ce serveur est sûr, indiquez-le avec --server."};
-constexpr Phrase kNotYams{"{0} does not answer like a yams server (HTTP {1}).",
-                          "{0} ne répond pas comme un serveur yams (HTTP {1})."};
+constexpr Phrase kUploaded = tr("Game id: {0}\nLink: {1}\n");
+constexpr Phrase kRetrying = tr("{0} Trying again in {1} s.");
+constexpr Phrase kComeBack = tr("{0} It asks to wait {1} s.");
+constexpr Phrase kUnknownHost =
+    tr("The name of {0} is not known. Check the address and the network.");
+constexpr Phrase kNoConnection =
+    tr("Cannot connect to {0}. Start a server with `yams serve`, or name another with --server.");
+constexpr Phrase kTimedOut = tr("The upload timed out: {0} did not answer within {1} s.");
+constexpr Phrase kCut = tr("The connection to {0} was cut.");
+constexpr Phrase kInsecure = tr("No secure connection could be made to {0} ({1}).");
+constexpr Phrase kOtherFault = tr("The upload to {0} failed ({1}).");
+constexpr Phrase kRefused = tr("{0} refused the game (HTTP {1}): {2}");
+constexpr Phrase kUnavailable = tr("{0} cannot take the game (HTTP {1}).");
+constexpr Phrase kMoved =
+    tr("{0} redirects to {1}. If you trust that server, name it with --server.");
+constexpr Phrase kNotYams = tr("{0} does not answer like a yams server (HTTP {1}).");
 
 struct Setback {
   enum class Kind { Final, Passing, Timeout };

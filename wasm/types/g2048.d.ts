@@ -5,7 +5,7 @@ import type { Language } from "./yams";
 export type Direction = "left" | "right" | "up" | "down";
 
 /** One message, in every language. */
-export type Words = Record<Language, string>;
+export type Words = { en: string; fr: string } & Partial<Record<Language, string>>;
 
 /** Counted from 0, from the top left corner. */
 export interface Cell {

@@ -12,6 +12,8 @@ export interface Line {
 export interface Rules {
   id: string;
   name: string;
+  /** The name as sentences write it. */
+  label: string;
   /** The card's boxes, in order. A game has as many rounds. */
   lines: Line[];
   bonus: { threshold: number; points: number };

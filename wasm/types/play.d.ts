@@ -7,7 +7,7 @@ import type { RecordSource } from "./record";
 
 /** What a new game may be. The first rule set is the default. */
 export interface Choices {
-  rules: { id: string; name: string; summary: string }[];
+  rules: { id: string; name: string; label: string; summary: string }[];
   /** Weakest first. */
   bots: { id: BotLevel; name: string }[];
   /** The name that each seat takes where it is left blank. A game has no more seats than these. */
@@ -111,6 +111,8 @@ export interface Step {
 export interface Summary {
   /** The rule set's name. */
   rules: string;
+  /** The same, as sentences write it. */
+  rulesLabel: string;
   date: string;
   players: (Player & { total: number })[];
   finished: boolean;

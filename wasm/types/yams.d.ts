@@ -8,7 +8,8 @@ import type { ReviewCalls } from "./review";
 import type { SolverCalls } from "./solver";
 import type { StatsCalls } from "./stats";
 
-export type Language = "en" | "fr";
+/** "en", or the name of a catalogue of core/text/po. Any other is taken as English. */
+export type Language = "en" | "fr" | (string & {});
 
 /** Every call, by name. */
 export interface Calls

@@ -3,12 +3,10 @@ import { VIEWS } from "./app/views";
 import { Frame } from "./frame/Frame";
 import { start } from "./frame/start";
 import { Viewer } from "./record/Viewer";
-import { isLanguage, language } from "./shell/i18n";
 import { href, route } from "./shell/router";
 import { useStore } from "./shell/store";
 
-const { language: code = "", record = "" } = document.documentElement.dataset;
-if (isLanguage(code)) language.set(code);
+const { record = "" } = document.documentElement.dataset;
 
 const file = { name: "", base64: record };
 

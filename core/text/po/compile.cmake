@@ -1,12 +1,13 @@
 # cmake -DOUT=FOLDER -P compile.cmake: checks the catalogues against the sources, and writes
 #   languages.inc, translations.inc   the tables of language.cpp and translations.cpp
+#   placeholders.inc                  an assertion for each entry that has placeholders
 #   catalogues.js                     what the module and the page say, on one line
 cmake_minimum_required(VERSION 3.25)
 include(${CMAKE_CURRENT_LIST_DIR}/extract.cmake)
 
 # Sets `entries` to the catalogue's translations of the template's texts, sorted, each on a line in
-# the given layout: \1 is its context, \2 its English, \3 its English plural and \4 its forms. A
-# string of gettext's is also one of C++ and of JSON.
+# the given layout: \1 is its context and \2 its English, without their quotes, \3 its English
+# plural and \4 its forms. A string of gettext's is also one of C++ and of JSON.
 function(read_entries catalogue template layout)
   gettext(msgmerge --quiet --no-fuzzy-matching --output-file=${OUT}/merged.po ${catalogue} ${template})
   gettext(msgattrib --no-obsolete --no-wrap --sort-output ${OUT}/merged.po)
@@ -17,8 +18,9 @@ function(read_entries catalogue template layout)
   string(REPLACE "\nmsgstr " "\nmsgid_plural \"\"\nmsgstr[0] " text "${text}")
   string(REGEX REPLACE "\nmsgstr\\[[1-9]\\] " ", " text "${text}")
   set(line "([^\n]+)")
-  string(REGEX REPLACE "\n\nmsgctxt ${line}\nmsgid ${line}\nmsgid_plural ${line}\nmsgstr\\[0\\] ${line}"
-                       "${layout}\n" text "${text}")
+  string(REGEX REPLACE
+    "\n\nmsgctxt \"([^\n]*)\"\nmsgid \"${line}\"\nmsgid_plural ${line}\nmsgstr\\[0\\] ${line}"
+    "${layout}\n" text "${text}")
   set(entries "${text}" PARENT_SCOPE)
 endfunction()
 
@@ -37,7 +39,6 @@ foreach(catalogue IN LISTS catalogues)
   math(EXPR index "${index} + 1")
   cmake_path(GET catalogue STEM id)
   gettext(msgcmp --no-fuzzy-matching ${catalogue} ${OUT}/all.pot)
-  gettext(msgfmt --check-format --output-file=${OUT}/checked.mo ${catalogue})
 
   file(READ ${catalogue} text)
   string(REPLACE "\"\n\"" "" text "${text}")
@@ -47,16 +48,21 @@ foreach(catalogue IN LISTS catalogues)
   set(rule "${CMAKE_MATCH_1}")
   string(APPEND languages "{\"${id}\", [](long long n) -> int { (void)n; return ${rule}; }},\n")
 
-  read_entries(${catalogue} ${OUT}/all.pot "{${index}, \\1, \\2, \\3, {\\4}},")
+  read_entries(${catalogue} ${OUT}/all.pot "{${index}, \"\\1\", \"\\2\", {\\4}},")
   string(APPEND translations "${entries}")
 
-  read_entries(${catalogue} ${OUT}/page.pot "[\\1, \\2, \\4],")
-  string(APPEND page "\"${id}\": {\"plural\": \"${rule}\", \"entries\": [${entries}]},")
+  read_entries(${catalogue} ${OUT}/all.pot "static_assert(placeholdersAgree(\"\\2\", \\3, \\4));")
+  string(REGEX REPLACE "static_assert[^{\n]*\n" "" entries "${entries}")
+  string(APPEND placeholders "${entries}")
+
+  read_entries(${catalogue} ${OUT}/page.pot "\"\\1|\\2\": [\\4],")
+  string(APPEND page "\"${id}\": {\"plural\": \"${rule}\", \"texts\": {${entries}}},")
 endforeach()
 
 write(languages.inc "${languages}")
+write(placeholders.inc "${placeholders}")
 write(translations.inc "${translations}")
 string(REPLACE "\n" "" page "{${page}}")
-string(REPLACE ",]}," "]}," page "${page}")
+string(REPLACE "],}}," "]}}," page "${page}")
 string(REGEX REPLACE ",}$" "}" page "${page}")
 write(catalogues.js "var YAMS_CATALOGUES = ${page};\n")

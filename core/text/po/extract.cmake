@@ -26,4 +26,8 @@ function(extract template)
   file(GLOB_RECURSE page RELATIVE ${root} ${root}/web/src/*messages.ts)
   gettext(xgettext ${options} --language=C++ ${program})
   gettext(xgettext ${options} --language=JavaScript --join-existing ${page})
+  # "95% interval" looks like printf's to gettext. translations.cpp checks our own placeholders.
+  file(READ ${template} texts)
+  string(REGEX REPLACE "\n#, [a-z]+-format" "" texts "${texts}")
+  file(WRITE ${template} "${texts}")
 endfunction()

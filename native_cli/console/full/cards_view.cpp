@@ -10,8 +10,8 @@ namespace {
 
 using Kind = CardRow::Kind;
 
-constexpr text::Phrase kNeeds{"needs {0}", "reste {0}"};
-constexpr text::Phrase kMissed{"missed", "manqué"};
+constexpr text::Phrase kNeeds = text::tr("needs {0}");
+constexpr text::Phrase kMissed = text::tr("missed");
 
 struct Cell {
   std::string text;

@@ -13,8 +13,7 @@ namespace {
 constexpr std::chrono::milliseconds kBotPace{800};
 constexpr std::chrono::milliseconds kTimeToSee{400};
 
-constexpr text::Phrase kCountsOnce{"A key that is held or pressed twice counts once.",
-                                   "Une touche maintenue ou doublée ne compte qu’une fois."};
+constexpr text::Phrase kCountsOnce = text::tr("A key that is held or pressed twice counts once.");
 
 bool makesAMove(const Event& event) {
   const Shortcut shortcut = shortcutOf(event);

@@ -12,14 +12,15 @@ namespace yams::cli {
 namespace {
 
 using text::Phrase;
+using text::tr;
 
 Dialog resumeDialog(text::Language language, std::string_view found) {
   const auto say = [&](Phrase phrase) { return phrase.in(language); };
-  return {.title = std::string(say({"Go on with this game?", "Reprendre cette partie ?"})),
+  return {.title = std::string(say(tr("Go on with this game?"))),
           .text = std::string(found),
-          .answers = {{say({"Enter", "Entrée"}), say({"go on", "reprendre"}), {Key::Enter}},
-                      {"n", say({"new game", "nouvelle partie"}), typed('n')},
-                      {"q", say({"quit", "quitter"}), typed('q')}}};
+          .answers = {{say(tr("Enter")), say(tr("go on")), {Key::Enter}},
+                      {"n", say(tr("new game")), typed('n')},
+                      {"q", say(tr("quit")), typed('q')}}};
 }
 
 }  // namespace
@@ -27,7 +28,7 @@ Dialog resumeDialog(text::Language language, std::string_view found) {
 std::optional<bool> FullConsole::askToResume(std::string_view found) {
   for (;;) {
     Canvas canvas = screen_.canvas();
-    drawTitleBar(canvas, defaultRules().name(), "");
+    drawTitleBar(canvas, text::nameOf(defaultRules()), "");
     drawDialog(canvas, resumeDialog(language_, found));
     screen_.show(std::move(canvas));
     const Event event = screen_.next();

@@ -8,82 +8,54 @@ namespace {
 
 using text::Language;
 using text::Phrase;
+using text::tr;
+using text::trIn;
 
 struct KeyText {
   Phrase key;
   Phrase brief;
-  Phrase help = {"", ""};
+  Phrase help{};
   Event event = {Key::Click};
 
   KeyHint hint(Language language) const { return {key.in(language), brief.in(language), event}; }
   KeyHint explained(Language language) const { return {key.in(language), help.in(language)}; }
 };
 
-constexpr KeyText kKeep{
-    {"1-5", "1-5"}, {"keep", "garder"}, {"keep or release that die", "garder ou relâcher ce dé"}};
-constexpr KeyText kType{{"1-6", "1-6"},
-                        {"dice", "dés"},
-                        {"type the five dice on the table", "saisir les cinq dés de la table"}};
-constexpr KeyText kErase{{"Backspace", "Retour"},
-                         {"erase", "effacer"},
-                         {"erase the last die", "effacer le dernier dé"},
-                         {Key::Backspace}};
-constexpr KeyText kRoll{{"Space", "Espace"},
-                        {"roll", "lancer"},
-                        {"roll the dice that are not kept", "relancer les dés non gardés"},
-                        typed(' ')};
-constexpr KeyText kChoose{{"↑↓", "↑↓"}, {"box", "case"}, {"choose a box", "choisir une case"}};
-constexpr KeyText kScore{{"Enter", "Entrée"},
-                         {"score", "marquer"},
-                         {"score the dice in that box", "marquer les dés dans cette case"},
-                         {Key::Enter}};
-constexpr KeyText kScroll{{"←→", "←→"},
-                          {"cards", "feuilles"},
-                          {"scroll the cards, when some are out of view",
-                           "faire défiler les joueurs, s'ils ne tiennent pas"}};
-constexpr KeyText kHint{
-    {"h", "c"},
-    {"hint", "conseil"},
-    {"show the best moves, and what each costs", "montrer les meilleurs coups, et leur coût"},
-    typed('h')};
-constexpr KeyText kUndo{{"u", "a"},
-                        {"undo", "annuler"},
-                        {"take back the last box filled", "reprendre la dernière case remplie"},
-                        typed('u')};
-constexpr KeyText kRedo{{"d", "d"},
-                        {"redo", "rétablir"},
-                        {"bring back what undo took", "remettre ce qui a été annulé"},
-                        typed('d')};
-constexpr KeyText kCorrect{{"e", "e"},
-                           {"correct", "corriger"},
-                           {"correct the dice or the box of an earlier turn",
-                            "corriger les dés ou la case d’un coup passé"},
-                           typed('e')};
-constexpr KeyText kEarlier{{"←", "←"}, {"earlier", "précédent"}, {"", ""}, {Key::Left}};
-constexpr KeyText kLater{{"→", "→"}, {"later", "suivant"}, {"", ""}, {Key::Right}};
-constexpr KeyText kApply{kScore.key, kCorrect.brief, {"", ""}, {Key::Enter}};
-constexpr KeyText kCancel{{"Esc", "Échap"}, {"cancel", "abandonner"}, {"", ""}, {Key::Escape}};
-constexpr KeyText kQuit{{"q", "q"},
-                        {"quit", "quitter"},
-                        {"leave; the game is saved", "sortir ; la partie est enregistrée"},
-                        typed('q')};
-constexpr KeyText kHelp{{"?", "?"}, {"help", "aide"}, {"", ""}, typed('?')};
-constexpr KeyText kSkip{kScore.key, {"skip the wait", "accélérer"}, {"", ""}, {Key::Enter}};
-constexpr KeyText kGoOn{kScore.key, {"continue", "continuer"}, {"", ""}, {Key::Enter}};
-constexpr KeyText kYes{{"y", "o"}, {"yes", "oui"}, {"", ""}, typed('y')};
-constexpr KeyText kNo{{"n", "n"}, {"no", "non"}, {"", ""}, typed('n')};
+constexpr KeyText kKeep{tr("1-5"), tr("keep"), tr("keep or release that die")};
+constexpr KeyText kType{tr("1-6"), tr("dice"), tr("type the five dice on the table")};
+constexpr KeyText kErase{tr("Backspace"), tr("erase"), tr("erase the last die"), {Key::Backspace}};
+constexpr KeyText kRoll{tr("Space"), tr("roll"), tr("roll the dice that are not kept"), typed(' ')};
+constexpr KeyText kChoose{tr("↑↓"), tr("box"), tr("choose a box")};
+constexpr KeyText kScore{tr("Enter"), tr("score"), tr("score the dice in that box"), {Key::Enter}};
+constexpr KeyText kScroll{tr("←→"), tr("cards"), tr("scroll the cards, when some are out of view")};
+constexpr KeyText kHint{trIn("key in the dice game", "h"), tr("hint"),
+                        tr("show the best moves, and what each costs"), typed('h')};
+constexpr KeyText kUndo{trIn("key in the dice game", "u"), tr("undo"),
+                        tr("take back the last box filled"), typed('u')};
+constexpr KeyText kRedo{trIn("key in the dice game", "d"), tr("redo"),
+                        tr("bring back what undo took"), typed('d')};
+constexpr KeyText kCorrect{trIn("key in the dice game", "e"), tr("correct"),
+                           tr("correct the dice or the box of an earlier turn"), typed('e')};
+constexpr KeyText kEarlier{tr("←"), tr("earlier"), Phrase{}, {Key::Left}};
+constexpr KeyText kLater{tr("→"), tr("later"), Phrase{}, {Key::Right}};
+constexpr KeyText kApply{kScore.key, kCorrect.brief, Phrase{}, {Key::Enter}};
+constexpr KeyText kCancel{tr("Esc"), tr("cancel"), Phrase{}, {Key::Escape}};
+constexpr KeyText kQuit{trIn("key in the dice game", "q"), tr("quit"),
+                        tr("leave; the game is saved"), typed('q')};
+constexpr KeyText kHelp{tr("?"), tr("help"), Phrase{}, typed('?')};
+constexpr KeyText kSkip{kScore.key, tr("skip the wait"), Phrase{}, {Key::Enter}};
+constexpr KeyText kGoOn{kScore.key, tr("continue"), Phrase{}, {Key::Enter}};
+constexpr KeyText kYes{trIn("key in the dice game", "y"), tr("yes"), Phrase{}, typed('y')};
+constexpr KeyText kNo{trIn("key in the dice game", "n"), tr("no"), Phrase{}, typed('n')};
 
-constexpr Phrase kHelpTitle{"Keys", "Touches"};
-constexpr Phrase kHelpText{
-    "The mouse works too: click a die, a button or a box. On your card, +25 is what the dice "
-    "would score there. {0} points in the upper boxes earn a bonus of {1}.",
-    "La souris marche aussi : cliquez sur un dé, un bouton ou une case. Sur votre feuille, +25 "
-    "indique "
-    "ce que les dés y rapporteraient. {0} points dans les cases du haut donnent un bonus de {1}."};
-constexpr Phrase kZeroTitle{"Take a zero?", "Marquer zéro ?"};
-constexpr Phrase kZeroText{"{0} scores nothing in {1}.", "{0} ne rapporte rien dans la case {1}."};
-constexpr Phrase kUndoTitle{"Undo?", "Annuler ?"};
-constexpr Phrase kSaveTitle{"Saving", "Enregistrement"};
+constexpr Phrase kHelpTitle = tr("Keys");
+constexpr Phrase kHelpText =
+    tr("The mouse works too: click a die, a button or a box. On your card, +25 is what the dice "
+       "would score there. {0} points in the upper boxes earn a bonus of {1}.");
+constexpr Phrase kZeroTitle = tr("Take a zero?");
+constexpr Phrase kZeroText = tr("{0} scores nothing in {1}.");
+constexpr Phrase kUndoTitle = tr("Undo?");
+constexpr Phrase kSaveTitle = tr("Saving");
 
 // The key that rolls is under the dice.
 std::vector<KeyText> keysOfTurn(const Scene& scene) {

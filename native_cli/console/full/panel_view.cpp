@@ -12,19 +12,20 @@ namespace yams::cli {
 namespace {
 
 using text::Phrase;
+using text::plural;
+using text::tr;
 
-constexpr Phrase kToPlay{"{0} to play", "{0} joue"};
-constexpr Phrase kTurnOf{"Round {0}: {1}", "Tour {0} : {1}"};
-constexpr Phrase kKept{"kept", "gardé"};
-constexpr Phrase kTypeDice{"Type your five dice", "Tapez vos cinq dés"};
-constexpr Phrase kRetypeDice{"Type again to correct", "Retapez pour corriger"};
-constexpr Phrase kSpace{"Space", "Espace"};
-constexpr text::Counted kRollDice{{"roll {0} die", "relancer {0} dé"},
-                                  {"roll {0} dice", "relancer {0} dés"}};
-constexpr Phrase kChooseBox{"Choose a box", "Choisissez une case"};
-constexpr Phrase kBestMoves{"Best moves", "Meilleurs coups"};
-constexpr Phrase kCost{"cost", "coût"};
-constexpr Phrase kLastTurns{"Last turns", "Derniers coups"};
+constexpr Phrase kToPlay = tr("{0} to play");
+constexpr Phrase kTurnOf = tr("Round {0}: {1}");
+constexpr Phrase kKept = tr("kept");
+constexpr Phrase kTypeDice = tr("Type your five dice");
+constexpr Phrase kRetypeDice = tr("Type again to correct");
+constexpr Phrase kSpace = tr("Space");
+constexpr text::Counted kRollDice = plural("roll {0} die", "roll {0} dice");
+constexpr Phrase kChooseBox = tr("Choose a box");
+constexpr Phrase kBestMoves = tr("Best moves");
+constexpr Phrase kCost = tr("cost");
+constexpr Phrase kLastTurns = tr("Last turns");
 
 // Writes the panel's lines from the top down, for as long as there is room.
 class Lines {

@@ -9,11 +9,12 @@ namespace yams::cli {
 namespace {
 
 using text::Phrase;
+using text::tr;
 
-constexpr Phrase kOver{"Game over", "Partie terminée"};
-constexpr Phrase kCorrectingRound{"Correcting round {0}", "Correction du tour {0}"};
-constexpr Phrase kSaved{"saved", "enregistrée"};
-constexpr Phrase kNotSaved{" SAVE FAILED ", " ÉCHEC DE L'ENREGISTREMENT "};
+constexpr Phrase kOver = tr("Game over");
+constexpr Phrase kCorrectingRound = tr("Correcting round {0}");
+constexpr Phrase kSaved = tr("saved");
+constexpr Phrase kNotSaved = tr(" SAVE FAILED ");
 
 std::string stageOf(const Scene& scene) {
   const Game& game = scene.game();
@@ -25,7 +26,7 @@ std::string stageOf(const Scene& scene) {
 
 void drawTitle(Canvas& canvas, const Scene& scene) {
   const text::Language language = scene.language();
-  drawTitleBar(canvas, scene.game().rules().name(), stageOf(scene), kSaved.in(language));
+  drawTitleBar(canvas, text::nameOf(scene.game().rules()), stageOf(scene), kSaved.in(language));
   if (!scene.session.lastSave().failed) return;
   const std::string_view alarm = kNotSaved.in(language);
   canvas.write(canvas.width() - widthOf(alarm), 0, alarm,

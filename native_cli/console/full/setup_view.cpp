@@ -11,6 +11,7 @@ namespace {
 
 using text::Language;
 using text::Phrase;
+using text::tr;
 
 constexpr int kFormWidth = trayWidth(kDiceCount);
 constexpr int kCaptionWidth = 13;
@@ -18,20 +19,18 @@ constexpr int kLeastHeight = 10;
 constexpr int kHeightWithDice = 20;
 constexpr int kFootHeight = 5;  // Start, the message and the keys.
 
-constexpr Phrase kNewGame{"New game", "Nouvelle partie"};
-constexpr Phrase kRules{"Rules", "Règles"};
-constexpr Phrase kDice{"Dice", "Dés"};
-constexpr Phrase kScreenDice{"on screen", "à l'écran"};
-constexpr Phrase kRealDice{"real dice", "vrais dés"};
-constexpr Phrase kPlayers{"Players", "Joueurs"};
-constexpr Phrase kName{"Name {0}", "Nom {0}"};
-constexpr Phrase kBot{"Bot: {0}", "Robot : {0}"};
-constexpr Phrase kStart{"[ Start ]", "[ Commencer ]"};
-constexpr Phrase kDiceAdvice{"With real dice, you roll and the game keeps the score.",
-                             "Avec de vrais dés, vous lancez et le jeu tient le score."};
-constexpr Phrase kCountAdvice{"How many players?", "Combien de joueurs ?"};
-constexpr Phrase kNameAdvice{"Type a name, or choose a bot with ← and →.",
-                             "Tapez un nom, ou choisissez un robot avec ← et →."};
+constexpr Phrase kNewGame = tr("New game");
+constexpr Phrase kRules = tr("Rules");
+constexpr Phrase kDice = tr("Dice");
+constexpr Phrase kScreenDice = tr("on screen");
+constexpr Phrase kRealDice = tr("real dice");
+constexpr Phrase kPlayers = tr("Players");
+constexpr Phrase kName = tr("Name {0}");
+constexpr Phrase kBot = tr("Bot: {0}");
+constexpr Phrase kStart = tr("[ Start ]");
+constexpr Phrase kDiceAdvice = tr("With real dice, you roll and the game keeps the score.");
+constexpr Phrase kCountAdvice = tr("How many players?");
+constexpr Phrase kNameAdvice = tr("Type a name, or choose a bot with ← and →.");
 
 struct Field {
   std::string caption;
@@ -42,7 +41,7 @@ struct Field {
 Field fieldOf(const SetupForm& form, int index) {
   const Language language = form.language();
   switch (index) {
-    case SetupForm::kRulesField: return {kRules(language), std::string(form.setup().rules->name())};
+    case SetupForm::kRulesField: return {kRules(language), text::nameOf(*form.setup().rules)};
     case SetupForm::kDiceField:
       return {kDice(language), (form.setup().seed ? kScreenDice : kRealDice)(language)};
     case SetupForm::kCountField: return {kPlayers(language), std::to_string(form.playerCount())};
@@ -95,12 +94,10 @@ void drawFoot(Canvas& canvas, const SetupForm& form) {
   }
   const bool last = form.focus() == form.fieldCount() - 1;
   drawKeys(canvas, {0, canvas.height() - 1, canvas.width()},
-           {{say({"Enter", "Entrée"}),
-             last ? say({"start", "commencer"}) : say({"next", "suivant"}),
-             {Key::Enter}},
-            {"←→", say({"change", "changer"})},
-            {"↑↓", say({"move", "se déplacer"})},
-            {say({"Esc", "Échap"}), say({"quit", "quitter"}), {Key::Escape}}});
+           {{say(tr("Enter")), last ? say(tr("start")) : say(tr("next")), {Key::Enter}},
+            {"←→", say(tr("change"))},
+            {"↑↓", say(tr("move"))},
+            {say(tr("Esc")), say(tr("quit")), {Key::Escape}}});
 }
 
 }  // namespace
@@ -110,7 +107,7 @@ bool drawSetup(Canvas& canvas, const SetupForm& form) {
     drawTooSmall(canvas, form.language(), kFormWidth, kLeastHeight);
     return false;
   }
-  drawTitleBar(canvas, form.setup().rules->name(), kNewGame.in(form.language()));
+  drawTitleBar(canvas, text::nameOf(*form.setup().rules), kNewGame.in(form.language()));
   Rect line{(canvas.width() - kFormWidth) / 2, 2, kFormWidth};
   if (canvas.height() >= kHeightWithDice) {
     const std::array<DrawnDie, kDiceCount> straight{{{2}, {3}, {4}, {5}, {6}}};

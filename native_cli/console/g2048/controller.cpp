@@ -9,16 +9,13 @@ namespace yams::cli::g2048_console {
 namespace {
 
 using text::Phrase;
+using text::tr;
 
-constexpr Phrase kSetAsideAs{"{0} The damaged file is now {1}",
-                             "{0} Le fichier abîmé s'appelle maintenant {1}"};
-constexpr Phrase kNoPrevious{"There is no previous game.", "Il n'y a pas de partie précédente."};
-constexpr Phrase kNotInHistory{"The history has no such game.",
-                               "Cette partie n’est pas dans l’historique."};
-constexpr Phrase kPlayedElsewhere{"The game has gone on in another terminal.",
-                                  "La partie a continué dans un autre terminal."};
-constexpr Phrase k2048NotSaved{"The game is not saved: {0} ({1}).",
-                               "La partie n'est pas enregistrée : {0} ({1})."};
+constexpr Phrase kSetAsideAs = tr("{0} The damaged file is now {1}");
+constexpr Phrase kNoPrevious = tr("There is no previous game.");
+constexpr Phrase kNotInHistory = tr("The history has no such game.");
+constexpr Phrase kPlayedElsewhere = tr("The game has gone on in another terminal.");
+constexpr Phrase k2048NotSaved = tr("The game is not saved: {0} ({1}).");
 
 Message messageOf(text::Language language, const g2048::Notice& notice, const SaveFolder& folder) {
   const std::string words = text::describe(language, notice);

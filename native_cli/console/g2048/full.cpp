@@ -16,6 +16,7 @@ namespace yams::cli::g2048_console {
 namespace {
 
 using text::Phrase;
+using text::tr;
 
 // Slow enough to follow, and 2048 comes in about a minute.
 constexpr std::chrono::milliseconds kAutoplayPause{60};
@@ -23,11 +24,9 @@ constexpr std::chrono::milliseconds kAutoplayPause{60};
 // In the order of `kDirections`.
 constexpr std::array kHintArrows{"←", "→", "↑", "↓"};
 
-constexpr Phrase kDamageTitle{"Damaged save", "Sauvegarde abîmée"};
-constexpr Phrase kPressToGoBack{"{0} Press b to bring it back.",
-                                "{0} Appuyez sur b pour y revenir."};
-constexpr Phrase kSizes{"Grids go from {0}×{0} to {1}×{1}.",
-                        "Les grilles vont de {0}×{0} à {1}×{1}."};
+constexpr Phrase kDamageTitle = tr("Damaged save");
+constexpr Phrase kPressToGoBack = tr("{0} Press b to bring it back.");
+constexpr Phrase kSizes = tr("Grids go from {0}×{0} to {1}×{1}.");
 
 void append(std::string& text, const std::string& more) {
   text += text.empty() ? more : ' ' + more;

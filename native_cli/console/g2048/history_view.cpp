@@ -13,14 +13,15 @@ namespace yams::cli::g2048_console {
 namespace {
 
 using text::Phrase;
+using text::tr;
 
-constexpr Phrase kHistoryTitle{"History", "Historique"};
-constexpr Phrase kSizeHeading{"Size", "Taille"};
-constexpr Phrase kScoreHeading{"Score", "Score"};
-constexpr Phrase kTileHeading{"Tile", "Tuile"};
-constexpr Phrase kMovesHeading{"Moves", "Coups"};
-constexpr Phrase kFinishedMark{"finished", "terminée"};
-constexpr Phrase kBestMark{"best score", "record"};
+constexpr Phrase kHistoryTitle = tr("History");
+constexpr Phrase kSizeHeading = tr("Size");
+constexpr Phrase kScoreHeading = tr("Score");
+constexpr Phrase kTileHeading = tr("Tile");
+constexpr Phrase kMovesHeading = tr("Moves");
+constexpr Phrase kFinishedMark = tr("finished");
+constexpr Phrase kBestMark = tr("best score");
 
 struct HistoryRow {
   std::array<std::string, 5> figures;

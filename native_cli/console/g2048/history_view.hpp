@@ -11,9 +11,8 @@
 
 namespace yams::cli::g2048_console {
 
-inline constexpr text::Phrase kEmptyHistory{
-    "The history is empty. A game goes there when another replaces it.",
-    "L’historique est vide. Une partie y entre quand une autre la remplace."};
+inline constexpr text::Phrase kEmptyHistory =
+    text::tr("The history is empty. A game goes there when another replaces it.");
 
 // The headings, then a line for each game, numbered from 1.
 std::vector<std::string> historyTable(text::Language language, const g2048::Session& session);

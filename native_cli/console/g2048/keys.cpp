@@ -7,6 +7,8 @@ namespace {
 
 using g2048::Direction;
 using text::Phrase;
+using text::tr;
+using text::trIn;
 
 struct DirectionKeys {
   Direction direction;
@@ -30,51 +32,29 @@ struct Binding {
 
 // In the order of `Action`.
 constexpr std::array<Binding, 10> kBindings{{
-    {U"u",
-     {"u", "u"},
-     {"undo", "annuler"},
-     {"take a move back (Backspace too)", "reprendre un coup (Retour arrière aussi)"}},
-    {U"ic", {"i", "c"}, {"hint", "conseil"}, {"suggest a move", "proposer un coup"}},
-    {U"p",
-     {"p", "p"},
-     {"autoplay", "auto"},
-     {"let the computer play, until any key", "laisser jouer l'ordinateur, jusqu'à une touche"}},
-    {U"n", {"n", "n"}, {"new", "nouvelle"}, {"start a new game", "commencer une nouvelle partie"}},
-    {U"b",
-     {"b", "b"},
-     {"previous", "précédente"},
-     {"bring back the game last replaced", "revenir à la dernière partie remplacée"}},
-    {U"g",
-     {"g", "g"},
-     {"history", "historique"},
-     {"choose among your latest and best games",
-      "choisir parmi vos dernières et meilleures parties"}},
-    {U"+=",
-     {"+", "+"},
-     {"larger", "agrandir"},
-     {"a larger grid; each size has its game", "une grille plus grande ; chacune a sa partie"}},
-    {U"-", {"-", "-"}, {"smaller", "réduire"}, {"a smaller grid", "une grille plus petite"}},
-    {U"?", {"?", "?"}, {"help", "aide"}, {"show this help", "afficher cette aide"}},
-    {U"x",
-     {"x", "x"},
-     {"quit", "quitter"},
-     {"quit (Esc too); every move is saved", "quitter (Échap aussi) ; tout est enregistré"}},
+    {U"u", trIn("key in 2048", "u"), tr("undo"), tr("take a move back (Backspace too)")},
+    {U"ic", trIn("key in 2048", "i"), tr("hint"), tr("suggest a move")},
+    {U"p", trIn("key in 2048", "p"), tr("autoplay"), tr("let the computer play, until any key")},
+    {U"n", trIn("key in 2048", "n"), tr("new"), tr("start a new game")},
+    {U"b", trIn("key in 2048", "b"), tr("previous"), tr("bring back the game last replaced")},
+    {U"g", trIn("key in 2048", "g"), tr("history"), tr("choose among your latest and best games")},
+    {U"+=", tr("+"), tr("larger"), tr("a larger grid; each size has its game")},
+    {U"-", tr("-"), tr("smaller"), tr("a smaller grid")},
+    {U"?", tr("?"), tr("help"), tr("show this help")},
+    {U"x", trIn("key in 2048", "x"), tr("quit"), tr("quit (Esc too); every move is saved")},
 }};
 
 constexpr std::string_view kArrows = "←↑↓→";
-constexpr Phrase kSlide{"slide", "glisser"};
-constexpr Phrase kSlideHelp{"slide the tiles; or WASD, ZQSD, hjkl",
-                            "faire glisser les tuiles ; ou ZQSD, WASD, hjkl"};
-constexpr Phrase kHelpTitle{"How to play", "Comment jouer"};
-constexpr Phrase kRules{
-    "Two equal tiles that meet become their sum, which is added to your score. Make 2048 to win.",
-    "Deux tuiles égales qui se rencontrent fusionnent, et leur somme s'ajoute au score. Atteignez "
-    "2048 pour gagner."};
-constexpr Phrase kEnter{"Enter", "Entrée"};
-constexpr Phrase kClose{"close", "fermer"};
-constexpr Phrase kChooseGame{"choose", "choisir"};
-constexpr Phrase kResumeGame{"resume", "reprendre"};
-constexpr Phrase kEscapeKey{"Esc", "Échap"};
+constexpr Phrase kSlide = tr("slide");
+constexpr Phrase kSlideHelp = tr("slide the tiles; or WASD, ZQSD, hjkl");
+constexpr Phrase kHelpTitle = tr("How to play");
+constexpr Phrase kRules = tr(
+    "Two equal tiles that meet become their sum, which is added to your score. Make 2048 to win.");
+constexpr Phrase kEnter = tr("Enter");
+constexpr Phrase kClose = tr("close");
+constexpr Phrase kChooseGame = tr("choose");
+constexpr Phrase kResumeGame = tr("resume");
+constexpr Phrase kEscapeKey = tr("Esc");
 
 // A terminal sends letters, not places. So a letter of another alphabet counts as the Latin one
 // that is on the same key, and a space here stands for a key without a letter.

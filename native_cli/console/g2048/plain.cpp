@@ -17,6 +17,7 @@ namespace yams::cli::g2048_console {
 namespace {
 
 using text::Phrase;
+using text::tr;
 
 enum class Verb { Undo, Hint, Autoplay, New, Previous, History, Resume, Size, Board, Help, Quit };
 
@@ -28,51 +29,30 @@ struct VerbText {
 };
 
 constexpr std::array<VerbText, 11> kVerbs{{
-    {Verb::Undo, {"undo", "annuler"}, {"take the last move back", "reprendre le dernier coup"}},
-    {Verb::Hint, {"hint", "conseil"}, {"suggest a move", "proposer un coup"}},
-    {Verb::Autoplay,
-     {"autoplay", "auto"},
-     {"let the computer play N moves, or to the end",
-      "laisser l'ordinateur jouer N coups, ou jusqu'au bout"},
-     " [N]"},
-    {Verb::New, {"new", "nouvelle"}, {"start a new game", "commencer une nouvelle partie"}},
-    {Verb::Previous,
-     {"previous", "précédente"},
-     {"bring back the game that was last replaced", "revenir à la dernière partie remplacée"}},
-    {Verb::History,
-     {"history", "historique"},
-     {"list your latest and best games", "afficher vos dernières et meilleures parties"}},
-    {Verb::Resume,
-     {"resume", "reprendre"},
-     {"go back to game N of the history", "revenir à la partie N de l’historique"},
-     " N"},
-    {Verb::Size,
-     {"size", "taille"},
-     {"play on N×N; each size has its own game", "jouer en N×N ; chaque taille a sa partie"},
-     " N"},
-    {Verb::Board, {"board", "grille"}, {"show the board again", "réafficher la grille"}},
-    {Verb::Help, {"help", "aide"}, {"show this list", "afficher cette liste"}},
-    {Verb::Quit, {"quit", "quitter"}, {"leave; the game is saved", "partir ; tout est enregistré"}},
+    {Verb::Undo, tr("undo"), tr("take the last move back")},
+    {Verb::Hint, tr("hint"), tr("suggest a move")},
+    {Verb::Autoplay, tr("autoplay"), tr("let the computer play N moves, or to the end"), " [N]"},
+    {Verb::New, tr("new"), tr("start a new game")},
+    {Verb::Previous, tr("previous"), tr("bring back the game that was last replaced")},
+    {Verb::History, tr("history"), tr("list your latest and best games")},
+    {Verb::Resume, tr("resume"), tr("go back to game N of the history"), " N"},
+    {Verb::Size, tr("size"), tr("play on N×N; each size has its own game"), " N"},
+    {Verb::Board, tr("board"), tr("show the board again")},
+    {Verb::Help, tr("help"), tr("show this list")},
+    {Verb::Quit, tr("quit"), tr("leave; the game is saved")},
 }};
 
-constexpr Phrase kWelcome{"Type left, right, up or down; help lists the other commands.",
-                          "Tapez gauche, droite, haut ou bas ; aide donne les autres commandes."};
-constexpr Phrase kMoveWords{"left, right, up, down", "gauche, droite, haut, bas"};
-constexpr Phrase kMovesHelp{"slide every tile that way", "faire glisser toutes les tuiles"};
-constexpr Phrase kStanding{"Score: {0}  Best: {1}  Moves: {2}",
-                           "Score : {0}  Record : {1}  Coups : {2}"};
-constexpr Phrase kUnknown{"Unknown command: \"{0}\". {1}", "Commande inconnue : « {0} ». {1}"};
-constexpr Phrase kBadSize{"A size is a number from {0} to {1}, as in: size 5",
-                          "La taille est un nombre de {0} à {1}, comme dans : taille 5"};
-constexpr Phrase kBadCount{"Give a number of moves or nothing, as in: autoplay 100",
-                           "Donnez un nombre de coups ou rien, comme dans : auto 100"};
-constexpr Phrase kHowToResume{
-    "To go back to a game of the history, give its number, as in: resume 1",
-    "Pour revenir à une partie de l’historique, donnez son numéro, comme dans : reprendre 1"};
-constexpr Phrase kEnterStops{"The computer is playing. Enter stops it.",
-                             "L'ordinateur joue. Entrée l'arrête."};
-constexpr Phrase kTypeToGoBack{"{0} Type previous to bring it back.",
-                               "{0} Tapez précédente pour y revenir."};
+constexpr Phrase kWelcome = tr("Type left, right, up or down; help lists the other commands.");
+constexpr Phrase kMoveWords = tr("left, right, up, down");
+constexpr Phrase kMovesHelp = tr("slide every tile that way");
+constexpr Phrase kStanding = tr("Score: {0}  Best: {1}  Moves: {2}");
+constexpr Phrase kUnknown = tr("Unknown command: \"{0}\". {1}");
+constexpr Phrase kBadSize = tr("A size is a number from {0} to {1}, as in: size 5");
+constexpr Phrase kBadCount = tr("Give a number of moves or nothing, as in: autoplay 100");
+constexpr Phrase kHowToResume =
+    tr("To go back to a game of the history, give its number, as in: resume 1");
+constexpr Phrase kEnterStops = tr("The computer is playing. Enter stops it.");
+constexpr Phrase kTypeToGoBack = tr("{0} Type previous to bring it back.");
 
 std::optional<Verb> verbCalled(std::string_view word, bool hasArgument) {
   for (const VerbText& each : kVerbs) {

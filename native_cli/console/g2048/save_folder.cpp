@@ -13,9 +13,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view kSaveExtension = ".json";
 constexpr std::size_t kMostMebibytesPerGame = 16;  // A byte a move: weeks of autoplay.
 
-constexpr text::Phrase kUnreadableSave{"Cannot read {0}: {1}.", "Impossible de lire {0} : {1}."};
-constexpr text::Phrase kSaveTooLarge{"{0} is no 2048 save: it is larger than {1} MiB.",
-                                     "{0} n'est pas une sauvegarde de 2048 : il dépasse {1} Mio."};
+constexpr text::Phrase kUnreadableSave = text::tr("Cannot read {0}: {1}.");
+constexpr text::Phrase kSaveTooLarge = text::tr("{0} is no 2048 save: it is larger than {1} MiB.");
 
 }  // namespace
 

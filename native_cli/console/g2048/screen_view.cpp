@@ -12,6 +12,8 @@ namespace yams::cli::g2048_console {
 namespace {
 
 using text::Phrase;
+using text::plural;
+using text::tr;
 
 constexpr int kLinesAbove = 2;  // The title and the scores.
 constexpr int kMessageLines = 2;
@@ -19,11 +21,10 @@ constexpr int kKeyLines = 2;
 constexpr int kOtherLines = kLinesAbove + kMessageLines + kKeyLines;
 constexpr int kNarrowest = 34;  // For the scores.
 
-constexpr Phrase kScore{"Score ", "Score "};
-constexpr Phrase kBest{"Best ", "Record "};
-constexpr text::Counted kMoves{{"{0} move", "{0} coup"}, {"{0} moves", "{0} coups"}};
-constexpr Phrase kAutoplaying{"The computer is playing. Any key stops it.",
-                              "L'ordinateur joue. Une touche l'arrête."};
+constexpr Phrase kScore = tr("Score ");
+constexpr Phrase kBest = tr("Best ");
+constexpr text::Counted kMoves = plural("{0} move", "{0} moves");
+constexpr Phrase kAutoplaying = tr("The computer is playing. Any key stops it.");
 
 Rect roomForBoard(const Display& display) {
   return {0, kLinesAbove, display.width, display.height - kOtherLines};

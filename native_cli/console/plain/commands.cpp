@@ -13,6 +13,8 @@ namespace yams::cli {
 namespace {
 
 using text::Phrase;
+using text::tr;
+using text::trIn;
 
 struct CommandWords {
   LineCommand command;
@@ -36,34 +38,19 @@ struct HelpLine {
 };
 
 constexpr std::array<HelpLine, 12> kHelpLines{{
-    {Serves::SeededDice,
-     {"keep 3 3 5", "garder 3 3 5"},
-     {"keep these faces and roll the other dice", "garder ces faces et relancer les autres dés"}},
-    {Serves::SeededDice, {"keep", "garder"}, {"roll all five again", "relancer les cinq dés"}},
-    {Serves::RealDice,
-     {"dice 33156", "dés 33156"},
-     {"enter the five dice on the table", "saisir les cinq dés posés sur la table"}},
-    {Serves::AnyDice,
-     {"score full", "marquer full"},
-     {"fill a box, by its name or its line number", "remplir une case, par son nom ou son numéro"}},
-    {Serves::AnyDice, {"hint", "conseil"}, {"show the best moves", "montrer les meilleurs coups"}},
-    {Serves::AnyDice,
-     {"undo", "annuler"},
-     {"take back the last box filled", "reprendre la dernière case remplie"}},
-    {Serves::AnyDice,
-     {"redo", "rétablir"},
-     {"bring back what undo took", "remettre ce qui a été annulé"}},
-    {Serves::RealDice,
-     {"correct 3 Léa 33156 chance", "corriger 3 Léa 33156 chance"},
-     {"change Léa's dice, box or both in round 3", "changer les dés ou la case de Léa au tour 3"}},
-    {Serves::AnyDice, {"turns", "coups"}, {"list the turns played", "lister les coups joués"}},
-    {Serves::AnyDice,
-     {"cards", "feuille"},
-     {"show the cards and the dice again", "revoir la feuille et les dés"}},
-    {Serves::AnyDice, {"help", "aide"}, {"show this list", "afficher cette liste"}},
-    {Serves::AnyDice,
-     {"quit", "quitter"},
-     {"leave; the game is saved", "sortir ; la partie est enregistrée"}},
+    {Serves::SeededDice, tr("keep 3 3 5"), tr("keep these faces and roll the other dice")},
+    {Serves::SeededDice, tr("keep"), tr("roll all five again")},
+    {Serves::RealDice, tr("dice 33156"), tr("enter the five dice on the table")},
+    {Serves::AnyDice, tr("score full"), tr("fill a box, by its name or its line number")},
+    {Serves::AnyDice, tr("hint"), tr("show the best moves")},
+    {Serves::AnyDice, tr("undo"), tr("take back the last box filled")},
+    {Serves::AnyDice, tr("redo"), tr("bring back what undo took")},
+    {Serves::RealDice, tr("correct 3 Léa 33156 chance"),
+     tr("change Léa’s dice, box or both in round 3")},
+    {Serves::AnyDice, tr("turns"), tr("list the turns played")},
+    {Serves::AnyDice, trIn("typed command", "cards"), tr("show the cards and the dice again")},
+    {Serves::AnyDice, tr("help"), tr("show this list")},
+    {Serves::AnyDice, tr("quit"), tr("leave; the game is saved")},
 }};
 
 constexpr int kExampleGap = 4;

@@ -15,14 +15,13 @@ namespace yams::cli {
 namespace {
 
 using text::Phrase;
+using text::tr;
 
 constexpr int kLongestQuote = 30;
 
-constexpr Phrase kWelcome{"{0}. Type help for the commands.",
-                          "{0}. Tapez aide pour la liste des commandes."};
-constexpr Phrase kUnknownCommand{"There is no command \"{0}\". Type help for the list.",
-                                 "La commande « {0} » n'existe pas. Tapez aide pour la liste."};
-constexpr Phrase kNotUndone{"Nothing was undone.", "Rien n’a été annulé."};
+constexpr Phrase kWelcome = tr("{0}. Type help for the commands.");
+constexpr Phrase kUnknownCommand = tr("There is no command \"{0}\". Type help for the list.");
+constexpr Phrase kNotUndone = tr("Nothing was undone.");
 
 class LineGame {
  public:
@@ -31,7 +30,7 @@ class LineGame {
 
   void run() {
     tellOfSave();
-    dialogue_.say(kWelcome(language_, session_.game().rules().name()));
+    dialogue_.say(kWelcome(language_, text::nameOf(session_.game().rules())));
     showTurn();
     while (!session_.game().finished() && !quitting_ && !dialogue_.interrupted()) {
       if (session_.botToPlay()) {

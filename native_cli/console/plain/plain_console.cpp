@@ -10,12 +10,12 @@ namespace yams::cli {
 namespace {
 
 using text::Phrase;
+using text::tr;
 
-constexpr Phrase kResume{"Go on with it? [Y/n]", "La reprendre ? [O/n]"};
-constexpr Phrase kCount{"How many players? [{0}]", "Combien de joueurs ? [{0}]"};
-constexpr Phrase kBots{"To play against the computer, name a player {0}, {1}, {2} or {3}.",
-                       "Pour affronter l'ordinateur, nommez un joueur {0}, {1}, {2} ou {3}."};
-constexpr Phrase kName{"Name of player {0}? [{1}]", "Nom du joueur {0} ? [{1}]"};
+constexpr Phrase kResume = tr("Go on with it? [Y/n]");
+constexpr Phrase kCount = tr("How many players? [{0}]");
+constexpr Phrase kBots = tr("To play against the computer, name a player {0}, {1}, {2} or {3}.");
+constexpr Phrase kName = tr("Name of player {0}? [{1}]");
 
 }  // namespace
 

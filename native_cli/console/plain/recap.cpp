@@ -15,20 +15,18 @@ namespace yams::cli {
 namespace {
 
 using text::Phrase;
+using text::tr;
 
-constexpr Phrase kTurn{"{0}: {1} to play.", "{0} : {1} joue."};
-constexpr Phrase kDice{"Dice: {0}", "Dés : {0}"};
-constexpr Phrase kEnterDice{"Roll, then enter the last five dice, as in: dice 33156",
-                            "Lancez, puis saisissez les cinq derniers dés, comme ceci : dés 33156"};
-constexpr Phrase kPoints{"Points:", "Points :"};
-constexpr Phrase kZero{"Zero in:", "Zéro dans :"};
-constexpr Phrase kJoker{"Joker: {0} extra points.", "Joker : {0} points de prime."};
-constexpr Phrase kToBonus{"Bonus: {0} more in the upper boxes.",
-                          "Bonus : encore {0} dans les cases du haut."};
-constexpr Phrase kNoTurnYet{"No turn has been played yet.", "Aucun coup n’a encore été joué."};
-constexpr Phrase kPlayedTurn{"Round {0}, with {1}: {2}", "Tour {0}, avec {1} : {2}"};
-constexpr Phrase kHint{"Best moves, with their cost in expected points:",
-                       "Meilleurs coups, avec leur coût en points espérés :"};
+constexpr Phrase kTurn = tr("{0}: {1} to play.");
+constexpr Phrase kDice = tr("Dice: {0}");
+constexpr Phrase kEnterDice = tr("Roll, then enter the last five dice, as in: dice 33156");
+constexpr Phrase kPoints = tr("Points:");
+constexpr Phrase kZero = tr("Zero in:");
+constexpr Phrase kJoker = tr("Joker: {0} extra points.");
+constexpr Phrase kToBonus = tr("Bonus: {0} more in the upper boxes.");
+constexpr Phrase kNoTurnYet = tr("No turn has been played yet.");
+constexpr Phrase kPlayedTurn = tr("Round {0}, with {1}: {2}");
+constexpr Phrase kHint = tr("Best moves, with their cost in expected points:");
 
 // "Heading: one, two, three", in lines that break between items only.
 std::string listed(std::string_view heading, std::span<const std::string> items) {

@@ -14,11 +14,9 @@ constexpr int kDialogMargin = 3;
 
 constexpr Colour kChalk{231, 0};
 
-constexpr text::Phrase kTooSmall{
+constexpr text::Phrase kTooSmall = text::tr(
     "The terminal is too small: it has {0}×{1}, and the game needs {2}×{3}. Enlarge it, or play "
-    "with --plain.",
-    "Le terminal est trop petit : il fait {0}×{1}, et le jeu demande {2}×{3}. Agrandissez-le, ou "
-    "jouez avec --plain."};
+    "with --plain.");
 
 int widthOfKeys(std::span<const KeyHint> keys) {
   int width = -kKeyGap;

@@ -14,8 +14,7 @@
 namespace yams::server {
 namespace {
 
-constexpr text::Phrase kNoStart{"The server could not start its threads.",
-                                "Le serveur n'a pas pu lancer ses fils d'exécution."};
+constexpr text::Phrase kNoStart = text::tr("The server could not start its threads.");
 
 constexpr std::chrono::seconds kSurplusTime{1};
 

@@ -19,14 +19,11 @@ using cli::Descriptor;
 using cli::Exit;
 using cli::Failure;
 using text::Phrase;
+using text::tr;
 
-constexpr Phrase kBadHost{"\"{0}\" is not an address of this machine. See --host.",
-                          "« {0} » n'est pas une adresse de cette machine. Voir --host."};
-constexpr Phrase kPortTaken{
-    "Port {0} is already in use on {1}. Choose another with --port.",
-    "Le port {0} est déjà utilisé sur {1}. Choisissez-en un autre avec --port."};
-constexpr Phrase kCannotListen{"Cannot listen on port {0} of {1}: {2}.",
-                               "Impossible d'écouter sur le port {0} de {1} : {2}."};
+constexpr Phrase kBadHost = tr("\"{0}\" is not an address of this machine. See --host.");
+constexpr Phrase kPortTaken = tr("Port {0} is already in use on {1}. Choose another with --port.");
+constexpr Phrase kCannotListen = tr("Cannot listen on port {0} of {1}: {2}.");
 
 constexpr int kSocketFlags = SOCK_NONBLOCK | SOCK_CLOEXEC;
 

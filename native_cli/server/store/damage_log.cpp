@@ -7,17 +7,12 @@
 namespace yams::server {
 namespace {
 
-constexpr text::Phrase kGameIsDamaged{
+constexpr text::Phrase kGameIsDamaged = text::tr(
     "yams: Game {0} is damaged, and is not served. Upload its file again, or remove it with "
-    "`yams serve remove`.",
-    "yams : La partie {0} est endommagée, et n’est pas servie. Renvoyez son fichier, ou "
-    "supprimez-la avec `yams serve remove`."};
-constexpr text::Phrase kCleanShapeIsDamaged{
-    "yams: The stored parts of game {0} do not match its upload, from which they are now served.",
-    "yams : Les extraits enregistrés de la partie {0} ne correspondent pas à son fichier, dont ils "
-    "sont désormais tirés."};
-constexpr text::Phrase kGameIsMended{"yams: Game {0} is mended.",
-                                     "yams : La partie {0} est réparée."};
+    "`yams serve remove`.");
+constexpr text::Phrase kCleanShapeIsDamaged = text::tr(
+    "yams: The stored parts of game {0} do not match its upload, from which they are now served.");
+constexpr text::Phrase kGameIsMended = text::tr("yams: Game {0} is mended.");
 
 }  // namespace
 

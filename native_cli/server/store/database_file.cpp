@@ -14,6 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 using sqlite::Database;
 using text::Phrase;
+using text::tr;
 
 constexpr int kApplicationId = 0x59414d53;  // "YAMS"
 
@@ -25,26 +26,18 @@ constexpr const char* kSchema = R"(CREATE TABLE games (
   clean TEXT NOT NULL
 ) STRICT)";
 
-constexpr Phrase kCannotOpen{"The database {0} cannot be opened: {1}.",
-                             "Impossible d'ouvrir la base {0} : {1}."};
-constexpr Phrase kForeign{
-    "{0} is not a yams database. It is left untouched; name another with --db.",
-    "{0} n'est pas une base de yams. Ce fichier reste intact ; indiquez-en un autre avec --db."};
-constexpr Phrase kDamaged{
-    "The database {0} is corrupt. It is left untouched; restore a backup, or name another with "
-    "--db.",
-    "La base {0} est corrompue. Elle n'a pas été modifiée ; restaurez une sauvegarde, ou "
-    "indiquez-en une autre avec --db."};
-constexpr Phrase kNewer{
-    "The database {0} has the schema of a newer yams. It is left untouched; upgrade yams.",
-    "La base {0} a le schéma d'un yams plus récent. Elle reste intacte ; mettez yams à jour."};
-constexpr Phrase kMadePrivate{
-    "yams: Other users had access to {0}. It is now for its owner alone.",
-    "yams : D’autres utilisateurs avaient accès à {0}. Ce fichier est désormais réservé à son "
-    "propriétaire."};
-constexpr Phrase kNotPrivate{
-    "yams: Other users have access to {0}, and that cannot be changed: {1}.",
-    "yams : D’autres utilisateurs ont accès à {0}, et il est impossible d’y remédier : {1}."};
+constexpr Phrase kCannotOpen = tr("The database {0} cannot be opened: {1}.");
+constexpr Phrase kForeign =
+    tr("{0} is not a yams database. It is left untouched; name another with --db.");
+constexpr Phrase kDamaged =
+    tr("The database {0} is corrupt. It is left untouched; restore a backup, or name another with "
+       "--db.");
+constexpr Phrase kNewer =
+    tr("The database {0} has the schema of a newer yams. It is left untouched; upgrade yams.");
+constexpr Phrase kMadePrivate =
+    tr("yams: Other users had access to {0}. It is now for its owner alone.");
+constexpr Phrase kNotPrivate =
+    tr("yams: Other users have access to {0}, and that cannot be changed: {1}.");
 
 std::error_code createPrivateFolders(const fs::path& folder) {
   if (std::error_code unknown; !folder.has_relative_path() || fs::exists(folder, unknown))
@@ -149,13 +142,10 @@ fs::path logIndexOf(const fs::path& path) { return path.native() + "-shm"; }
 
 std::string describe(text::Language language, const sqlite::Error& error) {
   using Kind = sqlite::Error::Kind;
-  constexpr Phrase kLocked{"another program has locked the database",
-                           "un autre programme a verrouillé la base"};
-  constexpr Phrase kNoSideFiles{"no file can be made in the database's folder",
-                                "aucun fichier ne peut être créé dans le dossier de la base"};
-  constexpr Phrase kNeedsRebuild{
-      "the database is damaged, and the server will rebuild it when it next starts",
-      "la base est endommagée, et le serveur la reconstruira à son prochain démarrage"};
+  constexpr Phrase kLocked = tr("another program has locked the database");
+  constexpr Phrase kNoSideFiles = tr("no file can be made in the database’s folder");
+  constexpr Phrase kNeedsRebuild =
+      tr("the database is damaged, and the server will rebuild it when it next starts");
   switch (error.kind()) {
     case Kind::NoRoom:
       return cli::describe(language, std::make_error_code(std::errc::no_space_on_device));

@@ -10,11 +10,9 @@
 namespace yams::server {
 namespace {
 
-constexpr text::Phrase kNotRemoved{"No game was removed: {0}.",
-                                   "Aucune partie n’a été supprimée : {0}."};
-constexpr text::Phrase kNotShrunk{
-    "yams: The file keeps its size, and new games will use the room: {0}.",
-    "yams : Le fichier garde sa taille, et la place servira aux prochaines parties : {0}."};
+constexpr text::Phrase kNotRemoved = text::tr("No game was removed: {0}.");
+constexpr text::Phrase kNotShrunk =
+    text::tr("yams: The file keeps its size, and new games will use the room: {0}.");
 
 }  // namespace
 

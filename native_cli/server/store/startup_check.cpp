@@ -13,15 +13,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr text::Phrase kRebuilt{
-    "yams: The database was damaged, and has been rebuilt. The damaged file is kept as {0}.",
-    "yams : La base était endommagée, et a été reconstruite. Le fichier endommagé est conservé "
-    "sous le nom {0}."};
-constexpr text::Phrase kNotRebuilt{
+constexpr text::Phrase kRebuilt = text::tr(
+    "yams: The database was damaged, and has been rebuilt. The damaged file is kept as {0}.");
+constexpr text::Phrase kNotRebuilt = text::tr(
     "yams: The database is damaged, and cannot be rebuilt: {0}. Its intact games are served, and "
-    "uploads are refused until a start that can rebuild it.",
-    "yams : La base est endommagée, et ne peut pas être reconstruite : {0}. Ses parties intactes "
-    "sont servies, et les envois sont refusés jusqu’à un démarrage qui puisse la reconstruire."};
+    "uploads are refused until a start that can rebuild it.");
 
 // Returns the rows of the intact games where the structure is damaged, and else none.
 RowsById findDamage(const fs::path& path, DamageLog& damage) {

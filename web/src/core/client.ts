@@ -1,7 +1,7 @@
 // The page's one way to the core. Replies are in the page's language.
 import type { RecordSource } from "@wasm/record";
 import type { CallName, Reply, Request, Yams } from "@wasm/yams";
-import { language } from "../shell/i18n";
+import { language } from "../shell/language";
 import { fromBase64 } from "./base64";
 import { SolverThread } from "./solver-thread";
 

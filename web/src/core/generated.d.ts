@@ -3,6 +3,24 @@
 /** The module's binary, gzipped and in base64, from dist/binary.js. */
 declare const YAMS_BINARY: string;
 
+/** The catalogues loaded so far, from dist/lang-*.js. Texts are keyed by "context|English". */
+declare var YAMS_CATALOGUES: Record<
+  string,
+  { pluralForm?(count: number): number; texts: Record<string, string[]> }
+>;
+
+/** The languages that have a catalogue. */
+declare module "generated:catalogues" {
+  const ids: string[];
+  export default ids;
+}
+
+/** What is said where the core cannot start, in every language. */
+declare module "generated:no-engine" {
+  const sentences: { id: string; text: string }[];
+  export default sentences;
+}
+
 /** Emscripten's glue code, without the binary. */
 declare module "generated:glue" {
   export default function createYams(hooks: {

@@ -5,6 +5,8 @@ export interface WorkerRequest {
   id: number;
   name: CallName;
   request: Request<CallName>;
+  /** That of the request's language, unless it is English. */
+  catalogues: typeof YAMS_CATALOGUES;
 }
 
 export type WorkerReply = { id: number; reply: Reply<CallName> } | { id: number; error: string };

@@ -24,8 +24,9 @@ const instantiate = (binary: ArrayBuffer): Promise<Yams> =>
 
 async function answer(
   core: Promise<Yams>,
-  { id, name, request }: WorkerRequest,
+  { id, name, request, catalogues }: WorkerRequest,
 ): Promise<WorkerReply> {
+  globalThis.YAMS_CATALOGUES = { ...globalThis.YAMS_CATALOGUES, ...catalogues };
   try {
     return { id, reply: (await core).call(name, request) };
   } catch (error) {

@@ -1,5 +1,6 @@
 // The page's side of the worker.
 import type { CallName, Reply, Request } from "@wasm/yams";
+import { language } from "../shell/language";
 import type { WorkerReply, WorkerRequest } from "./protocol";
 
 // Only known while this script first runs. Empty when it is inline.
@@ -25,7 +26,10 @@ export class SolverThread {
   }
 
   async ask<Name extends CallName>(name: Name, request: Request<Name>): Promise<Reply<Name>> {
-    const question: WorkerRequest = { id: this.nextId++, name, request };
+    // A function cannot be sent, and the module has its own plural rules.
+    const texts = YAMS_CATALOGUES[language.get()]?.texts;
+    const catalogues = texts ? { [language.get()]: { texts } } : {};
+    const question: WorkerRequest = { id: this.nextId++, name, request, catalogues };
     const answer = await new Promise<WorkerReply>((resolve) => {
       this.waiting.set(question.id, resolve);
       this.worker.postMessage(question);

@@ -1,6 +1,6 @@
 import type { CallName, Reply, Request } from "@wasm/yams";
 import { useEffect, useState } from "preact/hooks";
-import { language } from "../shell/i18n";
+import { language } from "../shell/language";
 import type { Outcome } from "./attempt";
 import { callWorker } from "./client";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { LiveRegion } from "../shell/announce";
-import { chooseLanguage, isLanguage, LANGUAGES, language } from "../shell/i18n";
+import { chooseLanguage, LANGUAGES, language, nameOf } from "../shell/language";
 import { Die, DieArtwork } from "../ui/Die";
 import { Icon, type IconName } from "../ui/Icon";
 import { text } from "./messages";
@@ -55,21 +55,19 @@ function Navigation({ links }: { links: NavLink[] }) {
 function LanguageSwitch() {
   return (
     <div class="languages" role="group" aria-label={text().language}>
-      {Object.keys(LANGUAGES)
-        .filter(isLanguage)
-        .map((code) => (
-          <button
-            key={code}
-            type="button"
-            lang={code}
-            aria-label={`${code.toUpperCase()} (${LANGUAGES[code]})`}
-            aria-pressed={code === language.get()}
-            data-testid={`lang-${code}`}
-            onClick={() => chooseLanguage(code)}
-          >
-            {code.toUpperCase()}
-          </button>
-        ))}
+      {LANGUAGES.map((code) => (
+        <button
+          key={code}
+          type="button"
+          lang={code}
+          aria-label={`${code.toUpperCase()} (${nameOf(code)})`}
+          aria-pressed={code === language.get()}
+          data-testid={`lang-${code}`}
+          onClick={() => chooseLanguage(code)}
+        >
+          {code.toUpperCase()}
+        </button>
+      ))}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { type FunctionComponent, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { loadCore } from "../core/client";
-import { language } from "../shell/i18n";
+import { language, startLanguage } from "../shell/language";
 import { useStore } from "../shell/store";
 import { guardGestures } from "../ui/gestures";
 import { isSupported } from "./browser-support";
@@ -27,13 +27,15 @@ const failure = (error: unknown) => () => (
   </main>
 );
 
-/** Loads the core, runs `prepare`, then draws `Page`. In too old a browser, old-browser.ts speaks. */
+/** Loads the core and the language, runs `prepare`, then draws `Page`. See also old-browser.ts. */
 export async function start(Page: FunctionComponent, prepare?: () => void) {
   if (!isSupported()) return;
   guardGestures();
-  const Shown = await loadCore()
+  const speaking = startLanguage();
+  const Shown = await Promise.all([loadCore(), speaking])
     .then(prepare)
     .then(() => Page, failure);
+  await speaking;
   const container = document.createElement("div");
   container.className = "app";
   document.body.append(container);

@@ -1,9 +1,9 @@
 // What a screen reader says of the game.
 import type { Direction, Session, Turn, Words } from "@wasm/g2048";
-import { language } from "../shell/i18n";
+import { language } from "../shell/language";
 import { text } from "./messages";
 
-export const inLanguage = (words: Words) => words[language.get()];
+export const inLanguage = (words: Words) => words[language.get()] ?? words.en;
 
 export const outcomeOf = (session: Session) => inLanguage(session.outcome);
 

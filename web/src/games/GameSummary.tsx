@@ -14,6 +14,6 @@ export const GameSummary = ({ game, note }: { game: Summary; note?: string }) =>
       ))}
     </span>
     <span>{game.standing}</span>
-    <small>{[longDate(game.date), game.rules, note].filter(Boolean).join(" · ")}</small>
+    <small>{[longDate(game.date), game.rulesLabel, note].filter(Boolean).join(" · ")}</small>
   </>
 );

@@ -2,7 +2,7 @@
 import type { Summary } from "@wasm/play";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { attempt } from "../core/attempt";
-import { language } from "../shell/i18n";
+import { language } from "../shell/language";
 import { useStore } from "../shell/store";
 import { useLatestCopies } from "./copies";
 import { gameIds, readGame, revision } from "./save-store";

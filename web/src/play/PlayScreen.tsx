@@ -7,7 +7,7 @@ import type { Views } from "../record/view";
 import { announce } from "../shell/announce";
 import { list } from "../shell/format";
 import { useStateFor, useTitle } from "../shell/hooks";
-import { language } from "../shell/i18n";
+import { language } from "../shell/language";
 import { useStore } from "../shell/store";
 import { Cards } from "./Cards";
 import { Correction } from "./Correction";

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { call } from "../core/client";
 import { useTitle } from "../shell/hooks";
-import { language } from "../shell/i18n";
+import { language } from "../shell/language";
 import { Icon } from "../ui/Icon";
 import { beginGame } from "./begin";
 import { Choice, CoachChoice } from "./Choice";
@@ -43,7 +43,7 @@ export function SetupScreen() {
       <Choice
         label={text().rules}
         name="rules"
-        options={choices.rules}
+        options={choices.rules.map((rules) => ({ ...rules, name: rules.label }))}
         chosen={setup.rules}
         choose={(rules) => change({ rules })}
       />

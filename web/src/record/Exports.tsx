@@ -4,7 +4,7 @@ import type { Exported } from "@wasm/record";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { call } from "../core/client";
 import { download } from "../shell/download";
-import { language } from "../shell/i18n";
+import { language } from "../shell/language";
 import { Icon } from "../ui/Icon";
 import { type RecordFile, stemOf } from "./file";
 import { text } from "./messages";

@@ -34,7 +34,7 @@ export function Viewer(props: Props) {
 
 /** A code that only repeats the rules' id, as the console's does, says nothing. */
 const factsOf = ({ rules, code }: Game, date: string) => [
-  rules.name,
+  rules.label,
   date,
   code === rules.id ? "" : code,
 ];

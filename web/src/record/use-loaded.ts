@@ -3,7 +3,7 @@ import type { Report } from "@wasm/record";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { callReader, nextTask } from "../core/client";
 import { longDate } from "../shell/format";
-import { language } from "../shell/i18n";
+import { language } from "../shell/language";
 import type { RecordFile } from "./file";
 
 export interface Loaded {

@@ -2,7 +2,7 @@
 // the one that the user names, else the page's own site.
 import { fromBase64 } from "../core/base64";
 import { fileFromBlob, type RecordFile } from "../record/file";
-import { language } from "../shell/i18n";
+import { language } from "../shell/language";
 import { slot } from "../shell/storage";
 import { createStore } from "../shell/store";
 import { asFailure, down, noReply, noServer, notAServer, refusal, ServerFailure } from "./failure";

@@ -1,5 +1,5 @@
 // Numbers, dates and lists as the page's language writes them.
-import { language } from "./i18n";
+import { language } from "./language";
 
 /** A hyphen is too short beside a plus, and a line may break after it. */
 export const withMinusSign = (figure: string) => figure.replace("-", "−");
@@ -38,7 +38,3 @@ export function longDate(text: string): string {
   const locale = navigator.languages.find((tag) => regional.test(tag)) ?? language.get();
   return date.toLocaleDateString(locale, { dateStyle: "long" });
 }
-
-/** "1 game", "2 games". French counts 0 as singular. */
-export const counted = (count: number, one: string, several: string) =>
-  `${count} ${new Intl.PluralRules(language.get()).select(count) === "one" ? one : several}`;

@@ -1,29 +1,39 @@
-import type { Language } from "@wasm/yams";
-import { slot } from "./storage";
-import { createStore } from "./store";
+// Messages are English in the source, and translated in core/text/po. The build looks for tr, trIn
+// and plural in the messages.ts files, and fails if a catalogue lacks one of their texts.
+import { language } from "./language";
 
-export const LANGUAGES: Record<Language, string> = { fr: "Français", en: "English" };
+type Value = string | number;
 
-const chosen = slot("localStorage", "yams.language");
+/** One value for each different placeholder of a text. */
+type Values<
+  Text,
+  Found extends Value[] = [],
+> = Text extends `${string}{${Found["length"]}}${string}` ? Values<Text, [...Found, Value]> : Found;
 
-export const isLanguage = (code: string | null): code is Language =>
-  code !== null && Object.hasOwn(LANGUAGES, code);
+const fill = (text: string, values: Value[]) =>
+  text.replace(/\{(\d)\}/g, (_, place) => String(values[place]));
 
-const preferred = [chosen.read(), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+const catalogue = () => YAMS_CATALOGUES[language.get()];
 
-/** The whole page is drawn again when this changes. */
-export const language = createStore<Language>(preferred.find(isLanguage) ?? "en");
+/** A context tells apart the senses of one English text. */
+export const trIn = <Text extends string>(context: string, text: Text, ...values: Values<Text>) =>
+  fill(catalogue()?.texts[`${context}|${text}`]?.[0] ?? text, values as Value[]);
 
-export function chooseLanguage(code: Language) {
-  chosen.write(code);
-  language.set(code);
+export const tr = <Text extends string>(text: Text, ...values: Values<Text>) =>
+  trIn("", text, ...values);
+
+/** A text whose wording follows a count, which is its {0}. */
+export function plural(one: string, many: string, count: number, ...others: Value[]) {
+  const translated = catalogue()?.texts[`|${one}`]?.[catalogue()?.pluralForm?.(count) ?? 0];
+  return fill(translated ?? (count === 1 ? one : many), [count, ...others]);
 }
 
-/**
- * A feature's messages: strings, or functions that return one. The French ones must match the
- * English ones key for key. The result gives those of the page's language.
- */
-export const messages =
-  <Messages>(all: { en: Messages; fr: NoInfer<Messages> }) =>
-  (): Messages =>
-    all[language.get()];
+/** A feature's messages. The result gives them in the page's language. */
+export function messages<Messages>(translate: () => Messages): () => Messages {
+  const known: Record<string, Messages> = {};
+  return () => {
+    const found = known[language.get()] ?? translate();
+    known[language.get()] = found;
+    return found;
+  };
+}

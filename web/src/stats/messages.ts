@@ -1,51 +1,25 @@
-import { counted } from "../shell/format";
-import { messages } from "../shell/i18n";
+import { messages, plural, tr } from "../shell/i18n";
 
-export const text = messages({
-  en: {
-    title: "Statistics",
-    files: (count: number) => (count === 1 ? `${count} record` : `${count} records`),
-    players: "Players",
-    openOne: "Open one of these games",
-    counted: (games: number) =>
-      games === 0
-        ? "No finished game to count."
-        : `Over ${counted(games, "finished game", "finished games")}.`,
-    games: "Games",
-    wins: "Wins",
-    winsAndTies: "Wins + ties",
-    bonusRate: "Bonus rate",
-    mean: "Mean score",
-    best: "Best score",
-    lost: "Points lost a game",
-    trend: "Points lost, game by game",
-    headToHead: "Head to head",
-    record: "won – tied – lost",
-    boxes: "Costliest boxes",
-    perGame: "points a game",
-    skipped: "Not counted",
-  },
-  fr: {
-    title: "Statistiques",
-    files: (count) => (count === 1 ? `${count} partie` : `${count} parties`),
-    players: "Joueurs",
-    openOne: "Ouvrir l’une de ces parties",
-    counted: (games) =>
-      games === 0
-        ? "Aucune partie terminée à compter."
-        : `Sur ${counted(games, "partie terminée", "parties terminées")}.`,
-    games: "Parties",
-    wins: "Victoires",
-    winsAndTies: "Victoires + égalités",
-    bonusRate: "Taux de bonus",
-    mean: "Score moyen",
-    best: "Meilleur score",
-    lost: "Points perdus par partie",
-    trend: "Points perdus, partie par partie",
-    headToHead: "Face-à-face",
-    record: "gagnées – nulles – perdues",
-    boxes: "Cases les plus coûteuses",
-    perGame: "points par partie",
-    skipped: "Hors du compte",
-  },
-});
+export const text = messages(() => ({
+  title: tr("Statistics"),
+  files: (count: number) => plural("{0} record", "{0} records", count),
+  players: tr("Players"),
+  openOne: tr("Open one of these games"),
+  counted: (games: number) =>
+    games === 0
+      ? tr("No finished game to count.")
+      : plural("Over {0} finished game.", "Over {0} finished games.", games),
+  games: tr("Games"),
+  wins: tr("Wins"),
+  winsAndTies: tr("Wins + ties"),
+  bonusRate: tr("Bonus rate"),
+  mean: tr("Mean score"),
+  best: tr("Best score"),
+  lost: tr("Points lost a game"),
+  trend: tr("Points lost, game by game"),
+  headToHead: tr("Head to head"),
+  record: tr("won – tied – lost"),
+  boxes: tr("Costliest boxes"),
+  perGame: tr("points a game"),
+  skipped: tr("Not counted"),
+}));

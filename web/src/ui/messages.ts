@@ -1,36 +1,18 @@
-import { messages } from "../shell/i18n";
+import { messages, tr } from "../shell/i18n";
 
-export const text = messages({
-  en: {
-    die: (face: number) => `Die showing ${face}`,
-    dice: (faces: string) => `Dice: ${faces}`,
-    kept: (faces: string) => `kept: ${faces}`,
-    box: "Box",
-    open: "open",
-    winner: "Winner",
-    toGo: (points: number) => `${points} to go`,
-    bonusRule: (points: number, threshold: number) => `+${points} at ${threshold}`,
-    ranking: "Ranking",
-    standings: "Standings so far",
-    bot: "bot",
-    newGame: "New game",
-    thinking: "Working out the best play…",
-    failed: "The analysis failed:",
-  },
-  fr: {
-    die: (face) => `Dé montrant ${face}`,
-    dice: (faces) => `Dés : ${faces}`,
-    kept: (faces) => `gardés : ${faces}`,
-    box: "Case",
-    open: "libre",
-    winner: "Vainqueur",
-    toGo: (points) => `encore ${points}`,
-    bonusRule: (points, threshold) => `+${points} dès ${threshold}`,
-    ranking: "Classement",
-    standings: "Classement provisoire",
-    bot: "robot",
-    newGame: "Nouvelle partie",
-    thinking: "Calcul du meilleur jeu…",
-    failed: "L’analyse a échoué :",
-  },
-});
+export const text = messages(() => ({
+  die: (face: number) => tr("Die showing {0}", face),
+  dice: (faces: string) => tr("Dice: {0}", faces),
+  kept: (faces: string) => tr("kept: {0}", faces),
+  box: tr("Box"),
+  open: tr("open"),
+  winner: tr("Winner"),
+  toGo: (points: number) => tr("{0} to go", points),
+  bonusRule: (points: number, threshold: number) => tr("+{0} at {1}", points, threshold),
+  ranking: tr("Ranking"),
+  standings: tr("Standings so far"),
+  bot: tr("bot"),
+  newGame: tr("New game"),
+  thinking: tr("Working out the best play…"),
+  failed: tr("The analysis failed:"),
+}));
