@@ -5,6 +5,7 @@ import type { G2048Calls } from "./g2048";
 import type { PlayCalls } from "./play";
 import type { RecordCalls } from "./record";
 import type { ReviewCalls } from "./review";
+import type { RulesCalls } from "./rules";
 import type { SolverCalls } from "./solver";
 import type { StatsCalls } from "./stats";
 
@@ -17,6 +18,7 @@ export interface Calls
     PlayCalls,
     BotCalls,
     ReviewCalls,
+    RulesCalls,
     SolverCalls,
     StatsCalls,
     G2048Calls {}
