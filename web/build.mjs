@@ -7,12 +7,14 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
-import { catalogueScript, inEveryLanguage, splitCatalogues } from "./catalogues.mjs";
+import { catalogueScript, inEveryLanguage, splitCatalogues, takeContext } from "./catalogues.mjs";
+import { linkPart, sharing } from "./parts.mjs";
 
 /** Each file of dist/, and its source. */
 const BUNDLES = {
   "app.js": "src/main.tsx",
   "app.css": "css/app.css",
+  "editor.css": "css/editor.css",
   "2048.js": "src/g2048/main.tsx",
   "2048.css": "css/2048.css",
 };
@@ -54,20 +56,29 @@ const generated = (modules) => ({
   },
 });
 
-async function bundle(entry, modules, target = SUPPORTED) {
+async function bundle(entry, modules, { plugins = [], ...options } = {}) {
   const { outputFiles } = await build({
     absWorkingDir: here,
     entryPoints: [entry],
     bundle: true,
     minify: true,
     charset: "utf8",
-    target,
+    target: SUPPORTED,
     // The glue asks for these under node only.
     external: ["fs", "path", "crypto", "node:*"],
-    plugins: [generated(modules)],
+    plugins: [generated(modules), ...plugins],
     write: false,
+    ...options,
   });
   return outputFiles[0].text;
+}
+
+/** The script of Our rules, and the module through which app.js starts it. */
+async function editorPart(modules) {
+  const folder = "src/rules/editor";
+  const shared = new Set();
+  const options = { format: "cjs", plugins: [sharing(folder, shared)] };
+  return linkPart(await bundle(`${folder}/index.ts`, modules, options), shared);
 }
 
 /** The template with its style and scripts inside. `yams export` fills in the record. */
@@ -91,7 +102,8 @@ async function releaseOf(built) {
   return { name: hash.digest("hex").slice(0, 16), files };
 }
 
-const { glue, packed, catalogues } = await splitModule();
+const { glue, packed, catalogues: whole } = await splitModule();
+const { taken: editorTexts, rest: catalogues } = takeContext(whole, "editor");
 const json = (value) => ({ contents: JSON.stringify(value), loader: "json" });
 const languageScripts = Object.fromEntries(
   Object.entries(catalogues).map(([id, each]) => [`lang-${id}.js`, catalogueScript(id, each)]),
@@ -101,11 +113,14 @@ const modules = {
   "generated:catalogues": json(Object.keys(catalogues)),
   "generated:no-engine": json(inEveryLanguage(catalogues, "no engine")),
   "generated:example": { contents: await readFile("src/home/example.json"), loader: "text" },
+  "generated:editor-texts": json(editorTexts),
 };
+const editor = await editorPart(modules);
+modules["generated:editor"] = { contents: editor.link, resolveDir: here };
 // In a function, whose text is what a page under file:// makes its worker from.
 const runtime = `(function yamsScript(){${await bundle("src/core/runtime.ts", modules)}})();\n`;
 const binaryScript = `${runtime}var YAMS_BINARY="${packed}";\n`;
-const oldBrowserScript = await bundle("src/old-browser.ts", modules, "es5");
+const oldBrowserScript = await bundle("src/old-browser.ts", modules, { target: "es5" });
 
 // A page in one file has nowhere to load a language from.
 const inlineScripts = binaryScript + Object.values(languageScripts).join("");
@@ -115,6 +130,7 @@ const files = {
   "old-browser.js": oldBrowserScript,
   "binary.js": binaryScript,
   "worker.js": runtime,
+  "editor.js": editor.script,
   "standalone.html": await standalonePage(inlineScripts, oldBrowserScript, modules),
 };
 for (const [name, entry] of Object.entries(BUNDLES)) files[name] = await bundle(entry, modules);

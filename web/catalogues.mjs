@@ -20,3 +20,17 @@ export function inEveryLanguage(catalogues, context) {
   const translated = all.map(([id, { texts }]) => ({ id, text: texts[key][0] }));
   return [{ id: "en", text: key.slice(context.length + 1) }, ...translated];
 }
+
+/** Parts the texts of this context, by language, from the catalogues of all the others. */
+export function takeContext(catalogues, context) {
+  const taken = {};
+  const rest = {};
+  for (const [id, catalogue] of Object.entries(catalogues)) {
+    taken[id] = {};
+    rest[id] = { ...catalogue, texts: {} };
+    for (const [key, forms] of Object.entries(catalogue.texts)) {
+      (key.startsWith(`${context}|`) ? taken[id] : rest[id].texts)[key] = forms;
+    }
+  }
+  return { taken, rest };
+}

@@ -5,6 +5,7 @@ import { text as gamesText } from "../games/messages";
 import { HomeScreen } from "../home/HomeScreen";
 import { PlayScreen } from "../play/PlayScreen";
 import { SetupScreen } from "../play/SetupScreen";
+import { WithEditor } from "../rules/WithEditor";
 import type { IconName } from "../ui/Icon";
 import { RecordScreen } from "./RecordScreen";
 import { StatsScreen } from "./StatsScreen";
@@ -30,6 +31,10 @@ export const SCREENS: [Screen, ...Screen[]] = [
     id: "play",
     Component: ({ path }) => <PlayScreen path={path} views={VIEWS} />,
     saveWarning: "own",
+  },
+  {
+    id: "rules",
+    Component: ({ path }) => <WithEditor draw={({ RulesScreen }) => <RulesScreen path={path} />} />,
   },
   {
     id: "games",

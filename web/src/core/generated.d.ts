@@ -42,3 +42,14 @@ declare module "generated:release" {
   const release: { name: string; files: string[] };
   export default release;
 }
+
+/** Runs dist/editor.js, once it has loaded. That of another release gives nothing. */
+declare module "generated:editor" {
+  export default function startEditor(): unknown;
+}
+
+/** The translations that only dist/editor.js holds, by language. */
+declare module "generated:editor-texts" {
+  const texts: Record<string, Record<string, string[]>>;
+  export default texts;
+}

@@ -20,6 +20,6 @@ export const text = messages(() => ({
   ways: [
     tr("With friends on one screen, or against four levels of bot"),
     tr("With real dice: the page keeps the score"),
-    tr("Under the rules of Yam’s, Yahtzee or Yatzy"),
+    tr("Under the rules of Yam’s, Yahtzee, Yatzy, or your family’s"),
   ],
 }));

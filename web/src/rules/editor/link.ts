@@ -1,0 +1,41 @@
+// Rules in an address: their JSON, deflated with zlib's checksum, in base64url. It comes after the
+// "#", which no server is sent.
+import type { RulesFile } from "@wasm/rules";
+import { blobToBase64, fromBase64 } from "../../core/base64";
+import { href } from "../../shell/router";
+
+export async function linkTo(rules: RulesFile): Promise<string> {
+  const stream = new Blob([JSON.stringify(rules)]).stream();
+  const deflated = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).blob();
+  const base64 = await blobToBase64(deflated);
+  const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return new URL(location.pathname + href(["rules", "link", packed]), location.href).href;
+}
+
+/**
+ * The file in a link, in base64. It stops just past `most` bytes, which is enough for the core to
+ * refuse it. Throws where the link is cut or damaged.
+ */
+export async function unpack(packed: string, most: number): Promise<string> {
+  // A message may have put its punctuation after the link.
+  const [letters = ""] = packed.match(/^[\w-]*/) ?? [];
+  const deflated = fromBase64(letters.replaceAll("-", "+").replaceAll("_", "/"));
+  // In small pieces, since a stream inflates the whole of each, which may grow a thousand times.
+  let sent = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    pull(controller) {
+      if (sent >= deflated.length) controller.close();
+      else controller.enqueue(deflated.subarray(sent, sent + 256));
+      sent += 256;
+    },
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
+  let file = new Blob();
+  while (file.size <= most) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    file = new Blob([file, value]);
+  }
+  await reader.cancel();
+  return blobToBase64(file.slice(0, most + 1));
+}
