@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "core/base/json.hpp"
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::wasm {

@@ -6,7 +6,7 @@
 #include "core/record/contents.hpp"
 #include "core/record/identity.hpp"
 #include "core/text/correction_text.hpp"
-#include "core/text/finding_text.hpp"
+#include "core/text/report_text.hpp"
 #include "core/view/csv_view.hpp"
 #include "core/view/game_view.hpp"
 #include "core/view/report_view.hpp"

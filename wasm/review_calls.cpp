@@ -9,8 +9,8 @@
 
 #include "core/play/read_move.hpp"
 #include "core/record/contents.hpp"
+#include "core/text/game_text.hpp"
 #include "core/text/move_text.hpp"
-#include "core/text/rules_text.hpp"
 #include "core/text/stats_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "core/view/review_view.hpp"
@@ -34,7 +34,7 @@ Json botMove(const Request& request) {
   return view::moveView(request.language, game.rules(), *position, engine().botMove(*level, game));
 }
 
-solver::Action readAction(text::Language language, const RuleSet& rules, const Json& given) {
+solver::Action readAction(text::Language language, const Rules& rules, const Json& given) {
   const auto move = play::moveFromJson(rules, given);
   if (!move) throw Rejection(text::describe(language, move.error()));
   if (const auto* keep = std::get_if<solver::Keep>(&*move)) return *keep;
@@ -57,7 +57,8 @@ Json grade(const Request& request) {
 
 Json review(const Request& request) {
   const record::Report report = readOnlyGame(request.language, request.arguments);
-  return view::reviewView(request.language, engine().table(*report.record->setup.rules), report);
+  return view::reviewView(request.language, tableOf(request.language, report.record->setup.rules),
+                          report);
 }
 
 Json stats(const Request& request) {

@@ -10,7 +10,8 @@ namespace {
 
 Json solve(const Request& request) {
   Json reply;
-  reply["expected"] = engine().table(rulesNamed(request.arguments.at("rules"))).expected();
+  reply["expected"] =
+      tableOf(request.language, rulesNamed(request.arguments.at("rules"))).expected();
   return reply;
 }
 

@@ -6,17 +6,19 @@
 
 #include "core/play/read_move.hpp"
 #include "core/record/contents.hpp"
+#include "core/rules/first_presets.hpp"
 #include "core/text/advice_text.hpp"
-#include "core/text/finding_text.hpp"
+#include "core/text/game_text.hpp"
 #include "core/text/move_text.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/report_text.hpp"
 #include "wasm/javascript.hpp"
 
 namespace yams::wasm {
 namespace {
 
 AskedPosition readPosition(text::Language language, const Json& given) {
-  const RuleSet& rules = rulesNamed(given.at("rules"));
+  const Rules& rules = rulesNamed(given.at("rules"));
+  requireSolvable(language, rules);
   const auto dice = play::diceFromJson(given.at("dice"));
   if (!dice) throw Rejection(text::describe(language, dice.error()));
   solver::Position position{
@@ -25,8 +27,8 @@ AskedPosition readPosition(text::Language language, const Json& given) {
       .rerolls = given.at("rerolls")};
   for (const Json& id : given.at("open")) {
     const auto& name = id.get_ref<const std::string&>();
-    const auto box = boxWithId(name);
-    if (!box) throw Rejection("unknown box: " + name);
+    const auto box = rules.boxWithId(name);
+    if (!box) throw Rejection(text::notOnCard(language, rules, name));
     position.card.open = position.card.open.with(*box);
   }
   if (const auto impossible = solver::whyImpossible(rules, position)) {
@@ -49,9 +51,19 @@ solver::Engine& engine() {
   return shared;
 }
 
-const RuleSet& rulesNamed(const Json& id) {
+void requireSolvable(text::Language language, const Rules& rules) {
+  if (solver::isSolvable(rules)) return;
+  throw Rejection(std::string(text::describe(language, Refusal::RulesNotSolved)));
+}
+
+const solver::Table& tableOf(text::Language language, const Rules& rules) {
+  requireSolvable(language, rules);
+  return engine().table(rules);
+}
+
+const Rules& rulesNamed(const Json& id) {
   const auto& name = id.get_ref<const std::string&>();
-  const RuleSet* const rules = findRules(name);
+  const Rules* const rules = firstPreset(name);
   if (rules == nullptr) throw Rejection("unknown rules: " + name);
   return *rules;
 }

@@ -9,14 +9,18 @@ namespace yams::wasm {
 // The module's one engine.
 solver::Engine& engine();
 
+// Both turn down rules that the table cannot solve.
+void requireSolvable(text::Language language, const Rules& rules);
+const solver::Table& tableOf(text::Language language, const Rules& rules);
+
 // The rule set that a JSON string names. Any other is turned down.
-const RuleSet& rulesNamed(const Json& id);
+const Rules& rulesNamed(const Json& id);
 
 // Like readSource, but it also takes a file of ours, such as an export, that holds just one game.
 record::Report readOnlyGame(text::Language language, const Json& source);
 
 struct AskedPosition {
-  const RuleSet& rules;
+  Rules rules;
   solver::Position position;
 };
 

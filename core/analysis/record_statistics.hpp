@@ -10,8 +10,8 @@
 
 #include "core/analysis/statistics.hpp"
 #include "core/bots/engine.hpp"
+#include "core/record/check.hpp"
 #include "core/record/identity.hpp"
-#include "core/record/report.hpp"
 
 namespace yams::solver {
 
@@ -25,7 +25,7 @@ struct RecordLabels {
 struct CountedGame {
   std::string file;
   std::string date;
-  const RuleSet* rules;
+  Rules rules;
 };
 
 struct SkippedRecord {
@@ -44,10 +44,6 @@ struct RecordStatistics {
   int withLastDiceOnly = 0;
   int recomputed = 0;  // Invalid records that count, with the scores that their dice give.
   bool mixedRules = false;
-
-  const RuleSet& latestRulesOf(const PlayerStatistics& player) const {
-    return *games[player.history.back().game].rules;
-  }
 };
 
 // It keeps only a few figures of each record.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/yams/scoreboard.hpp"
+#include "core/game/scoreboard.hpp"
 
 namespace yams::solver {
 namespace {
@@ -17,12 +17,12 @@ std::vector<Decision> judgeTurn(const TurnValues& values, const Turn& turn) {
     decisions.push_back(judge(values, position, Keep{rolls[i].keep}));
   }
   const Position last{values.card(), turn.hand.dice(), turn.hand.rerollsLeft()};
-  decisions.push_back(judge(values, last, Score{turn.box}));
+  decisions.push_back(judge(values, last, Score{turn.cell}));
   return decisions;
 }
 
 TurnReview reviewTurn(const TurnValues& values, const Turn& turn) {
-  TurnReview review{.box = turn.box,
+  TurnReview review{.box = turn.cell.box,
                     .lastDiceOnly = turn.hand.rolls().empty(),
                     .decisions = judgeTurn(values, turn)};
   double beforeRoll = values.beforeRolling();
@@ -57,7 +57,7 @@ bool Review::hasLastDiceOnly() const {
 }
 
 Review review(const Table& table, const Game& game) {
-  Review result{.rules = &game.rules(), .finished = game.finished(), .start = table.expected()};
+  Review result{.rules = game.rules(), .finished = game.finished(), .start = table.expected()};
   for (const ScoreCard& card : game.cards()) {
     result.players.push_back({card.total(), card.total() + table.expected(card.state())});
   }
@@ -69,7 +69,7 @@ Review review(const Table& table, const Game& game) {
     reviewed.round = board.round();
     result.players[reviewed.seat].luck += reviewed.luck;
     result.players[reviewed.seat].lost += reviewed.lost;
-    board.step(turn.hand, turn.box);
+    board.step(turn.hand, turn.cell, turn.mark);
   }
   return result;
 }

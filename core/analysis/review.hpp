@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "core/analysis/grade.hpp"
-#include "core/solver/position.hpp"
+#include "core/solver/turn_position.hpp"
 #include "core/solver/turn_values.hpp"
 
 namespace yams::solver {
@@ -30,7 +30,7 @@ Decision judge(const TurnValues& values, const Position& position, const Action&
 struct TurnReview {
   Seat seat = 0;
   int round = 0;
-  Box box = Box::Chance;
+  Box box{};
   bool lastDiceOnly = false;
   double luck = 0;
   double lost = 0;
@@ -47,7 +47,7 @@ struct PlayerReview {
 };
 
 struct Review {
-  const RuleSet* rules;
+  Rules rules;
   bool finished;
   double start;
   std::vector<PlayerReview> players = {};  // By seat.

@@ -60,7 +60,7 @@ std::optional<double> SimulationResults::shareMarginOf(int player) const {
 SimulationResults simulate(const Bots& bots, const Simulation& simulation, int begin, int end) {
   const int count = static_cast<int>(simulation.players.size());
   SimulationResults results(simulation);
-  Setup setup{.rules = &bots.rules(), .players = std::vector<Player>(count)};
+  Setup setup{.rules = bots.rules(), .players = std::vector<Player>(count)};
   for (int deal = begin; deal < end; ++deal) {
     setup.seed = derive(simulation.seed, deal);
     const int games = std::min(count, simulation.games - deal * count);

@@ -33,14 +33,22 @@ void count(HeadToHead& record, int opponent, int lead) {
   if (lead < 0) ++record.losses;
 }
 
-std::vector<BoxLoss> costliestBoxes(const std::array<double, kBoxCount>& lostIn, int games) {
-  std::vector<BoxLoss> boxes;
-  for (int index = 0; index < kBoxCount; ++index) {
-    if (lostIn[index] > 0) boxes.push_back({static_cast<Box>(index), lostIn[index] / games});
+// Boxes of one id are one box, whatever the rules.
+void addLoss(std::vector<BoxLoss>& boxes, const BoxLoss& loss) {
+  if (loss.lost <= 0) return;
+  for (BoxLoss& known : boxes) {
+    if (idOf(known.rules, known.box) != idOf(loss.rules, loss.box)) continue;
+    known = {loss.rules, loss.box, known.lost + loss.lost};
+    return;
   }
+  boxes.push_back(loss);
+}
+
+std::vector<BoxLoss> costliestBoxes(std::vector<BoxLoss> boxes, int games) {
+  for (BoxLoss& box : boxes) box.lost /= games;
   std::stable_sort(boxes.begin(), boxes.end(),
                    [](const BoxLoss& a, const BoxLoss& b) { return a.lost > b.lost; });
-  boxes.resize(std::min(boxes.size(), kCostliestBoxCount));
+  while (boxes.size() > kCostliestBoxCount) boxes.pop_back();
   return boxes;
 }
 
@@ -72,7 +80,7 @@ std::optional<Trend> trendOf(const std::vector<double>& lost) {
 GameSummary summarise(const Game& game, const Review& review, std::span<const std::string> names,
                       std::string date) {
   assert(game.finished());
-  GameSummary summary{&game.rules(), std::move(date), review.hasLastDiceOnly()};
+  GameSummary summary{game.rules(), std::move(date), review.hasLastDiceOnly()};
   for (Seat seat = 0; seat < game.playerCount(); ++seat) {
     summary.players.push_back({.name = names[seat],
                                .total = game.card(seat).total(),
@@ -126,7 +134,9 @@ void Statistics::add(const GameSummary& game) {
     tally.history.push_back({static_cast<int>(days_.size()), player.total, player.lost});
     if (player.bonus) ++tally.bonuses;
     if (player.first && numbers.size() > 1) ++(firsts == 1 ? tally.wins : tally.ties);
-    for (int box = 0; box < kBoxCount; ++box) tally.lostIn[box] += player.lostIn[box];
+    for (const Box box : game.rules.boxSet()) {
+      addLoss(tally.lostIn, {game.rules, box, player.lostIn[indexOf(box)]});
+    }
     for (Seat other = 0; other < std::ssize(numbers); ++other) {
       if (other == seat) continue;
       count(tally.headToHead[numbers[other]], numbers[other],

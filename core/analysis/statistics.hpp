@@ -21,10 +21,10 @@ struct GameSummary {
     bool first = false;  // Alone or tied.
     bool bonus = false;
     double lost = 0;
-    std::array<double, kBoxCount> lostIn = {};  // By the box that each turn ended in.
+    std::array<double, kMaxBoxes> lostIn = {};  // By the box that each turn ended in.
   };
 
-  const RuleSet* rules;
+  Rules rules;
   std::string date;
   bool lastDiceOnly;
   std::vector<OfPlayer> players = {};  // By seat.
@@ -62,6 +62,7 @@ struct PlayerStatistics {
 
   // The points lost a game in the turns that ended in a box.
   struct BoxLoss {
+    Rules rules;  // Of the last game that cost anything in it.
     Box box;
     double lost;
   };
@@ -106,7 +107,7 @@ class Statistics {
     int bonuses = 0;
     std::vector<PlayerStatistics::Entry> history = {};
     std::map<int, PlayerStatistics::HeadToHead> headToHead = {};
-    std::array<double, kBoxCount> lostIn = {};
+    std::vector<PlayerStatistics::BoxLoss> lostIn = {};  // In all the games.
   };
 
   std::vector<int> numbersOf(const GameSummary& game);

@@ -33,7 +33,7 @@ class Forecaster {
 
  private:
   int playOut(const Game& alone, Seed seed) const {
-    Match match({.rules = &alone.rules(), .players = {Player{}}, .seed = seed}, alone);
+    Match match({.rules = alone.rules(), .players = {Player{}}, .seed = seed}, alone);
     while (!match.game().finished()) bots_.playTurn(BotLevel::Expert, match);
     return match.game().card(0).total() - alone.card(0).total();
   }
@@ -90,7 +90,7 @@ std::vector<WinChances> winChances(const Table& table, const Game& game) {
   for (int index = 0; index < game.turnCount(); ++index) {
     const Turn& turn = game.turns()[index];
     PlayerForecast& player = players[game.seatOf(index)];
-    [[maybe_unused]] const auto refusal = player.alone.play(turn.hand, turn.box);
+    [[maybe_unused]] const auto refusal = player.alone.play(turn.hand, turn.cell, turn.mark);
     assert(!refusal);
     player.toCome = forecaster.of(player.alone);
     history.push_back(chancesOf(players));

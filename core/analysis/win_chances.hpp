@@ -6,8 +6,8 @@
 
 #include <vector>
 
-#include "core/solver/table.hpp"
-#include "core/yams/game.hpp"
+#include "core/game/game.hpp"
+#include "core/solver/exact_table.hpp"
 
 namespace yams::solver {
 

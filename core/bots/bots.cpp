@@ -8,7 +8,7 @@ namespace {
 // A box is worth saving for what it would score as the last one of a game.
 Goal casualGoal(const Table& table) {
   return [&table](const Ending& ending) {
-    const CardState alone{.open = {ending.box}, .upper = table.rules().bonus().threshold};
+    const CardState alone{.open = {ending.box}, .upper = table.rules().bonusAt()};
     return ending.gain - table.expected(alone);
   };
 }
@@ -23,7 +23,7 @@ Action moveBy(const auto& plan, const Hand& hand) {
 Bots::Bots(const Table& table) : table_(&table), boxScores_(table), champion_(table) {}
 
 auto Bots::withPlan(BotLevel level, const Game& game, auto use) const {
-  assert(&game.rules() == &rules());
+  assert(game.rules() == rules());
   const CardState& card = game.card(game.seat()).state();
   if (level == BotLevel::Novice) return use(Novice(rules(), card));
   if (level == BotLevel::Casual) return use(TurnPlan(boxScores_, card, casualGoal(*table_)));
@@ -49,7 +49,7 @@ void Bots::playTurn(BotLevel level, Match& match) const {
 
 std::optional<Refusal> play(Match& match, const Action& action) {
   if (const auto* keep = std::get_if<Keep>(&action)) return match.keep(keep->dice);
-  return match.score(std::get_if<Score>(&action)->box);
+  return match.score(std::get_if<Score>(&action)->cell);
 }
 
 }  // namespace yams::solver

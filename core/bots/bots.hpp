@@ -11,8 +11,8 @@
 #include <optional>
 
 #include "core/bots/champion.hpp"
-#include "core/solver/action.hpp"
-#include "core/yams/match.hpp"
+#include "core/game/match.hpp"
+#include "core/solver/turn_action.hpp"
 
 namespace yams::solver {
 
@@ -23,7 +23,7 @@ class Bots {
   // `table` must outlive this.
   explicit Bots(const Table& table);
 
-  const RuleSet& rules() const { return table_->rules(); }
+  const Rules& rules() const { return table_->rules(); }
 
   // The move of the player whose turn it is. There must be dice on the table.
   Action choose(BotLevel level, const Game& game) const;

@@ -9,8 +9,8 @@
 #include <optional>
 
 #include "core/bots/forecasts.hpp"
+#include "core/game/game.hpp"
 #include "core/solver/turn_plan.hpp"
-#include "core/yams/game.hpp"
 
 namespace yams::solver {
 

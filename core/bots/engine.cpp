@@ -1,21 +1,23 @@
 #include "core/bots/engine.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace yams::solver {
 
 Engine::Engine(TaskRunner run, Isa isa) : run_(std::move(run)), isa_(isa) {}
 
-Engine::Solved& Engine::solved(const RuleSet& rules) {
+Engine::Solved& Engine::solved(const Rules& rules) {
+  assert(isSolvable(rules));
   for (Solved& known : solved_) {
-    if (&known.table->rules() == &rules) return known;
+    if (known.table->rules() == rules) return known;
   }
   return solved_.emplace_back(Solved{std::make_unique<Table>(rules, isa_, run_)});
 }
 
-const Table& Engine::table(const RuleSet& rules) { return *solved(rules).table; }
+const Table& Engine::table(const Rules& rules) { return *solved(rules).table; }
 
-const Bots& Engine::bots(const RuleSet& rules) {
+const Bots& Engine::bots(const Rules& rules) {
   Solved& known = solved(rules);
   if (!known.bots) known.bots = std::make_unique<Bots>(*known.table);
   return *known.bots;

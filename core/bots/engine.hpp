@@ -6,21 +6,21 @@
 #include <vector>
 
 #include "core/bots/bots.hpp"
-#include "core/solver/advice.hpp"
+#include "core/solver/turn_advice.hpp"
 
 namespace yams::solver {
 
-// For one thread at a time, though threads may share the tables and the bots that it gives. The
-// rule sets must outlive it.
+// For one thread at a time, though threads may share the tables and the bots that it gives. It
+// takes only rules that are solvable, but for `advise`, which refuses the others.
 class Engine {
  public:
   explicit Engine(TaskRunner run = runInTurn, Isa isa = bestIsa());
 
   // It lasts as long as the engine.
-  const Table& table(const RuleSet& rules);
+  const Table& table(const Rules& rules);
 
   // They last until the next botMove.
-  const Bots& bots(const RuleSet& rules);
+  const Bots& bots(const Rules& rules);
 
   // Every action of the player whose turn it is, best first.
   Result<std::vector<Option>, Refusal> advise(const Game& game);
@@ -34,7 +34,7 @@ class Engine {
     std::unique_ptr<Bots> bots = nullptr;
   };
 
-  Solved& solved(const RuleSet& rules);
+  Solved& solved(const Rules& rules);
 
   TaskRunner run_;
   Isa isa_;

@@ -18,7 +18,7 @@ constexpr int kWorkForEachTarget = 10;
 // The one card that stands for all those with the same future: a bonus that is out of reach is as
 // settled as one that is earned.
 CardState representative(const Table& table, CardState card) {
-  const int threshold = table.rules().bonus().threshold;
+  const int threshold = table.rules().bonusAt();
   const UpperStates& states = table.upperStates();
   const bool lost = states.slotOf(card.open, card.upper) == states.lostSlot(card.open);
   card.upper = lost ? threshold : std::min(card.upper, threshold);
@@ -67,24 +67,27 @@ Targets valueOfTurn(const Endings& endings, const Targets* worths) {
 
 }  // namespace
 
-int forecastWork(const RuleSet& rules, const CardState& card, Aim aim) {
-  const int missing = rules.bonus().threshold - card.upper;
-  static_assert(BonusRule::kMaxThreshold <= 64);
+int forecastWork(const Rules& rules, const CardState& card, Aim aim) {
+  const int missing = rules.bonusAt() - card.upper;
+  static_assert(kMaxSolvedBonusAt <= 64);
   const std::uint64_t bit = missing > 0 ? std::uint64_t{1} << (missing - 1) : 0;
   const int cards = countUpperSections(card.open.upper(), bit, 0) << card.open.lower().size();
   // The joker's extras make for more cards, and for longer forecasts.
   const bool mayEarnExtra =
-      rules.joker() && (card.extraArmed || card.open.contains(Box::FiveOfAKind));
+      rules.joker() && (card.extraArmed || card.open.contains(rules.yamsBox()));
   return cards * (mayEarnExtra ? 2 : 1) * (aim == Aim::EachTarget ? kWorkForEachTarget : 1);
 }
 
 Forecasts::Forecasts(const Table& table, Aim aim)
-    : table_(&table), aim_(aim), boxScores_(table), rows_(2 * (table.rules().boxes().bits() + 1)) {}
+    : table_(&table),
+      aim_(aim),
+      boxScores_(table),
+      rows_(2 * (table.rules().boxSet().bits() + 1)) {}
 
 const Distribution& Forecasts::of(const CardState& card) const {
   const CardState key = representative(*table_, card);
   const Row& row = rows_[2 * key.open.bits() + (key.extraArmed ? 1 : 0)].get(
-      [&] { return Row(table_->rules().bonus().threshold + 1); });
+      [&] { return Row(table_->rules().bonusAt() + 1); });
   return row[key.upper].get([&] {
     if (key.open.empty()) return Distribution();
     return aim_ == Aim::BestAverage ? forBestAverage(key) : forEachTarget(key);

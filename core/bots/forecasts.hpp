@@ -21,7 +21,7 @@ enum class Aim {
 };
 
 // At most how much work a forecast takes, in units of a few microseconds.
-int forecastWork(const RuleSet& rules, const CardState& card, Aim aim);
+int forecastWork(const Rules& rules, const CardState& card, Aim aim);
 
 // Threads may share it.
 class Forecasts {

@@ -28,7 +28,7 @@ Action Novice::best(const Dice& dice, int rerolls) const {
 }
 
 Novice::Offer Novice::bestOffer(const Dice& dice) const {
-  Offer best{Box::Chance, -1};
+  Offer best{Box{}, -1};
   for (const Box box : rules_->allowedBoxes(card_, dice)) {
     const int score = rules_->worth(card_, dice, box).score;
     if (score > best.score) best = {box, score};
@@ -48,7 +48,10 @@ Dice Novice::worthKeeping(const Dice& dice) const {
 
   // Only boxes of several faces are left.
   if (bestOffer(dice).score > 0) return dice;
-  if (card_.open.contains(Box::FullHouse) || card_.open.contains(Box::TwoPairs)) {
+  const auto isOpen = [&](std::string_view id) {
+    return card_.open.contains(rules_->boxWithId(id).value_or(kAbsentBox));
+  };
+  if (isOpen("full") || isOpen("double_paire")) {
     return keepIf(dice, [&](Face face, int kept) { return dice.count(face) > 1 && kept < 3; });
   }
   return keepIf(dice,

@@ -2,14 +2,14 @@
 // collects the face that it has most of. It gives no thought to the bonus or to later turns.
 #pragma once
 
-#include "core/solver/action.hpp"
-#include "core/yams/rule_set.hpp"
+#include "core/rules/rules.hpp"
+#include "core/solver/turn_action.hpp"
 
 namespace yams::solver {
 
 class Novice {
  public:
-  Novice(const RuleSet& rules, const CardState& card) : rules_(&rules), card_(card) {}
+  Novice(const Rules& rules, const CardState& card) : rules_(&rules), card_(card) {}
 
   Action best(const Dice& dice, int rerolls) const;
 
@@ -22,7 +22,7 @@ class Novice {
   Offer bestOffer(const Dice& dice) const;
   Dice worthKeeping(const Dice& dice) const;
 
-  const RuleSet* rules_;
+  const Rules* rules_;
   CardState card_;
 };
 

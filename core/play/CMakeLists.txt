@@ -2,6 +2,7 @@ target_sources(yams_core PRIVATE
   choices.cpp
   live_game.cpp
   move_json.cpp
+  move_parts.cpp
   move_words.cpp
   resume.cpp
   seating.cpp

@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "core/yams/score_card.hpp"
+#include "core/game/score_card.hpp"
 
 namespace yams::play {
 
@@ -16,9 +16,15 @@ struct Entered {};
 
 struct Scored {
   Seat seat;
-  Box box;
+  Cell cell;
   Points points;
   int bonus = 0;  // In the turn that earns it.
+  Mark mark = Mark::Scored;
+};
+
+struct Called {
+  Seat seat;
+  Cell cell;
 };
 
 struct Corrected {
@@ -34,6 +40,6 @@ struct Redone {
   Scored again;
 };
 
-using Change = std::variant<Kept, Entered, Scored, Corrected, Undone, Redone>;
+using Change = std::variant<Kept, Entered, Scored, Called, Corrected, Undone, Redone>;
 
 }  // namespace yams::play

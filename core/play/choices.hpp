@@ -1,23 +1,26 @@
-// What each box of a card would give for some dice, or why it cannot be taken.
+// What each cell of a card would give for some dice, or why it cannot be taken.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/base/result.hpp"
+#include "core/game/match.hpp"
 #include "core/play/move.hpp"
-#include "core/yams/match.hpp"
 
 namespace yams::play {
 
 struct BoxChoice {
-  Box box;
+  Cell cell;
   Result<Points, Refused> points;
+  std::optional<Points> struck = std::nullopt;  // What it would hold, where it may be struck.
+  bool callable = false;
 };
 
-// Whether a box cannot be taken, for a reason that a look at the card would not give.
+// Whether a cell cannot be taken, for a reason that a look at the card would not give.
 bool needsExplaining(const BoxChoice& choice);
 
-// For the turn under way, in the card's order.
+// For the turn under way, in the order of Rules::cells.
 std::vector<BoxChoice> boxChoices(const Game& game);
 
 // For an earlier turn, were it corrected to these dice.

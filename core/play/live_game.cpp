@@ -10,7 +10,7 @@ namespace yams::play {
 namespace {
 
 bool isSamePosition(const Game& a, const Game& b) {
-  return a.hand() == b.hand() &&
+  return a.hand() == b.hand() && a.called() == b.called() &&
          std::equal(a.turns().begin(), a.turns().end(), b.turns().begin(), b.turns().end());
 }
 
@@ -25,7 +25,7 @@ std::optional<Match> oneUndoBefore(const Match& match, Match later) {
 
 Scored scoredIn(const Game& game, int index) {
   const Turn& turn = game.turns()[index];
-  return {game.seatOf(index), turn.box, turn.points};
+  return {game.seatOf(index), turn.cell, turn.points, 0, turn.mark};
 }
 
 }  // namespace
@@ -44,7 +44,10 @@ bool LiveGame::undoDiscardsDice() const {
 }
 
 Result<Change, Refused> LiveGame::apply(const Move& move) {
-  if (whyUnplayable(match_.setup())) return Refused{MoveError::BotWithRealDice};
+  if (const auto error = whyUnplayable(match_.setup())) {
+    if (error == SeatingError::BotWithUnsolvedRules) return Refused{Refusal::RulesNotSolved};
+    return Refused{MoveError::BotWithRealDice};
+  }
   auto change = std::visit([this](const auto& kind) { return this->make(kind); }, move);
   const bool goesOn = !std::holds_alternative<Undo>(move) && !std::holds_alternative<Redo>(move);
   if (change && goesOn) beforeUndo_.reset();
@@ -57,8 +60,21 @@ Result<Change, Refused> LiveGame::make(const Keep& keep) {
 }
 
 Result<Change, Refused> LiveGame::make(const Score& score) {
+  return fill(score.cell, Mark::Scored);
+}
+
+Result<Change, Refused> LiveGame::make(const Strike& strike) {
+  return fill(strike.cell, Mark::Struck);
+}
+
+Result<Change, Refused> LiveGame::make(const CallBox& call) {
+  if (const auto refusal = match_.call(call.cell)) return Refused{*refusal};
+  return Change{Called{game().seat(), call.cell}};
+}
+
+Result<Change, Refused> LiveGame::fill(Cell cell, Mark mark) {
   const int bonusBefore = game().card(game().seat()).bonus();
-  if (const auto refusal = match_.score(score.box)) return Refused{*refusal};
+  if (const auto refusal = match_.score(cell, mark)) return Refused{*refusal};
   Scored scored = scoredIn(game(), game().turnCount() - 1);
   scored.bonus = game().card(scored.seat).bonus() - bonusBefore;
   return Change{scored};
@@ -87,8 +103,9 @@ Result<Change, Refused> LiveGame::make(const Redo&) {
   auto later = beforeUndo_ ? oneUndoBefore(match_, *beforeUndo_) : std::nullopt;
   if (!later) return Refused{MoveError::NothingToRedo};
   const int turn = game().turnCount();
-  if (later->game().turnCount() == beforeUndo_->game().turnCount()) beforeUndo_.reset();
+  if (isSamePosition(later->game(), beforeUndo_->game())) beforeUndo_.reset();
   match_ = *std::move(later);
+  if (game().turnCount() == turn) return Change{Called{game().seat(), game().called().value()}};
   return Change{Redone{scoredIn(game(), turn)}};
 }
 

@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "core/base/result.hpp"
+#include "core/game/match.hpp"
 #include "core/play/change.hpp"
 #include "core/play/move.hpp"
-#include "core/yams/match.hpp"
 
 namespace yams::play {
 
@@ -35,10 +35,13 @@ class LiveGame {
  private:
   Result<Change, Refused> make(const Keep& keep);
   Result<Change, Refused> make(const Score& score);
+  Result<Change, Refused> make(const Strike& strike);
+  Result<Change, Refused> make(const CallBox& call);
   Result<Change, Refused> make(const Enter& enter);
   Result<Change, Refused> make(const Correct& correct);
   Result<Change, Refused> make(const Undo&);
   Result<Change, Refused> make(const Redo&);
+  Result<Change, Refused> fill(Cell cell, Mark mark);
 
   Match match_;
   std::optional<Match> beforeUndo_;

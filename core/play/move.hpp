@@ -6,13 +6,28 @@
 #include <string>
 #include <variant>
 
-#include "core/solver/action.hpp"
+#include "core/game/score_card.hpp"
+#include "core/solver/turn_action.hpp"
 #include "core/yams/refusal.hpp"
 
 namespace yams::play {
 
 using solver::Keep;
 using solver::Score;
+
+// Give up a cell whose column refuses the dice.
+struct Strike {
+  Cell cell;
+
+  bool operator==(const Strike&) const = default;
+};
+
+// After the first roll, bind the turn to end in this cell of a `called` column.
+struct CallBox {
+  Cell cell;
+
+  bool operator==(const CallBox&) const = default;
+};
 
 // Enter real dice, in place of any that were entered for this turn.
 struct Enter {
@@ -25,12 +40,14 @@ struct Enter {
 struct Correct {
   int turn;  // Its index in Game::turns.
   Dice dice;
-  Box box;
+  Cell cell;
+  Mark mark = Mark::Scored;
 
   bool operator==(const Correct&) const = default;
 };
 
-// Take back the last box that a person filled, and all that was played since.
+// Take back a call that no roll has followed, or else the last cell that a person filled, and all
+// that was played since.
 struct Undo {
   bool operator==(const Undo&) const = default;
 };
@@ -40,7 +57,7 @@ struct Redo {
   bool operator==(const Redo&) const = default;
 };
 
-using Move = std::variant<Keep, Score, Enter, Correct, Undo, Redo>;
+using Move = std::variant<Keep, Score, Strike, CallBox, Enter, Correct, Undo, Redo>;
 
 // The move that a bot or a hint chose.
 inline Move moveOf(const solver::Action& action) {
@@ -54,6 +71,8 @@ enum class MoveError {
   NotFaces,
   NoBoxNamed,
   UnknownBox,
+  UnknownColumn,
+  NoColumnNamed,  // And several could take the box.
   NoTurnNamed,
   NothingToRedo,
   BotWithRealDice,

@@ -2,50 +2,24 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "core/base/result.hpp"
 #include "core/play/move.hpp"
-#include "core/yams/rule_set.hpp"
+#include "core/rules/rules.hpp"
 
 namespace yams::play {
 
-inline Result<Move, Refused> keepMove(const std::optional<Dice>& faces) {
-  if (!faces) return Refused{MoveError::NotFaces};
-  return Move{Keep{*faces}};
-}
+Result<Move, Refused> keepMove(const std::optional<Dice>& faces);
+Result<Dice, Refused> wholeRoll(const std::optional<Dice>& faces);
+Result<Move, Refused> enterMove(const std::optional<Dice>& faces);
 
-inline Result<Dice, Refused> wholeRoll(const std::optional<Dice>& faces) {
-  if (!faces || !faces->isWholeRoll()) return Refused{Refusal::NotFiveDice};
-  return *faces;
-}
+// "full@2", or "full", which leaves the column open unless the card has just one.
+struct NamedCell {
+  Box box;
+  std::optional<int> column;
+};
 
-inline Result<Move, Refused> enterMove(const std::optional<Dice>& faces) {
-  const auto dice = wholeRoll(faces);
-  if (!dice) return dice.error();
-  return Move{Enter{*dice}};
-}
-
-inline Result<Box, Refused> boxOnCard(const RuleSet& rules, std::string_view name) {
-  if (name.empty()) return Refused{MoveError::NoBoxNamed};
-  if (const auto box = rules.findBox(name)) return *box;
-  return Refused{MoveError::UnknownBox, std::string(name)};
-}
-
-inline Result<Move, Refused> scoreMove(const RuleSet& rules, std::string_view name) {
-  const auto box = boxOnCard(rules, name);
-  if (!box) return box.error();
-  return Move{Score{*box}};
-}
-
-inline Result<Move, Refused> correctMove(const RuleSet& rules, int turn,
-                                         const std::optional<Dice>& faces, std::string_view name) {
-  const auto dice = wholeRoll(faces);
-  if (!dice) return dice.error();
-  const auto box = boxOnCard(rules, name);
-  if (!box) return box.error();
-  return Move{Correct{turn, *dice, *box}};
-}
+Result<NamedCell, Refused> cellNamed(const Rules& rules, std::string_view name);
 
 }  // namespace yams::play

@@ -10,17 +10,19 @@
 namespace yams::play {
 namespace {
 
-enum class Verb { Keep, Roll, Score, Enter, Correct, Undo, Redo };
+enum class Verb { Keep, Roll, Score, Strike, Call, Enter, Correct, Undo, Redo };
 
 struct VerbWords {
   Verb verb;
   std::string_view words;  // Folded, each between spaces.
 };
 
-constexpr std::array<VerbWords, 7> kVerbs{{
+constexpr std::array<VerbWords, 9> kVerbs{{
     {Verb::Keep, " keep k garder garde g "},
     {Verb::Roll, " roll reroll lancer relancer "},
     {Verb::Score, " score s marquer marque m "},
+    {Verb::Strike, " strike barrer barre rayer raye "},
+    {Verb::Call, " call announce annoncer annonce "},
     {Verb::Enter, " dice d des "},
     {Verb::Correct, " correct edit corriger corrige "},
     {Verb::Undo, " undo annuler annule "},
@@ -81,6 +83,46 @@ Dice takeFaces(std::string_view& text) {
   return dice;
 }
 
+// Without a column, the only one that allows the move. Where none does, the one whose refusal says
+// most, for the game to give it.
+template <class Kind>
+Result<Move, Refused> cellMoveInWords(const Game& game, std::string_view name, auto whyNot) {
+  const auto named = cellNamed(game.rules(), name);
+  if (!named) return named.error();
+  if (named->column) return Move{Kind{{named->box, *named->column}}};
+
+  std::vector<Cell> allowed;
+  std::optional<Cell> refused;
+  for (int column = 0; column < game.rules().columnCount(); ++column) {
+    const Cell cell{named->box, column};
+    const std::optional<Refusal> refusal = whyNot(cell);
+    if (!refusal) allowed.push_back(cell);
+    if (refusal == Refusal::NotACalledColumn) continue;
+    if (!refused || whyNot(*refused) == Refusal::BoxFilled) refused = cell;
+  }
+  if (allowed.size() > 1) return Refused{MoveError::NoColumnNamed, idOf(game.rules(), named->box)};
+  return Move{Kind{allowed.empty() ? refused.value_or(named->box) : allowed.front()}};
+}
+
+// "33156", "full@2", "strike yams", or the dice and then the cell. What is left out stays as it
+// was.
+Result<Move, Refused> correctionOfTurn(const Game& game, int turn, std::string_view text) {
+  const Turn& played = game.turns()[turn];
+  const bool hasDice = text.front() >= '0' && text.front() <= '9' && !cellNamed(game.rules(), text);
+  const auto dice = wholeRoll(hasDice ? takeFaces(text) : played.hand.dice());
+  if (!dice) return dice.error();
+  if (text.empty()) return Move{Correct{turn, *dice, played.cell, played.mark}};
+
+  std::string_view afterVerb = text;
+  const bool struck =
+      verbNamed(takeWord(afterVerb)) == Verb::Strike && !cellNamed(game.rules(), text);
+  if (struck && afterVerb.empty()) return Move{Correct{turn, *dice, played.cell, Mark::Struck}};
+  const auto named = cellNamed(game.rules(), struck ? afterVerb : text);
+  if (!named) return named.error();
+  const Cell cell{named->box, named->column.value_or(played.cell.column)};
+  return Move{Correct{turn, *dice, cell, struck ? Mark::Struck : Mark::Scored}};
+}
+
 // "3 Léa 33156 full": the round, the player, then the dice, the box or both.
 Result<Move, Refused> correctionIn(const Match& match, std::string_view text) {
   if (!match.hasRealDice()) return Refused{Refusal::DiceAreSeeded};
@@ -90,14 +132,9 @@ Result<Move, Refused> correctionIn(const Match& match, std::string_view text) {
   if (!round || !seat || text.empty()) return Refused{MoveError::NoTurnNamed};
 
   for (int turn = 0; turn < game.turnCount(); ++turn) {
-    if (game.roundOf(turn) + 1 != *round || game.seatOf(turn) != *seat) continue;
-    const Turn& played = game.turns()[turn];
-    const bool beginsWithDigit = text.front() >= '0' && text.front() <= '9';
-    if (!beginsWithDigit || game.rules().findBox(text)) {
-      return correctMove(game.rules(), turn, played.hand.dice(), text);
+    if (game.roundOf(turn) + 1 == *round && game.seatOf(turn) == *seat) {
+      return correctionOfTurn(game, turn, text);
     }
-    const Dice dice = takeFaces(text);
-    return correctMove(game.rules(), turn, dice, text.empty() ? idOf(played.box) : text);
   }
   return Refused{Refusal::NoSuchTurn};
 }
@@ -105,6 +142,7 @@ Result<Move, Refused> correctionIn(const Match& match, std::string_view text) {
 }  // namespace
 
 Result<Move, Refused> moveFromWords(const Match& match, std::string_view line) {
+  const Game& game = match.game();
   std::string_view argument = trimmed(line);
   const std::string_view word = takeWord(argument);
   const auto alone = [&](const Move& move) -> Result<Move, Refused> {
@@ -116,7 +154,14 @@ Result<Move, Refused> moveFromWords(const Match& match, std::string_view line) {
       // `yams advise` writes "keep -" for keeping nothing.
       case Verb::Keep: return keepMove(Dice::parse(argument == "-" ? "" : argument));
       case Verb::Roll: return alone(Keep{});
-      case Verb::Score: return scoreMove(match.game().rules(), argument);
+      case Verb::Score:
+        return cellMoveInWords<Score>(game, argument, [&](Cell cell) { return game.whyNot(cell); });
+      case Verb::Strike:
+        return cellMoveInWords<Strike>(game, argument,
+                                       [&](Cell cell) { return game.whyNot(cell, Mark::Struck); });
+      case Verb::Call:
+        return cellMoveInWords<CallBox>(game, argument,
+                                        [&](Cell cell) { return game.whyNotCall(cell); });
       case Verb::Enter: return enterMove(Dice::parse(argument));
       case Verb::Correct: return correctionIn(match, argument);
       case Verb::Undo: return alone(Undo{});

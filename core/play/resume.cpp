@@ -7,7 +7,9 @@ namespace yams::play {
 Result<Match, ResumeError> resume(const record::Report& report) {
   if (report.verdict != record::Verdict::Valid) return ResumeError::NotValid;
   Match match = record::replay(report);
-  if (!match.game().finished() && whyUnplayable(match.setup())) return ResumeError::BotWithRealDice;
+  const auto error = match.game().finished() ? std::nullopt : whyUnplayable(match.setup());
+  if (error == SeatingError::BotWithUnsolvedRules) return ResumeError::BotWithUnsolvedRules;
+  if (error) return ResumeError::BotWithRealDice;
   return match;
 }
 

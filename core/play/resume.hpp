@@ -2,13 +2,14 @@
 #pragma once
 
 #include "core/base/result.hpp"
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 
 namespace yams::play {
 
 enum class ResumeError {
   NotValid,         // Saving it again would drop what follows its first error, or hide that error.
   BotWithRealDice,  // It is unfinished, and has a bot but no seed.
+  BotWithUnsolvedRules,
 };
 
 // The record's game, finished or not.

@@ -4,11 +4,12 @@
 #include <utility>
 
 #include "core/record/identity.hpp"
+#include "core/solver/solvable.hpp"
 
 namespace yams::play {
 
-Setup newSetup(const RuleSet& rules, std::string date, std::optional<std::uint64_t> entropy) {
-  return {.rules = &rules,
+Setup newSetup(const Rules& rules, std::string date, std::optional<std::uint64_t> entropy) {
+  return {.rules = rules,
           .players = {},
           .code = std::string(kGameCode),
           .date = std::move(date),
@@ -28,7 +29,9 @@ std::optional<SeatingError> whyNotSeated(std::span<const Player> players, std::s
 std::optional<SeatingError> whyUnplayable(const Setup& setup) {
   const bool hasBot = std::any_of(setup.players.begin(), setup.players.end(),
                                   [](const Player& player) { return player.bot.has_value(); });
-  return hasBot && !setup.seed ? std::optional(SeatingError::BotWithRealDice) : std::nullopt;
+  if (hasBot && !setup.seed) return SeatingError::BotWithRealDice;
+  if (hasBot && !solver::isSolvable(setup.rules)) return SeatingError::BotWithUnsolvedRules;
+  return std::nullopt;
 }
 
 }  // namespace yams::play

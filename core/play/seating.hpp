@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "core/base/name_key.hpp"
-#include "core/yams/match.hpp"
+#include "core/game/match.hpp"
 
 namespace yams::play {
 
@@ -17,17 +17,23 @@ inline constexpr int kDefaultPlayerCount = 2;
 // The `code` of the games that we record.
 inline constexpr std::string_view kGameCode = "yams";
 
-enum class SeatingError { PlayerCount, NameTooLong, NameTaken, BotWithRealDice };
+enum class SeatingError {
+  PlayerCount,
+  NameTooLong,
+  NameTaken,
+  BotWithRealDice,
+  BotWithUnsolvedRules
+};
 
 // A game that has no players yet, and real dice until it is given a seed. Its identity comes from
 // `entropy`, which must be drawn anew for each game, and apart from the seed.
-Setup newSetup(const RuleSet& rules, std::string date, std::optional<std::uint64_t> entropy);
+Setup newSetup(const Rules& rules, std::string date, std::optional<std::uint64_t> entropy);
 
 // Why one more player, of this name, may not join these.
 std::optional<SeatingError> whyNotSeated(std::span<const Player> players, std::string_view name,
                                          NameKey key);
 
-// Why the players may not play with these dice.
+// Why the players may not play with these dice, or by these rules.
 std::optional<SeatingError> whyUnplayable(const Setup& setup);
 
 }  // namespace yams::play

@@ -9,16 +9,16 @@ target_sources(yams_core PRIVATE
   document.cpp
   fields.cpp
   file_kind.cpp
-  finding.cpp
+  diagnosis.cpp
   findings.cpp
   identity.cpp
   layout.cpp
   numbers.cpp
   parse.cpp
   relax.cpp
-  report.cpp
+  check.cpp
   syntax.cpp
   verify.cpp
   verify_dice.cpp
-  write.cpp
+  writer.cpp
 )

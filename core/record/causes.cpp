@@ -4,6 +4,7 @@
 
 #include "core/record/clean.hpp"
 #include "core/record/verify.hpp"
+#include "core/rules/first_presets.hpp"
 
 namespace yams::record {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 // A turn whose claimed score is wrong.
 struct Miscount {
   const JudgedTurn* turn;
+  std::string_view box;
   long long claimed;
   long long claimedBefore;  // By the same player, a round earlier.
 };
@@ -20,24 +22,27 @@ std::vector<Miscount> miscountsOf(const Report& report) {
   std::vector<int> before(report.judgement.cards.size());
   for (const JudgedTurn& turn : report.judgement.turns) {
     const auto claimed = report.record->rounds[turn.round].turns[turn.seat]->score.value;
-    if (claimed && claimed != turn.points.score && turn.box && !turn.hand.empty()) {
-      miscounts.push_back({&turn, *claimed, before[turn.seat]});
+    if (claimed && claimed != turn.points.score && turn.cell && !turn.hand.empty()) {
+      miscounts.push_back(
+          {&turn, idOf(report.record->setup.rules, turn.cell->box), *claimed, before[turn.seat]});
     }
     before[turn.seat] = claimed.value_or(0);
   }
   return miscounts;
 }
 
+bool isFiveAlike(const Dice& dice) { return dice.count(dice[0]) == kDiceCount; }
+
 bool countsAllFiveDice(const Miscount& miscount) {
   const JudgedTurn& turn = *miscount.turn;
-  return (turn.box == Box::ThreeOfAKind || turn.box == Box::FourOfAKind) && turn.points.score > 0 &&
+  return (miscount.box == "brelan" || miscount.box == "carre") && turn.points.score > 0 &&
          miscount.claimed == turn.hand.dice().sum();
 }
 
 bool takesFiveAlikeAsFull(const Miscount& miscount) {
   const JudgedTurn& turn = *miscount.turn;
-  return turn.box == Box::FullHouse && turn.points.score == 0 && miscount.claimed > 0 &&
-         pattern::alike<kDiceCount>(turn.hand.dice()) > 0;
+  return miscount.box == "full" && turn.points.score == 0 && miscount.claimed > 0 &&
+         isFiveAlike(turn.hand.dice());
 }
 
 bool addsToPrevious(const Miscount& miscount) {
@@ -60,18 +65,18 @@ bool leavesBonusOut(const Report& report, Seat seat) {
 
 // A second reading takes as long as the first, so a box that is plainly wrong under these rules
 // too rules them out beforehand. Five alike may be a joker, whose worth depends on the card.
-bool mayBeValidUnder(const RuleSet& rules, const Report& report) {
+bool mayBeValidUnder(const Rules& rules, const Report& report) {
   const Record& record = *report.record;
   const auto fits = [&](const JudgedTurn& turn) {
     const auto claimed = record.rounds[turn.round].turns[turn.seat]->score.value;
-    return !claimed || !turn.box || turn.hand.empty() || !rules.boxes().contains(*turn.box) ||
-           pattern::alike<kDiceCount>(turn.hand.dice()) > 0 ||
-           claimed == rules.score(*turn.box, turn.hand.dice());
+    if (!claimed || !turn.cell || turn.hand.empty()) return true;
+    const auto box = rules.boxWithId(idOf(record.setup.rules, turn.cell->box));
+    return !box || isFiveAlike(turn.hand.dice()) || claimed == rules.score(*box, turn.hand.dice());
   };
   return std::all_of(report.judgement.turns.begin(), report.judgement.turns.end(), fits);
 }
 
-bool isValidUnder(const RuleSet& rules, const Document& document) {
+bool isValidUnder(const Rules& rules, const Document& document) {
   Findings findings;
   if (const auto record = clean(document, findings, &rules)) verify(*record, findings);
   return findings.verdict() == Verdict::Valid;
@@ -98,8 +103,8 @@ std::vector<Cause> findCauses(const Document& document, const Report& report) {
     break;
   }
   if (report.record->cutOff) return causes;
-  for (const RuleSet& rules : ruleSets()) {
-    if (&rules != report.record->setup.rules && mayBeValidUnder(rules, report) &&
+  for (const Rules& rules : firstPresets()) {
+    if (rules != report.record->setup.rules && mayBeValidUnder(rules, report) &&
         isValidUnder(rules, document)) {
       causes.push_back({Cause::Kind::OtherRules, &rules});
     }

@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "core/record/check.hpp"
 #include "core/record/document.hpp"
-#include "core/record/report.hpp"
 
 namespace yams::record {
 

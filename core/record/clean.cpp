@@ -17,7 +17,7 @@ bool refused(const Findings& findings) { return findings.verdict() == Verdict::U
 
 }  // namespace
 
-std::optional<Record> clean(const Document& document, Findings& findings, const RuleSet* rules) {
+std::optional<Record> clean(const Document& document, Findings& findings, const Rules* rules) {
   const Value root = document.root();
   if (!root.is(Kind::Object)) {
     findings.add({Code::NotARecord, Detail::NotAnObject});
@@ -30,7 +30,7 @@ std::optional<Record> clean(const Document& document, Findings& findings, const 
   record.cutOff = !root.whole();
   if (record.cutOff) findings.add({Code::Truncated});
   readParameters(reader, parameters, record.setup);
-  if (rules != nullptr) record.setup.rules = rules;
+  if (rules != nullptr) record.setup.rules = *rules;
   if (refused(findings)) return std::nullopt;
 
   const Roster roster = readPlayers(reader, players, record.setup);
@@ -45,7 +45,7 @@ std::optional<Record> clean(const Document& document, Findings& findings, const 
     return std::nullopt;
   }
 
-  TurnReader turns(reader, roster, *record.setup.rules);
+  TurnReader turns(reader, roster, record.setup.rules);
   record.rounds = turns.rounds(rounds);
   record.roundsPlace = rounds.place();
   record.totals = turns.totals(totals);

@@ -11,6 +11,6 @@ namespace yams::record {
 
 // Nothing where the document has no players to show. `rules` stands in for the record's own.
 std::optional<Record> clean(const Document& document, Findings& findings,
-                            const RuleSet* rules = nullptr);
+                            const Rules* rules = nullptr);
 
 }  // namespace yams::record

@@ -6,6 +6,7 @@
 #include "core/base/unicode.hpp"
 #include "core/record/date.hpp"
 #include "core/record/numbers.hpp"
+#include "core/rules/first_presets.hpp"
 
 namespace yams::record {
 namespace {
@@ -35,16 +36,16 @@ bool checkFormat(FieldReader& reader, Value format) {
   return false;
 }
 
-const RuleSet& rulesOf(FieldReader& reader, Value name) {
-  if (!name.isContainer() && trimmed(name.toText()).empty()) return defaultRules();
-  for (const RuleSet& rules : ruleSets()) {
+const Rules& rulesOf(FieldReader& reader, Value name) {
+  if (!name.isContainer() && trimmed(name.toText()).empty()) return yamsRules();
+  for (const Rules& rules : firstPresets()) {
     if (folded(rules.id()) == folded(name.toText())) return rules;
   }
   reader.add({.code = Code::NotARecord,
               .detail = Detail::UnknownRules,
               .place = name.place(),
               .claimed = name.brief()});
-  return defaultRules();
+  return yamsRules();
 }
 
 std::optional<Seed> seedOf(FieldReader& reader, Value text) {
@@ -126,7 +127,7 @@ void readParameters(FieldReader& reader, Value parameters, Setup& setup) {
   if (parameters.whole() && (code.toText().empty() && date.toText().empty())) {
     reader.add({.code = Code::Parameters, .place = parameters.place()});
   }
-  setup.rules = &rulesOf(reader, rules);
+  setup.rules = rulesOf(reader, rules);
   setup.seed = seedOf(reader, seed);
   setup.id = trimmed(id.toText());
   setup.code = code.toText();

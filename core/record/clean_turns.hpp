@@ -11,7 +11,7 @@ namespace yams::record {
 
 class TurnReader {
  public:
-  TurnReader(FieldReader& reader, const Roster& roster, const RuleSet& rules)
+  TurnReader(FieldReader& reader, const Roster& roster, const Rules& rules)
       : reader_(reader), roster_(roster), rules_(rules) {}
 
   std::vector<ClaimedRound> rounds(Value list);
@@ -28,7 +28,7 @@ class TurnReader {
 
   FieldReader& reader_;
   const Roster& roster_;
-  const RuleSet& rules_;
+  const Rules& rules_;
 };
 
 }  // namespace yams::record

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/record/check.hpp"
 #include "core/record/file_kind.hpp"
-#include "core/record/report.hpp"
 
 namespace yams::record {
 

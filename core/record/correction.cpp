@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/record/write.hpp"
+#include "core/record/writer.hpp"
 
 namespace yams::record {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 
 namespace yams::record {
 

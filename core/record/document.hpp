@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/record/record.hpp"
+#include "core/record/claims.hpp"
 
 namespace yams::record {
 

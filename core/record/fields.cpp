@@ -4,6 +4,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/record/numbers.hpp"
+#include "core/rules/box_names.hpp"
 
 namespace yams::record {
 namespace {
@@ -123,15 +124,14 @@ Claim<Dice> FieldReader::fiveDice(Value value) {
   return dice;
 }
 
-Claim<Box> FieldReader::box(Value value, const RuleSet& rules) {
-  if (const auto exact = value.is(Kind::String) ? boxWithId(value.text()) : std::nullopt;
-      exact && rules.boxes().contains(*exact)) {
+Claim<Box> FieldReader::box(Value value, const Rules& rules) {
+  if (const auto exact = value.is(Kind::String) ? rules.boxWithId(value.text()) : std::nullopt) {
     return {value.place(), exact};
   }
   const auto line = wholeNumber(value.toText());
-  const auto named = rules.findBox(line ? std::to_string(*line) : value.toText());
+  const auto named = findBox(rules, line ? std::to_string(*line) : value.toText());
   if (!named) return noValue<Box>(value);
-  warn(Code::BoxName, value, idOf(*named));
+  warn(Code::BoxName, value, idOf(rules, *named));
   return {value.place(), named};
 }
 

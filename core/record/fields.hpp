@@ -35,7 +35,7 @@ class FieldReader {
   Claim<Dice> someDice(Value value);
   Claim<Dice> fiveDice(Value value);
 
-  Claim<Box> box(Value value, const RuleSet& rules);
+  Claim<Box> box(Value value, const Rules& rules);
 
   void add(Finding finding) { findings_.add(std::move(finding)); }
   void warn(Code code, Value value, std::string_view right = {});

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/record/finding.hpp"
+#include "core/record/diagnosis.hpp"
 
 namespace yams::record {
 

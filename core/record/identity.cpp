@@ -97,7 +97,7 @@ Identity identityOf(const Report& report, NameKey nameKey) {
   for (const Player& player : setup.players) heading += '\0' + nameKey(player.name);
   return {.id = setup.id,
           .heading = std::move(heading),
-          .table = fmt::format("{} {}", setup.rules->id(), setup.players.size()),
+          .table = fmt::format("{} {}", setup.rules.id(), setup.players.size()),
           .seed = setup.seed,
           .turns = turnsOf(*report.record),
           .pending = pendingOf(report.judgement.pending, setup.seed.has_value())};

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/base/name_key.hpp"
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 
 namespace yams::record {
 

@@ -1,58 +1,16 @@
-// The one reader of records: bytes in, a report out.
-//
-//   bytes -> Document (lenient JSON) -> Record (clean shape) -> Judgement (replayed by the rules)
+// A header of release 1.0, kept for its callers. Our own code does not include it.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/record/finding.hpp"
-#include "core/record/record.hpp"
 
 namespace yams::record {
 
-// A turn as the rules count it. One whose dice or box cannot be read counts 0.
-struct JudgedTurn {
-  int round;
-  Seat seat;
-  Hand hand;               // Empty where the dice cannot be read; without rolls where they are bad.
-  std::optional<Box> box;  // The box that it filled, if any.
-  Points points;
-  bool replayable = false;  // Its dice, rolls and box are ones that a game allows.
-};
-
-// A record's game, with every score recomputed from the dice.
-struct Judgement {
-  std::vector<JudgedTurn> turns;  // In playing order.
-  std::vector<ScoreCard> cards;
-  Hand pending;  // The turn under way, if any.
-  bool finished = false;
-};
-
-struct Report {
-  Verdict verdict = Verdict::Valid;
-  std::vector<Cause> causes;
-  std::vector<Finding> findings;  // Errors in playing order, then warnings.
-  int findingsLeftOut = 0;        // Beyond the number that any real record reaches.
-
-  // None where the file is unreadable, or is cut off before its first player.
-  std::optional<Record> record;
-  Judgement judgement;
-};
-
-// Reads and verifies a record in any of the forms that real files take.
-Report check(std::string_view bytes);
-
-// The report on a file that a front end could not open, for this reason.
-Report notFound(std::string reason);
-
-// The cards after the first `rounds` rounds. The report must hold a record.
-std::vector<ScoreCard> cardsAfter(const Report& report, int rounds);
-
-// The game up to its first turn that cannot be replayed, ready to go on or to be reviewed. The
-// report must hold a record.
-Match replay(const Report& report);
+using released::record::cardsAfter;
+using released::record::check;
+using released::record::JudgedTurn;
+using released::record::Judgement;
+using released::record::notFound;
+using released::record::replay;
+using released::record::Report;
 
 }  // namespace yams::record

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
+#include "core/record/diagnosis.hpp"
 #include "core/record/document.hpp"
-#include "core/record/finding.hpp"
 
 namespace yams::record {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/game/scoreboard.hpp"
 #include "core/record/verify_dice.hpp"
-#include "core/yams/scoreboard.hpp"
 
 namespace yams::record {
 namespace {
@@ -15,7 +15,7 @@ class Verifier {
   Verifier(const Record& record, Findings& findings)
       : record_(record),
         findings_(findings),
-        board_(*record.setup.rules, static_cast<int>(record.setup.players.size())) {
+        board_(record.setup.rules, static_cast<int>(record.setup.players.size())) {
     judgement_.turns.reserve(board_.turnsInGame());
   }
 
@@ -82,15 +82,15 @@ class Verifier {
 
   JudgedTurn verifyTurn(const ClaimedTurn& claim) {
     JudgedTurn turn{board_.round(), board_.seat(), handOf(claim), openBox(claim.box), {}};
-    const bool allowed = turn.box && !board_.refusal(turn.hand, *turn.box);
-    turn.points = board_.step(turn.hand, turn.box);
-    if (!turn.box || turn.hand.empty()) return turn;
+    const bool allowed = turn.cell && !board_.refusal(turn.hand, *turn.cell);
+    turn.points = board_.step(turn.hand, turn.cell);
+    if (!turn.cell || turn.hand.empty()) return turn;
 
     if (!allowed) {
       findings_.add({.code = Code::WrongScore,
                      .detail = Detail::Joker,
                      .place = claim.box.place,
-                     .box = turn.box,
+                     .cell = turn.cell,
                      .dice = turn.hand.dice()});
     }
     turn.replayable = allowed && (claim.rolls.absent() || !turn.hand.rolls().empty());
@@ -107,22 +107,22 @@ class Verifier {
                      .claimed = box.garbled.value_or("")});
       return std::nullopt;
     }
-    if (board_.card().state().open.contains(*box.value)) return box.value;
+    if (board_.card().isOpen(*box.value)) return box.value;
     const Seat seat = board_.seat();
     const auto earlier = std::find_if(
         judgement_.turns.begin(), judgement_.turns.end(),
-        [&](const JudgedTurn& turn) { return turn.seat == seat && turn.box == box.value; });
+        [&](const JudgedTurn& turn) { return turn.seat == seat && turn.cell == Cell(*box.value); });
     findings_.add({.code = Code::ChallengeReused,
                    .place = box.place,
-                   .box = box.value,
+                   .cell = box.value,
                    .subject = std::to_string(earlier->round + 1),
-                   .claimed = std::string(idOf(*box.value))});
+                   .claimed = idOf(board_.rules(), *box.value)});
     return std::nullopt;
   }
 
   void verifyPoints(const ClaimedTurn& claim, const JudgedTurn& turn) {
     if (auto wrong = differs(Code::WrongScore, claim.score, turn.points.score)) {
-      wrong->box = turn.box;
+      wrong->cell = turn.cell;
       wrong->dice = *claim.dice.value;
       findings_.add(std::move(*wrong));
     }

@@ -4,8 +4,8 @@
 // same step on a Scoreboard of its own, and lets a faulty turn count 0.
 #pragma once
 
+#include "core/record/check.hpp"
 #include "core/record/findings.hpp"
-#include "core/record/report.hpp"
 
 namespace yams::record {
 

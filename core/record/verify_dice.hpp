@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/record/findings.hpp"
-#include "core/yams/seeded_dice.hpp"
+#include "core/yams/seeded_roll.hpp"
 
 namespace yams::record {
 

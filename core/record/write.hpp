@@ -1,27 +1,14 @@
-// Writes records in the one shape that every other program reads.
+// A header of release 1.0, kept for its callers. Our own code does not include it.
 #pragma once
 
-#include <string>
-
-#include "core/base/json.hpp"
 #include "core/record/report.hpp"
 
 namespace yams::record {
 
-Json diceJson(const Dice& dice);
-
-// The text of a game's record, finished or not. It is also the save file.
-std::string write(const Match& match);
-
-// The clean shape, with the scores that the file claims, or the recomputed ones where it claims
-// none. It has no players where the file is cut off before them.
-Json claimedJson(const Report& report);
-
-// The text of the record with recomputed scores. Rolls that are bad and a seed that the dice do not
-// fit are left out. The report must hold a record.
-std::string writeCorrected(const Report& report);
-
-// Whether writeCorrected would keep a seed.
-bool keepsSeed(const Report& report);
+using released::record::claimedJson;
+using released::record::diceJson;
+using released::record::keepsSeed;
+using released::record::write;
+using released::record::writeCorrected;
 
 }  // namespace yams::record

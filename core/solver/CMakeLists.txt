@@ -1,11 +1,11 @@
 target_sources(yams_core PRIVATE
-  advice.cpp
+  turn_advice.cpp
   endings.cpp
   isa.cpp
   lattice.cpp
-  position.cpp
+  turn_position.cpp
   row.cpp
-  table.cpp
+  exact_table.cpp
   turn_plan.cpp
   turn_values.cpp
   upper_states.cpp

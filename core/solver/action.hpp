@@ -1,27 +1,13 @@
-// What a player can do with the dice on the table.
+// A header of release 1.0, kept for its callers. Our own code does not include it.
 #pragma once
 
-#include <variant>
-
+#include "core/released/solver.hpp"
 #include "core/yams/box.hpp"
-#include "core/yams/dice.hpp"
 
 namespace yams::solver {
 
-// Keep these dice, none to four of them, and roll the others.
-struct Keep {
-  Dice dice;
-
-  bool operator==(const Keep&) const = default;
-};
-
-// Fill this box, which ends the turn.
-struct Score {
-  Box box;
-
-  bool operator==(const Score&) const = default;
-};
-
-using Action = std::variant<Keep, Score>;
+using released::solver::Action;
+using released::solver::Keep;
+using released::solver::Score;
 
 }  // namespace yams::solver

@@ -1,23 +1,16 @@
-// Every action of a position, ranked, with what each costs against the best.
+// A header of release 1.0, kept for its callers. Our own code does not include it.
 #pragma once
 
-#include <vector>
-
+#include "core/solver/action.hpp"
 #include "core/solver/position.hpp"
-#include "core/solver/turn_values.hpp"
+#include "core/solver/table.hpp"
 
 namespace yams::solver {
 
-struct Option {
-  Action action;
-  double expected;  // The points to come.
-  double cost;      // What it gives up against the best action; exactly 0 for a tie.
-};
-
-// Best first. Ties are in the order of TurnValues::best, whose choice is the first option.
-std::vector<Option> advise(const TurnValues& turn, const Dice& dice, int rerolls);
-
-// For a position that is possible.
-std::vector<Option> advise(const Table& table, const Position& position);
+using released::solver::advise;
+using released::solver::kMaxRerolls;
+using released::solver::kTolerance;
+using released::solver::Option;
+using released::solver::TurnValues;
 
 }  // namespace yams::solver

@@ -26,7 +26,7 @@ Endings::Endings(const BoxScores& boxScores, const CardState& card)
     for (const int score : boxScores.of(box).scores) add(box, {.score = score});
   }
 
-  const RuleSet& rules = boxScores.rules();
+  const Rules& rules = boxScores.rules();
   for (Face face = 1; face <= kFaceCount && rules.joker(); ++face) {
     const Dice dice{face, face, face, face, face};
     if (!rules.isJoker(card, dice)) continue;
@@ -37,7 +37,7 @@ Endings::Endings(const BoxScores& boxScores, const CardState& card)
 }
 
 void Endings::add(Box box, Points points) {
-  const RuleSet& rules = boxScores_->rules();
+  const Rules& rules = boxScores_->rules();
   const CardState after = rules.after(card_, box, points.score);
   const int bonus = rules.bonusFor(after.upper) - rules.bonusFor(card_.upper);
   all_.push_back({box, points.score + points.extra + bonus, after});

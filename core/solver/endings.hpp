@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/solver/exact_table.hpp"
 #include "core/solver/lanes.hpp"
-#include "core/solver/table.hpp"
 
 namespace yams::solver {
 
@@ -26,12 +26,12 @@ class BoxScores {
 
   explicit BoxScores(const Table& table);
 
-  const RuleSet& rules() const { return *rules_; }
+  const Rules& rules() const { return *rules_; }
   const OfBox& of(Box box) const { return boxes_[indexOf(box)]; }
 
  private:
-  const RuleSet* rules_;
-  std::array<OfBox, kBoxCount> boxes_;
+  const Rules* rules_;
+  std::array<OfBox, kMaxSolvedBoxes> boxes_;
 };
 
 class Endings {

@@ -1,34 +1,13 @@
-// A moment at which a player must choose, and why one that a user describes may be impossible.
+// A header of release 1.0, kept for its callers. Our own code does not include it.
 #pragma once
 
-#include <optional>
-
-#include "core/base/result.hpp"
+#include "core/released/solver.hpp"
 #include "core/yams/game.hpp"
 
 namespace yams::solver {
 
-struct Position {
-  CardState card;
-  Dice dice;
-  int rerolls = 0;  // How many are left.
-
-  bool operator==(const Position&) const = default;
-};
-
-enum class Impossible {
-  NoOpenBox,
-  BoxNotOnCard,
-  NotFiveDice,
-  RerollsOutOfRange,
-  UpperCannotOccur,  // The filled upper boxes cannot add up to the subtotal.
-  RulesHaveNoExtra,
-  ExtraBeforeItsBox,  // The extra is armed while the five-alike box is still open.
-};
-
-std::optional<Impossible> whyImpossible(const RuleSet& rules, const Position& position);
-
-// The choice before the player whose turn it is, unless the game is over or has no dice yet.
-Result<Position, Refusal> positionOf(const Game& game);
+using released::solver::Position;
+using released::solver::positionOf;
+using released::solver::whyImpossible;
 
 }  // namespace yams::solver

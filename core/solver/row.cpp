@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/solver/table.hpp"
+#include "core/solver/exact_table.hpp"
 
 namespace yams::solver {
 namespace {
@@ -36,7 +36,7 @@ class Planner {
   // Any other upper box may be open or not in a lane: where it is not, its move is worth kClosed.
   void addJoker(const Dice& dice) {
     CardState card = card_;
-    card.open = BoxSet::fromBits(card_.open.bits() | rules_.boxes().upper().bits());
+    card.open = BoxSet::fromBits(card_.open.bits() | rules_.boxSet().upper().bits());
     if (!rules_.isJoker(card, dice)) return;
     const ValueId ifOpen = bestOffer(card, dice);
     card.open = card.open.without(upperBox(dice[0]));
@@ -74,7 +74,7 @@ class Planner {
   }
 
   const Table& table_;
-  const RuleSet& rules_;
+  const Rules& rules_;
   CardState card_;
   Row& row_;
 };

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/solver/lattice.hpp"
+#include "core/solver/solvable.hpp"
 #include "core/solver/upper_states.hpp"
 
 namespace yams::solver {
@@ -21,10 +22,10 @@ inline constexpr ValueId kClosedValue = kUpperMoveCount;
 inline constexpr ValueId kFirstFuture = kClosedValue + 1;
 
 // A lower box leads to one row, or to two if its score arms the joker's extra.
-inline constexpr int kLowerBoxCount = kBoxCount - kFaceCount;
+inline constexpr int kLowerBoxCount = kMaxSolvedBoxes - kFaceCount;
 inline constexpr ValueId kFirstStep = kFirstFuture + kLowerBoxCount + 1;
 inline constexpr int kMaxValues =
-    kFirstStep + kLowerBoxCount * kRollCount + kFaceCount * (kBoxCount + 1);
+    kFirstStep + kLowerBoxCount * kRollCount + kFaceCount * (kMaxSolvedBoxes + 1);
 
 // The better of `best`, and `points` on top of `future`.
 struct Step {

@@ -1,68 +1,12 @@
-// The exact value of every card under a rule set: the points still to come when each move gives
-// the best expected score. It is found backwards from the full card, in some tens of milliseconds.
+// A header of release 1.0, kept for its callers. Our own code does not include it.
 #pragma once
 
-#include <array>
-#include <functional>
-#include <vector>
-
-#include "core/solver/isa.hpp"
-#include "core/solver/lattice.hpp"
-#include "core/solver/upper_states.hpp"
+#include "core/released/solver.hpp"
+#include "core/yams/rule_set.hpp"
 
 namespace yams::solver {
 
-// Runs task(0) to task(count - 1), in any order or at once, and returns when all are done.
-using Task = std::function<void(int index)>;
-using TaskRunner = std::function<void(int count, const Task& task)>;
-
-void runInTurn(int count, const Task& task);
-
-// A solved table never changes, so threads may share it.
-class Table {
- public:
-  // Solves the game. `rules` must outlive the table.
-  explicit Table(const RuleSet& rules, Isa isa = bestIsa(), const TaskRunner& run = runInTurn)
-      : Table(rules, kernelsFor(isa), run) {}
-  Table(const RuleSet& rules, const Kernels& kernels, const TaskRunner& run);
-
-  const RuleSet& rules() const { return *rules_; }
-
-  // The points to come, before a turn's first roll, on a card that can occur. They include the
-  // joker's extras, and the bonus unless it is already earned.
-  double expected(const CardState& card) const {
-    return static_cast<double>(rowOf(card)[upper_.slotOf(card.open, card.upper)]) -
-           rules_->bonusFor(card.upper);
-  }
-
-  // The expected score of a whole game.
-  double expected() const { return expected(rules_->emptyCard()); }
-
-  // The slots of the cards with this lower section. They count the bonus even once it is earned.
-  const float* rowOf(const CardState& card) const { return &slots_[rowStarts_[rowKey(card)]]; }
-  const UpperStates& upperStates() const { return upper_; }
-
-  // What each roll, by rank, scores in a box, the joker aside.
-  const std::array<float, kRollCount>& scoresIn(Box box) const { return scores_[indexOf(box)]; }
-
-  // Those with the fewest different scores come first.
-  const std::vector<Box>& lowerBoxes() const { return lowerBoxes_; }
-
- private:
-  static constexpr int kRowKeyCount = 2 << (kBoxCount - kFaceCount);
-  static int rowKey(const CardState& card) {
-    return static_cast<int>(card.open.bits() >> kFaceCount << 1) | (card.extraArmed ? 1 : 0);
-  }
-
-  void tabulateScores();
-  void solveRow(const CardState& card, const Kernels& kernels);
-
-  const RuleSet* rules_;
-  UpperStates upper_;
-  std::vector<std::array<float, kRollCount>> scores_;
-  std::vector<Box> lowerBoxes_;
-  std::vector<int> rowStarts_;
-  std::vector<float> slots_;
-};
+using released::solver::Table;
+using released::solver::UpperStates;
 
 }  // namespace yams::solver

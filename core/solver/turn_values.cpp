@@ -85,7 +85,7 @@ double TurnValues::ofBox(const Dice& dice, Box box) const {
 
 double TurnValues::of(const Action& action, const Dice& dice, int rerolls) const {
   if (const auto* keep = std::get_if<Keep>(&action)) return ofKeep(keep->dice, rerolls);
-  return ofBox(dice, std::get_if<Score>(&action)->box);
+  return ofBox(dice, std::get_if<Score>(&action)->cell.box);
 }
 
 Action TurnValues::best(const Dice& dice, int rerolls) const {

@@ -7,8 +7,8 @@
 
 #include <array>
 
-#include "core/solver/action.hpp"
-#include "core/solver/table.hpp"
+#include "core/solver/exact_table.hpp"
+#include "core/solver/turn_action.hpp"
 #include "core/yams/hand.hpp"
 
 namespace yams::solver {
@@ -23,7 +23,7 @@ class TurnValues {
   // For a card that can occur and has an open box. `table` must outlive this.
   TurnValues(const Table& table, const CardState& card);
 
-  const RuleSet& rules() const { return table_->rules(); }
+  const Rules& rules() const { return table_->rules(); }
   const CardState& card() const { return card_; }
 
   double beforeRolling() const { return table_->expected(card_); }

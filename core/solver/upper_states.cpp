@@ -7,9 +7,9 @@ namespace {
 
 using UpperPoints = std::array<float, kUpperMoveCount>;
 
-UpperPoints upperPointsOf(const RuleSet& rules) {
+UpperPoints upperPointsOf(const Rules& rules) {
   UpperPoints points{};
-  for (const Box box : rules.boxes().upper()) {
+  for (const Box box : rules.boxSet().upper()) {
     const Face face = faceOf(box);
     for (int count = 0; count <= kDiceCount; ++count) {
       Dice dice;
@@ -39,7 +39,7 @@ BoxSet filledUpper(BoxSet open) { return BoxSet::fromBits(~open.bits()).upper();
 
 }  // namespace
 
-bool canOccur(const RuleSet& rules, BoxSet open, int subtotal) {
+bool canOccur(const Rules& rules, BoxSet open, int subtotal) {
   const std::vector<char> sums = sumsOf(upperPointsOf(rules), filledUpper(open));
   return subtotal >= 0 && subtotal < std::ssize(sums) && sums[subtotal] != 0;
 }
@@ -49,10 +49,8 @@ struct UpperStates::State {
   std::optional<int> subtotal;  // None where the bonus is lost.
 };
 
-UpperStates::UpperStates(const RuleSet& rules)
-    : threshold_(rules.bonus().threshold),
-      points_(upperPointsOf(rules)),
-      slots_(kSetCount * threshold_) {
+UpperStates::UpperStates(const Rules& rules)
+    : threshold_(rules.bonusAt()), points_(upperPointsOf(rules)), slots_(kSetCount * threshold_) {
   std::vector<State> states;
   for (int openCount = 0; openCount <= kFaceCount; ++openCount) {
     levels_[openCount].begin = static_cast<int>(states.size());

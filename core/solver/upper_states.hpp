@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "core/yams/rule_set.hpp"
+#include "core/rules/rules.hpp"
 
 namespace yams::solver {
 
@@ -27,7 +27,7 @@ constexpr int upperMove(Face face, int count) { return (face - 1) * (kDiceCount 
 inline constexpr float kClosed = -1e9F;
 
 // Whether filling the upper boxes that are not in `open` can give this subtotal.
-bool canOccur(const RuleSet& rules, BoxSet open, int subtotal);
+bool canOccur(const Rules& rules, BoxSet open, int subtotal);
 
 class UpperStates {
  public:
@@ -44,7 +44,7 @@ class UpperStates {
     std::uint8_t open[kMaxLanes];  // As the bits of a BoxSet.
   };
 
-  explicit UpperStates(const RuleSet& rules);
+  explicit UpperStates(const Rules& rules);
 
   int slotCount() const { return closedSlot() + 1; }
   const Level& level(int openCount) const { return levels_[openCount]; }

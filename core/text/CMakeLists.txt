@@ -12,9 +12,9 @@ target_sources(yams_core PRIVATE
   review_text.cpp
   stats_text.cpp
   translations.cpp
-  rules_text.cpp
+  game_text.cpp
   correction_text.cpp
-  finding_text.cpp
+  report_text.cpp
   finding_wordings.cpp
 )
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 
 namespace yams::text {
 namespace {
@@ -20,9 +20,9 @@ constexpr Phrase kUpperCannotOccur = tr("The filled upper boxes ({1}) cannot add
 constexpr Phrase kNoExtra = tr("The {0} rules pay no extra for five alike.");
 constexpr Phrase kExtraTooSoon = tr("The {0} box is still open, so five alike earns no extra yet.");
 
-std::string describeUpper(Language language, const RuleSet& rules, const CardState& card) {
+std::string describeUpper(Language language, const Rules& rules, const CardState& card) {
   std::vector<std::string> filled;
-  for (const Box box : rules.boxes().upper()) {
+  for (const Box box : rules.boxSet().upper()) {
     if (!card.open.contains(box)) filled.push_back(labelOf(language, rules, box));
   }
   if (filled.empty()) return kNoUpperYet(language, card.upper);
@@ -31,19 +31,23 @@ std::string describeUpper(Language language, const RuleSet& rules, const CardSta
 
 }  // namespace
 
-std::string idOf(const solver::Action& action) {
+std::string idOf(const Rules& rules, const solver::Action& action) {
   if (const auto* keep = std::get_if<solver::Keep>(&action)) {
     return "keep " + (keep->dice.empty() ? "-" : keep->dice.sorted().toString());
   }
-  return "score " + std::string(idOf(std::get<solver::Score>(action).box));
+  return "score " + keyOf(rules, std::get<solver::Score>(action).cell);
 }
 
-std::string labelOf(Language language, const RuleSet& rules, const solver::Action& action) {
+std::string labelOf(Language language, const Rules& rules, const solver::Action& action) {
   if (const auto* keep = std::get_if<solver::Keep>(&action)) {
     if (keep->dice.empty()) return kRollAll(language);
     return kKeep(language, keep->dice.sorted().toString(" "));
   }
-  return kScore(language, labelOf(language, rules, std::get<solver::Score>(action).box));
+  return kScore(language, labelOf(language, rules, std::get<solver::Score>(action).cell));
+}
+
+std::string notOnCard(Language language, const Rules& rules, std::string_view id) {
+  return kNotOnCard(language, nameOf(rules), labelOfId(language, id));
 }
 
 std::string costOf(Language language, const solver::Option& option) {
@@ -51,21 +55,18 @@ std::string costOf(Language language, const solver::Option& option) {
   return option.cost == 0 ? kBest(language) : decimal(language, -std::max(option.cost, 0.01), 2);
 }
 
-std::string describe(Language language, const RuleSet& rules, const solver::Position& position,
+std::string describe(Language language, const Rules& rules, const solver::Position& position,
                      solver::Impossible impossible) {
   using solver::Impossible;
   switch (impossible) {
     case Impossible::NoOpenBox: return kNoOpenBox(language);
-    case Impossible::BoxNotOnCard: {
-      const BoxSet foreign = BoxSet::fromBits(position.card.open.bits() & ~rules.boxes().bits());
-      return kNotOnCard(language, nameOf(rules), labelOf(language, rules, *foreign.begin()));
-    }
+    case Impossible::BoxNotOnCard: return std::string(describe(language, Refusal::BoxNotOnCard));
     case Impossible::NotFiveDice: return std::string(describe(language, Refusal::NotFiveDice));
     case Impossible::RerollsOutOfRange: return kRerolls(language, position.rerolls);
     case Impossible::UpperCannotOccur: return describeUpper(language, rules, position.card);
     case Impossible::RulesHaveNoExtra: return kNoExtra(language, nameOf(rules));
     case Impossible::ExtraBeforeItsBox:
-      return kExtraTooSoon(language, labelOf(language, rules, Box::FiveOfAKind));
+      return kExtraTooSoon(language, labelOf(language, rules, rules.yamsBox()));
   }
   return {};
 }

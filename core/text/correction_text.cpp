@@ -1,6 +1,6 @@
 #include "core/text/correction_text.hpp"
 
-#include "core/text/finding_text.hpp"
+#include "core/text/report_text.hpp"
 
 namespace yams::text {
 namespace {

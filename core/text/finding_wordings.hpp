@@ -1,7 +1,7 @@
 // The sentence for each kind of finding.
 #pragma once
 
-#include "core/record/finding.hpp"
+#include "core/record/diagnosis.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::text {

@@ -1,9 +1,9 @@
 #include "core/text/g2048_file_text.hpp"
 
+#include "core/record/check.hpp"
 #include "core/record/file_kind.hpp"
-#include "core/record/report.hpp"
-#include "core/text/finding_text.hpp"
 #include "core/text/g2048_text.hpp"
+#include "core/text/report_text.hpp"
 
 namespace yams::text {
 namespace {

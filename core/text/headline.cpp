@@ -2,8 +2,8 @@
 // gave them more, plus what their decisions lost less.
 #include <cmath>
 
+#include "core/text/game_text.hpp"
 #include "core/text/review_text.hpp"
-#include "core/text/rules_text.hpp"
 
 namespace yams::text {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/text/match_text.hpp"
 
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 
 namespace yams::text {
 namespace {

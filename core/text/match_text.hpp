@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "core/game/match.hpp"
 #include "core/text/phrase.hpp"
-#include "core/yams/match.hpp"
 
 namespace yams::text {
 

@@ -3,8 +3,8 @@
 #include <variant>
 
 #include "core/base/unicode.hpp"
-#include "core/text/finding_text.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
+#include "core/text/report_text.hpp"
 #include "core/text/seating.hpp"
 
 namespace yams::text {
@@ -44,6 +44,14 @@ constexpr Phrase kLaterJokerNeedsLowerBox =
     tr("In round {0}, {1} would then be a joker, which must go in an open lower box: correct that "
        "turn first.");
 
+constexpr Phrase kStrikes = tr("{0} strikes {1}.");
+constexpr Phrase kStrikesFor = tr("{0} strikes {1}, which holds {2}.");
+constexpr Phrase kCalls = tr("{0} calls {1}.");
+constexpr Phrase kNoSuchColumn = tr("There is no column \"{0}\" on this card.");
+constexpr Phrase kNoColumnNamed = tr("Say in which column, by its number, as in: {0}@2");
+constexpr Phrase kLaterTurnOutOfOrder =
+    tr("In round {0}, {1} would then be out of order: correct that turn first.");
+
 struct Narrator {
   Language language;
   const Setup& setup;
@@ -58,11 +66,19 @@ struct Narrator {
   std::string operator()(const play::Entered&) const { return {}; }
 
   std::string operator()(const play::Scored& scored) const {
-    std::string said = kScores(language, name(scored.seat), scored.points.score,
-                               labelOf(language, *setup.rules, scored.box));
+    const std::string cell = labelOf(language, setup.rules, scored.cell);
+    if (scored.mark == Mark::Struck) {
+      if (scored.points.score == 0) return kStrikes(language, name(scored.seat), cell);
+      return kStrikesFor(language, name(scored.seat), cell, scored.points.score);
+    }
+    std::string said = kScores(language, name(scored.seat), scored.points.score, cell);
     if (scored.points.extra > 0) said += kExtraEarned(language, scored.points.extra);
     if (scored.bonus > 0) said += kBonusEarned(language, scored.bonus);
     return said;
+  }
+
+  std::string operator()(const play::Called& called) const {
+    return kCalls(language, name(called.seat), labelOf(language, setup.rules, called.cell));
   }
 
   std::string operator()(const play::Corrected& corrected) const {
@@ -86,6 +102,8 @@ std::string moveErrorText(Language language, MoveError error, std::string_view t
     case MoveError::NotFaces: return kNotFaces(language);
     case MoveError::NoBoxNamed: return kNoBoxNamed(language);
     case MoveError::UnknownBox: return kNoSuchBox(language, quoted);
+    case MoveError::UnknownColumn: return kNoSuchColumn(language, quoted);
+    case MoveError::NoColumnNamed: return kNoColumnNamed(language, typed);
     case MoveError::NoTurnNamed: return kNoTurnNamed(language);
     case MoveError::NothingToRedo: return kNothingToRedo(language);
     case MoveError::BotWithRealDice: return describe(language, play::SeatingError::BotWithRealDice);
@@ -103,6 +121,10 @@ std::string otherTurnText(Language language, const Game& game, Refusal refusal, 
                                  labelOf(language, game.rules(), upperBox(dice[0])));
     case Refusal::JokerNeedsLowerBox:
       return kLaterJokerNeedsLowerBox(language, round, dice.toString(" "));
+    case Refusal::NotNextFromTop:
+    case Refusal::NotNextFromBottom:
+      return kLaterTurnOutOfOrder(language, round,
+                                  labelOf(language, game.rules(), game.turns()[turn].cell));
     default: return std::string(describe(language, refusal));
   }
 }
@@ -128,6 +150,8 @@ std::string describe(Language language, const Game& game, const play::Refused& r
 std::string describe(Language language, const record::Report& report, play::ResumeError error) {
   switch (error) {
     case play::ResumeError::NotValid: return firstError(language, report);
+    case play::ResumeError::BotWithUnsolvedRules:
+      return describe(language, play::SeatingError::BotWithUnsolvedRules);
     case play::ResumeError::BotWithRealDice:
       return describe(language, play::SeatingError::BotWithRealDice);
   }

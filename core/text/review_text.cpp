@@ -5,7 +5,7 @@
 
 #include "core/analysis/win_chances.hpp"
 #include "core/text/advice_text.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 
 namespace yams::text {
 namespace {
@@ -70,12 +70,12 @@ std::string rangeOf(Language language, Grade grade) {
   return kOrMore(language, pointsOf(language, solver::kMistakeLimit, 0));
 }
 
-std::string labelOf(Language language, const RuleSet& rules, const solver::Position& position,
+std::string labelOf(Language language, const Rules& rules, const solver::Position& position,
                     const solver::Action& action) {
   const auto* score = std::get_if<solver::Score>(&action);
   if (score == nullptr) return labelOf(language, rules, action);
-  return kBoxFor(language, labelOf(language, rules, score->box),
-                 rules.worth(position.card, position.dice, score->box).score);
+  return kBoxFor(language, labelOf(language, rules, score->cell),
+                 rules.worth(position.card, position.dice, score->cell.box).score);
 }
 
 std::string costOf(Language language, const solver::Decision& decision) {
@@ -89,7 +89,7 @@ std::string verdictOn(Language language, const solver::Decision& decision) {
                   pointsOf(language, std::max(decision.cost, 0.01), 2));
 }
 
-std::string commentOn(Language language, const RuleSet& rules, const solver::Decision& decision) {
+std::string commentOn(Language language, const Rules& rules, const solver::Decision& decision) {
   if (decision.cost == 0) return verdictOn(language, decision);
   return kComment(language, verdictOn(language, decision),
                   labelOf(language, rules, decision.position, decision.best));

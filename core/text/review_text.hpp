@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/analysis/review.hpp"
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::text {
@@ -29,7 +29,7 @@ std::string_view markOf(solver::Grade grade);
 std::string rangeOf(Language language, solver::Grade grade);
 
 // "Keep 6 6 6" or "Full house for 25".
-std::string labelOf(Language language, const RuleSet& rules, const solver::Position& position,
+std::string labelOf(Language language, const Rules& rules, const solver::Position& position,
                     const solver::Action& action);
 
 // "best" or "-3.21".
@@ -39,7 +39,7 @@ std::string costOf(Language language, const solver::Decision& decision);
 std::string verdictOn(Language language, const solver::Decision& decision);
 
 // The verdict, then the best move.
-std::string commentOn(Language language, const RuleSet& rules, const solver::Decision& decision);
+std::string commentOn(Language language, const Rules& rules, const solver::Decision& decision);
 
 // To one decimal, with its sign.
 std::string luckOf(Language language, double luck);

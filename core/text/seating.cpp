@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/base/unicode.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 
 namespace yams::text {
 namespace {
@@ -18,6 +18,8 @@ constexpr Phrase kNameTooLong = tr("A name takes at most {0} bytes.");
 constexpr Phrase kNameTaken = tr("Two players are called {0}: add something to tell them apart.");
 constexpr Phrase kWrongPlayerCount = tr("A game takes 1 to {0} players.");
 constexpr Phrase kBotWithRealDice = tr("A bot cannot roll real dice.");
+
+constexpr Phrase kNoBotForRules = tr("The bots cannot play by these rules yet.");
 
 std::string nameOfBot(Language language, BotLevel level, int number) {
   const std::string_view label = labelOf(language, level);
@@ -57,6 +59,7 @@ std::string describe(Language language, SeatingError error, std::string_view nam
     case SeatingError::PlayerCount: return kWrongPlayerCount(language, kMaxPlayers);
     case SeatingError::NameTooLong: return kNameTooLong(language, kLongestName);
     case SeatingError::NameTaken: return kNameTaken(language, shortened(name, kLongestQuotedName));
+    case SeatingError::BotWithUnsolvedRules: return kNoBotForRules(language);
     case SeatingError::BotWithRealDice: return kBotWithRealDice(language);
   }
   return {};

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/base/unicode.hpp"
-#include "core/text/finding_text.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
+#include "core/text/report_text.hpp"
 
 namespace yams::text {
 namespace {

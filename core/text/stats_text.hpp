@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/analysis/record_statistics.hpp"
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 #include "core/text/review_text.hpp"
 
 namespace yams::text {

@@ -3,20 +3,21 @@
 #include <nlohmann/json.hpp>
 
 #include "core/analysis/grade.hpp"
+#include "core/rules/box_names.hpp"
 #include "core/text/advice_text.hpp"
 #include "core/text/review_text.hpp"
 #include "core/view/game_view.hpp"
 
 namespace yams::view {
 
-Json moveView(text::Language language, const RuleSet& rules, const solver::Position& position,
+Json moveView(text::Language language, const Rules& rules, const solver::Position& position,
               const solver::Action& action) {
   Json view;
   const auto* keep = std::get_if<solver::Keep>(&action);
   if (keep != nullptr) {
     view["keep"] = diceView(keep->dice);
   } else {
-    view["box"] = idOf(std::get<solver::Score>(action).box);
+    view["box"] = keyOf(rules, std::get<solver::Score>(action).cell);
   }
   view["kept"] = keptView(position.dice, keep != nullptr ? keep->dice : position.dice);
   view["label"] = text::labelOf(language, rules, position, action);
@@ -28,7 +29,7 @@ Json adviceView(text::Language language, const solver::Table& table,
   Json advice;
   for (const solver::Option& option : solver::advise(table, position)) {
     Json view = moveView(language, table.rules(), position, option.action);
-    view["action"] = text::idOf(option.action);
+    view["action"] = text::idOf(table.rules(), option.action);
     view["expected"] = option.expected;
     view["cost"] = option.cost;
     view["grade"] = idOf(solver::gradeOf(option.cost));

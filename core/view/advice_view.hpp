@@ -3,13 +3,13 @@
 #pragma once
 
 #include "core/base/json.hpp"
-#include "core/solver/advice.hpp"
+#include "core/solver/turn_advice.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::view {
 
 // PlayedMove.
-Json moveView(text::Language language, const RuleSet& rules, const solver::Position& position,
+Json moveView(text::Language language, const Rules& rules, const solver::Position& position,
               const solver::Action& action);
 
 // Advice, for a position that is possible.

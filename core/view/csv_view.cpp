@@ -4,7 +4,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/record/date.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 
 namespace yams::view {
 namespace {
@@ -66,7 +66,7 @@ Row turnRow(Language language, const std::string& name, const record::JudgedTurn
   for (int die = 0; die < kDiceCount; ++die) {
     row.push_back(turn.hand.empty() ? "" : std::to_string(turn.hand.dice()[die]));
   }
-  row.push_back(turn.box ? labelOf(language, card.rules(), *turn.box) : "");
+  row.push_back(turn.cell ? labelOf(language, card.rules(), *turn.cell) : "");
   for (const int number : {turn.points.score, turn.points.extra, card.bonus(), card.total()}) {
     row.push_back(std::to_string(number));
   }

@@ -4,29 +4,78 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/record/write.hpp"
-#include "core/text/finding_text.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/record/writer.hpp"
+#include "core/solver/solvable.hpp"
+#include "core/text/game_text.hpp"
+#include "core/text/report_text.hpp"
 
 namespace yams::view {
 namespace {
 
 using text::Language;
 
+Json columnView(const ColumnSums& sums) {
+  Json view;
+  view["upper"] = sums.upper;
+  view["bonus"] = sums.bonus;
+  view["missingForBonus"] = sums.missingForBonus;
+  view["canReachBonus"] = sums.canReachBonus;
+  view["spread"] = sums.spread ? Json(*sums.spread) : Json();
+  view["subtotal"] = sums.subtotal;
+  view["total"] = sums.total;
+  return view;
+}
+
 Json cardView(const ScoreCard& card) {
+  const Rules& rules = card.rules();
   Json view;
   view["scores"] = Json::object();
-  for (const BoxRule& line : card.rules().lines()) {
-    if (const auto score = card.scoreIn(line.box))
-      view["scores"][std::string(idOf(line.box))] = *score;
+  view["struck"] = Json::array();
+  for (const Cell cell : rules.cells()) {
+    if (const auto score = card.scoreIn(cell)) view["scores"][keyOf(rules, cell)] = *score;
+    if (card.isStruck(cell)) view["struck"].push_back(keyOf(rules, cell));
+  }
+  int missingForBonus = 0;
+  bool canReachBonus = false;
+  for (int column = 0; column < rules.columnCount(); ++column) {
+    const ColumnSums sums = card.sums(column);
+    view["columns"].push_back(columnView(sums));
+    missingForBonus += sums.missingForBonus;
+    canReachBonus = canReachBonus || sums.canReachBonus;
   }
   view["upper"] = card.upper();
   view["bonus"] = card.bonus();
-  view["missingForBonus"] = card.missingForBonus();
-  view["canReachBonus"] = card.canReachBonus();
+  view["missingForBonus"] = missingForBonus;
+  view["canReachBonus"] = canReachBonus;
   view["extra"] = card.extra();
   view["total"] = card.total();
   return view;
+}
+
+Json linesView(Language language, const Rules& rules) {
+  Json views;
+  for (const Box box : rules.boxes()) {
+    Json& view = views.emplace_back();
+    view["id"] = idOf(rules, box);
+    view["label"] = labelOf(language, rules, box);
+    view["upper"] = isUpper(box);
+    for (int column = 0; column < rules.columnCount(); ++column) {
+      view["cells"].push_back(keyOf(rules, {box, column}));
+    }
+  }
+  return views;
+}
+
+Json columnsView(Language language, const Rules& rules) {
+  Json views;
+  for (const ColumnDefinition& column : rules.columns()) {
+    Json& view = views.emplace_back();
+    view["kind"] = idOf(column.kind);
+    view["times"] = column.times;
+    view["label"] = labelOf(language, column.kind);
+    view["takes"] = takesOf(language, column.kind);
+  }
+  return views;
 }
 
 Json turnView(const record::Report& report, const record::JudgedTurn& turn) {
@@ -35,7 +84,7 @@ Json turnView(const record::Report& report, const record::JudgedTurn& turn) {
   view["player"] = turn.seat + 1;
   view["dice"] = diceView(turn.hand.dice());
   view["rolls"] = rollsView(turn.hand);
-  view["box"] = turn.box ? Json(idOf(*turn.box)) : Json();
+  addCell(view, report.record->setup.rules, turn.cell, turn.mark);
   view["score"] = turn.points.score;
   view["extra"] = turn.points.extra;
   view["claimed"] = claimed && claimed != turn.points.score ? Json(*claimed) : Json();
@@ -85,23 +134,30 @@ Json rollsView(const Hand& hand) {
   return rolls;
 }
 
-Json rulesView(Language language, const RuleSet& rules) {
+void addCell(Json& turn, const Rules& rules, std::optional<Cell> cell, Mark mark) {
+  turn["box"] = cell ? Json(idOf(rules, cell->box)) : Json();
+  turn["column"] = cell ? cell->column + 1 : 1;
+  turn["cell"] = cell ? Json(keyOf(rules, *cell)) : Json();
+  turn["struck"] = mark == Mark::Struck;
+}
+
+Json rulesView(Language language, const Rules& rules) {
   Json view;
   view["id"] = rules.id();
   view["name"] = rules.name();
   view["label"] = text::nameOf(rules);
-  for (const BoxRule& line : rules.lines()) {
-    Json& entry = view["lines"].emplace_back();
-    entry["id"] = idOf(line.box);
-    entry["label"] = labelOf(language, rules, line.box);
-    entry["upper"] = isUpper(line.box);
-  }
-  view["bonus"]["threshold"] = rules.bonus().threshold;
-  view["bonus"]["points"] = rules.bonus().points;
+  view["lines"] = linesView(language, rules);
+  view["columns"] = columnsView(language, rules);
+  view["hasBonus"] = rules.bonus().has_value();
+  view["bonus"]["threshold"] = rules.bonusAt();
+  view["bonus"]["points"] = rules.bonus() ? rules.bonus()->points : 0;
+  view["bonus"]["grows"] = rules.bonus() && rules.bonus()->grows;
+  view["spread"] = rules.spread() == Spread::None ? Json() : Json(idOf(rules.spread()));
   view["hasExtra"] = rules.joker().has_value();
   Json& labels = view["labels"];
   labels["subtotal"] = text::kSubtotal(language);
   labels["bonus"] = text::kBonus(language);
+  labels["spread"] = text::kSpread(language);
   labels["extra"] = text::kExtra(language);
   labels["total"] = text::kTotal(language);
   return view;
@@ -129,7 +185,8 @@ Json cardsView(std::span<const ScoreCard> cards) {
 Json gameView(Language language, const record::Report& report) {
   const Setup& setup = report.record->setup;
   Json view;
-  view["rules"] = rulesView(language, *setup.rules);
+  view["rules"] = rulesView(language, setup.rules);
+  view["solvable"] = solver::isSolvable(setup.rules);
   view["code"] = setup.code;
   view["date"] = setup.date;
   view["seeded"] = setup.seed.has_value();

@@ -2,10 +2,11 @@
 // comments name are in wasm/types/game.d.ts.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "core/base/json.hpp"
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::view {
@@ -19,8 +20,11 @@ Json keptView(const Dice& dice, const Dice& keep);
 // Roll[]
 Json rollsView(const Hand& hand);
 
+// The fields of a Turn or a PlayedTurn that say what it filled.
+void addCell(Json& turn, const Rules& rules, std::optional<Cell> cell, Mark mark);
+
 // Rules
-Json rulesView(text::Language language, const RuleSet& rules);
+Json rulesView(text::Language language, const Rules& rules);
 
 // Player[]
 Json playersView(text::Language language, std::span<const Player> players);

@@ -6,11 +6,13 @@
 #include <nlohmann/json.hpp>
 
 #include "core/play/choices.hpp"
-#include "core/record/write.hpp"
-#include "core/text/finding_text.hpp"
+#include "core/record/writer.hpp"
+#include "core/rules/first_presets.hpp"
+#include "core/solver/solvable.hpp"
+#include "core/text/game_text.hpp"
 #include "core/text/match_text.hpp"
 #include "core/text/move_text.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/report_text.hpp"
 #include "core/text/seating.hpp"
 #include "core/view/game_view.hpp"
 
@@ -19,21 +21,30 @@ namespace {
 
 using text::Language;
 
+Json offerView(Points points) {
+  Json view;
+  view["score"] = points.score;
+  view["extra"] = points.extra;
+  return view;
+}
+
 void addChoices(Json& view, Language language, const Game& game,
                 const std::vector<play::BoxChoice>& choices) {
   Json offers = Json::object();
   Json refusals = Json::object();
+  Json strikes = Json::object();
   for (const play::BoxChoice& choice : choices) {
-    const std::string id(idOf(choice.box));
+    const std::string key = keyOf(game.rules(), choice.cell);
+    if (choice.struck) strikes[key] = offerView(*choice.struck);
     if (choice.points) {
-      offers[id]["score"] = choice.points->score;
-      offers[id]["extra"] = choice.points->extra;
+      offers[key] = offerView(*choice.points);
     } else {
-      refusals[id] = text::describe(language, game, choice.points.error());
+      refusals[key] = text::describe(language, game, choice.points.error());
     }
   }
   view["offers"] = std::move(offers);
   view["refusals"] = std::move(refusals);
+  view["strikes"] = std::move(strikes);
 }
 
 // What was kept for the last roll, since a player most often keeps it again.
@@ -52,7 +63,13 @@ Json turnUnderWay(Language language, const Match& match) {
   view["kept"] = keptView(hand.dice(), stillKept(hand));
   view["rerolls"] = hand.rerollsLeft();
   view["rerollsLabel"] = text::rollsLeftText(language, hand);
-  addChoices(view, language, game, play::boxChoices(game));
+  const std::vector<play::BoxChoice> choices = play::boxChoices(game);
+  addChoices(view, language, game, choices);
+  view["calls"] = Json::array();
+  for (const play::BoxChoice& choice : choices) {
+    if (choice.callable) view["calls"].push_back(keyOf(game.rules(), choice.cell));
+  }
+  view["called"] = game.called() ? Json(keyOf(game.rules(), *game.called())) : Json();
   return view;
 }
 
@@ -64,7 +81,7 @@ Json playedTurns(const Game& game) {
     view["player"] = game.seatOf(index) + 1;
     view["round"] = game.roundOf(index) + 1;
     view["dice"] = diceView(turn.hand.dice());
-    view["box"] = idOf(turn.box);
+    addCell(view, game.rules(), turn.cell, turn.mark);
   }
   return views;
 }
@@ -85,7 +102,7 @@ std::string situationOf(Language language, const Match& match) {
 
 Json choicesView(Language language) {
   Json view;
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     Json& entry = view["rules"].emplace_back();
     entry["id"] = rules.id();
     entry["name"] = rules.name();
@@ -111,6 +128,7 @@ Json matchView(Language language, const play::LiveGame& live) {
   Json view;
   view["rules"] = rulesView(language, game.rules());
   view["date"] = match.setup().date;
+  view["solvable"] = solver::isSolvable(game.rules());
   view["realDice"] = match.hasRealDice();
   view["players"] = playersView(language, match.setup().players);
   view["cards"] = cardsView(game.cards());
@@ -142,8 +160,8 @@ Json correctionView(Language language, const Match& match, int turn, const Dice&
 Json summaryView(Language language, const record::Report& report) {
   const Setup& setup = report.record->setup;
   Json view;
-  view["rules"] = setup.rules->name();
-  view["rulesLabel"] = text::nameOf(*setup.rules);
+  view["rules"] = setup.rules.name();
+  view["rulesLabel"] = text::nameOf(setup.rules);
   view["date"] = setup.date;
   Json& players = view["players"] = playersView(language, setup.players);
   for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {

@@ -6,7 +6,7 @@
 
 #include "core/base/json.hpp"
 #include "core/play/live_game.hpp"
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::view {

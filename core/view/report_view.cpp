@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/parse.hpp"
-#include "core/text/finding_text.hpp"
+#include "core/text/report_text.hpp"
 
 namespace yams::view {
 namespace {

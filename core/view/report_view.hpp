@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/json.hpp"
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::view {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/analysis/win_chances.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "core/view/game_view.hpp"
 
@@ -20,11 +20,11 @@ void addGrade(Json& view, Language language, Grade grade) {
   view["mark"] = text::markOf(grade);
 }
 
-Json positionView(const RuleSet& rules, const solver::Position& position) {
+Json positionView(const Rules& rules, const solver::Position& position) {
   Json view;
   view["rules"] = rules.id();
-  for (const BoxRule& line : rules.lines()) {
-    if (position.card.open.contains(line.box)) view["open"].push_back(idOf(line.box));
+  for (const Box box : rules.boxes()) {
+    if (position.card.open.contains(box)) view["open"].push_back(idOf(rules, box));
   }
   view["upper"] = position.card.upper;
   view["extraArmed"] = position.card.extraArmed;
@@ -33,7 +33,7 @@ Json positionView(const RuleSet& rules, const solver::Position& position) {
   return view;
 }
 
-Json decisionsView(Language language, const RuleSet& rules,
+Json decisionsView(Language language, const Rules& rules,
                    const std::vector<solver::DecisionRef>& decisions) {
   Json views = Json::array();
   for (const solver::DecisionRef decision : decisions) {
@@ -65,7 +65,7 @@ Json playerView(Language language, const Review& review, Seat seat, const std::s
   for (const Grade grade : solver::kGrades) {
     view["grades"][std::string(idOf(grade))] = counts[static_cast<int>(grade)];
   }
-  view["decisions"] = decisionsView(language, *review.rules, decisionsOf(review, seat));
+  view["decisions"] = decisionsView(language, review.rules, decisionsOf(review, seat));
   return view;
 }
 
@@ -100,7 +100,7 @@ Json legendView(Language language) {
 
 }  // namespace
 
-Json decisionView(Language language, const RuleSet& rules, const solver::Decision& decision) {
+Json decisionView(Language language, const Rules& rules, const solver::Decision& decision) {
   Json view;
   view["position"] = positionView(rules, decision.position);
   view["played"] = moveView(language, rules, decision.position, decision.played);

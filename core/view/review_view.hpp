@@ -4,13 +4,13 @@
 
 #include "core/analysis/review.hpp"
 #include "core/base/json.hpp"
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 #include "core/text/review_text.hpp"
 
 namespace yams::view {
 
 // Judged
-Json decisionView(text::Language language, const RuleSet& rules, const solver::Decision& decision);
+Json decisionView(text::Language language, const Rules& rules, const solver::Decision& decision);
 
 // {code, message}[]
 Json notesView(std::span<const text::Note> notes);

@@ -9,7 +9,7 @@ Json numberOrNull(std::optional<double> number) { return number ? Json(*number) 
 
 }  // namespace
 
-Json simulationView(const RuleSet& rules, const solver::Simulation& simulation,
+Json simulationView(const Rules& rules, const solver::Simulation& simulation,
                     const solver::SimulationResults& results) {
   Json view;
   view["rules"] = rules.id();

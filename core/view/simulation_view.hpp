@@ -7,7 +7,7 @@
 namespace yams::view {
 
 // A margin is half of a 95% confidence interval, or null where there are too few games for one.
-Json simulationView(const RuleSet& rules, const solver::Simulation& simulation,
+Json simulationView(const Rules& rules, const solver::Simulation& simulation,
                     const solver::SimulationResults& results);
 
 }  // namespace yams::view

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 #include "core/text/stats_text.hpp"
 #include "core/view/review_view.hpp"
 
@@ -27,7 +27,7 @@ Json historyView(const RecordStatistics& stats, const PlayerStatistics& player) 
     Json& view = views.emplace_back();
     view["file"] = game.file;
     view["date"] = game.date;
-    view["rules"] = game.rules->id();
+    view["rules"] = game.rules.id();
     view["total"] = entry.total;
     view["lost"] = entry.lost;
   }
@@ -46,13 +46,12 @@ Json headToHeadView(const RecordStatistics& stats, const PlayerStatistics& playe
   return views;
 }
 
-Json boxesView(text::Language language, const RecordStatistics& stats,
-               const PlayerStatistics& player) {
+Json boxesView(text::Language language, const PlayerStatistics& player) {
   Json views = Json::array();
   for (const PlayerStatistics::BoxLoss& loss : player.boxes) {
     Json& view = views.emplace_back();
-    view["id"] = idOf(loss.box);
-    view["label"] = text::labelOf(language, stats.latestRulesOf(player), loss.box);
+    view["id"] = idOf(loss.rules, loss.box);
+    view["label"] = text::labelOf(language, loss.rules, loss.box);
     view["lost"] = loss.lost;
   }
   return views;
@@ -72,7 +71,7 @@ Json playerView(text::Language language, const RecordStatistics& stats,
   view["trend"] = player.trend ? trendView(language, *player.trend) : Json();
   view["history"] = historyView(stats, player);
   view["headToHead"] = headToHeadView(stats, player);
-  view["boxes"] = boxesView(language, stats, player);
+  view["boxes"] = boxesView(language, player);
   return view;
 }
 

@@ -20,6 +20,18 @@ enum class Refusal {
   NoSuchTurn,
   DiceAreReal,
   DiceAreSeeded,
+  NotNextFromTop,
+  NotNextFromBottom,
+  NotFirstRoll,
+  NotDry,
+  NotCalled,
+  OtherBoxCalled,
+  NotACalledColumn,
+  CallTooLate,
+  CallWithRealDice,
+  BoxTakesDice,       // So it cannot be struck.
+  OtherBoxTakesDice,  // Nor can this one, in a `dry` or `called` column.
+  RulesNotSolved,     // Of a hint, a bot or a review.
 };
 
 }  // namespace yams

@@ -1,128 +1,19 @@
-// A rule set is data: the boxes of its card, what each asks and pays, the bonus and the joker.
-//
-// Bonus: paid once the upper boxes add up to the threshold.
-// Joker, where the set has one: five alike with that box already filled earns an extra if the box
-// was not zeroed, and must go in the matching upper box if that is open; else in any open lower
-// box, whose pattern it then meets; else, for 0, in an upper box.
+// A header of release 1.0, kept for its callers. Our own code does not include it.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <span>
-#include <stdexcept>
-#include <string_view>
-
 #include "core/yams/box.hpp"
-#include "core/yams/dice.hpp"
 #include "core/yams/patterns.hpp"
 
 namespace yams {
 
-// What a box pays once its pattern is met.
-struct Pay {
-  enum class Kind { PatternDice, AllDice, Fixed };
-
-  Kind kind = Kind::PatternDice;
-  int fixedPoints = 0;
-};
-
-struct BoxRule {
-  Box box = Box::Chance;
-  pattern::Pattern needs = nullptr;
-  Pay pay;
-};
-
-struct BonusRule {
-  static constexpr int kMaxThreshold = 64;  // The solver gives each subtotal one bit of a word.
-
-  int threshold;
-  int points;
-};
-
-struct JokerRule {
-  int extra;
-};
-
-// What one turn earns.
-struct Points {
-  int score = 0;  // Written in the box.
-  int extra = 0;  // The joker's extra: it counts in the total only.
-
-  bool operator==(const Points&) const = default;
-};
-
-// All of a card that bears on the turns to come.
-struct CardState {
-  BoxSet open;
-  int upper = 0;            // The upper boxes' subtotal.
-  bool extraArmed = false;  // Five alike would earn the joker's extra.
-
-  bool operator==(const CardState&) const = default;
-};
-
-class RuleSet {
- public:
-  constexpr RuleSet(std::string_view id, std::string_view name, std::span<const BoxRule> lines,
-                    BonusRule bonus, std::optional<JokerRule> joker = std::nullopt)
-      : id_(id), name_(name), lines_(lines), bonus_(bonus), joker_(joker) {
-    if (bonus.threshold > BonusRule::kMaxThreshold) {
-      throw std::invalid_argument("the bonus's threshold is too high");
-    }
-    for (const BoxRule& line : lines) {
-      boxes_ = boxes_.with(line.box);
-      ruleOf_[indexOf(line.box)] = line;
-    }
-  }
-
-  std::string_view id() const { return id_; }
-  std::string_view name() const { return name_; }            // Also that of its five-alike box.
-  std::span<const BoxRule> lines() const { return lines_; }  // In the card's order.
-  BoxSet boxes() const { return boxes_; }
-  const BoxRule& ruleOf(Box box) const { return ruleOf_[indexOf(box)]; }
-  int roundCount() const { return static_cast<int>(lines_.size()); }
-  BonusRule bonus() const { return bonus_; }
-  std::optional<JokerRule> joker() const { return joker_; }
-
-  // The box on this card that a name, or a line number from 1, stands for.
-  std::optional<Box> findBox(std::string_view nameOrLine) const;
-
-  CardState emptyCard() const { return {.open = boxes_}; }
-  int bonusFor(int upper) const { return upper >= bonus_.threshold ? bonus_.points : 0; }
-
-  // What the dice are worth in one of this set's boxes, the joker aside.
-  int score(Box box, const Dice& dice) const;
-
-  bool isJoker(const CardState& card, const Dice& dice) const;
-
-  // The open boxes, less those that a joker forbids.
-  BoxSet allowedBoxes(const CardState& card, const Dice& dice) const;
-
-  // What the dice are worth in a box of this card, whether or not the box may be taken.
-  Points worth(const CardState& card, const Dice& dice, Box box) const;
-
-  // The same, and nothing where the box may not be taken.
-  std::optional<Points> offer(const CardState& card, const Dice& dice, Box box) const;
-
-  // The card once `score` is written in `box`.
-  CardState after(const CardState& card, Box box, int score) const {
-    return {.open = card.open.without(box),
-            .upper = card.upper + (isUpper(box) ? score : 0),
-            .extraArmed = card.extraArmed || (joker_ && box == Box::FiveOfAKind && score > 0)};
-  }
-
- private:
-  std::string_view id_;
-  std::string_view name_;
-  std::span<const BoxRule> lines_;
-  BonusRule bonus_;
-  std::optional<JokerRule> joker_;
-  BoxSet boxes_;
-  std::array<BoxRule, kBoxCount> ruleOf_{};
-};
-
-// Every rule set, the default first. They live as long as the program.
-std::span<const RuleSet> ruleSets();
-const RuleSet& defaultRules();
-const RuleSet* findRules(std::string_view id);
+using released::BonusRule;
+using released::BoxRule;
+using released::CardState;
+using released::defaultRules;
+using released::findRules;
+using released::JokerRule;
+using released::Pay;
+using released::RuleSet;
+using released::ruleSets;
 
 }  // namespace yams

@@ -1,5 +1,6 @@
 #include "native_cli/cli/options.hpp"
 
+#include "core/rules/first_presets.hpp"
 #include "native_cli/system/entropy.hpp"
 
 namespace yams::cli {
@@ -12,7 +13,7 @@ Choices languageIds() {
 
 Choices ruleSetIds() {
   Choices ids;
-  for (const RuleSet& rules : ruleSets()) ids.push_back(rules.id());
+  for (const Rules& rules : firstPresets()) ids.push_back(rules.id());
   return ids;
 }
 
@@ -22,9 +23,9 @@ std::vector<Option> optionsOf(const Command& command) {
   return options;
 }
 
-const RuleSet& rulesOf(const Call& call) {
+const Rules& rulesOf(const Call& call) {
   const auto id = call.text(kRules);
-  return id ? *findRules(*id) : defaultRules();
+  return id ? *firstPreset(*id) : yamsRules();
 }
 
 Seed seedOf(const Call& call) {

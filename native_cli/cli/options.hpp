@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/base/random.hpp"
-#include "core/yams/rule_set.hpp"
+#include "core/rules/rules.hpp"
 #include "native_cli/cli/call.hpp"
 
 namespace yams::cli {
@@ -44,7 +44,7 @@ inline constexpr Option kRecordFiles{
     .required = true,
     .repeats = true};
 
-const RuleSet& rulesOf(const Call& call);
+const Rules& rulesOf(const Call& call);
 
 // Drawn from the system where the call gives none.
 Seed seedOf(const Call& call);

@@ -6,9 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/unicode.hpp"
+#include "core/rules/box_names.hpp"
 #include "core/text/advice_text.hpp"
-#include "core/text/finding_text.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
+#include "core/text/report_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
@@ -50,25 +51,25 @@ constexpr text::Phrase kAction = text::tr("Action");
 constexpr text::Phrase kToCome = text::tr("Points to come");
 constexpr text::Phrase kCost = text::tr("Cost");
 
-std::string boxIds(text::Language language, const RuleSet& rules) {
+std::string boxIds(text::Language language, const Rules& rules) {
   std::vector<std::string> ids;
-  for (const BoxRule& line : rules.lines()) ids.emplace_back(idOf(line.box));
+  for (const Box box : rules.boxes()) ids.emplace_back(idOf(rules, box));
   return text::listOf(language, ids);
 }
 
-BoxSet openBoxesOf(const Call& call, const RuleSet& rules) {
-  if (!call.has(kOpen)) return rules.boxes();
+BoxSet openBoxesOf(const Call& call, const Rules& rules) {
+  if (!call.has(kOpen)) return rules.boxSet();
   const text::Language language = call.language();
   BoxSet open;
   std::istringstream names(*call.text(kOpen));
   for (std::string name; std::getline(names, name, ',');) {
     if (trimmed(name).empty()) continue;
-    const auto box = rules.findBox(name);
+    const auto box = findBox(rules, name);
     if (!box) {
       call.reject(kOpen, kUnknownBox(language, printable(name), text::nameOf(rules),
                                      boxIds(language, rules)));
     }
-    if (open.contains(*box)) call.reject(kOpen, kBoxTwice(language, idOf(*box)));
+    if (open.contains(*box)) call.reject(kOpen, kBoxTwice(language, idOf(rules, *box)));
     open = open.with(*box);
   }
   return open;
@@ -89,18 +90,18 @@ const Option& optionAtFault(Impossible impossible) {
 
 // The position before --dice and --rerolls are read.
 struct AdviceStart {
-  const RuleSet* rules;
+  Rules rules;
   solver::Position position;
   std::optional<Match> match = std::nullopt;
 };
 
 AdviceStart startFromOptions(const Call& call) {
   constexpr int kMostUpper = kDiceCount * kFaceCount * (kFaceCount + 1) / 2;
-  const RuleSet& rules = rulesOf(call);
+  const Rules& rules = rulesOf(call);
   const CardState card{.open = openBoxesOf(call, rules),
                        .upper = call.integer(kUpper, 0, kMostUpper).value_or(0),
                        .extraArmed = call.has(kExtra)};
-  return {&rules, {card, {}, solver::kMaxRerolls}};
+  return {rules, {card, {}, solver::kMaxRerolls}};
 }
 
 AdviceStart startFromFile(const Call& call) {
@@ -119,7 +120,7 @@ AdviceStart startFromFile(const Call& call) {
   const Game& game = match.game();
   if (game.finished()) throw failure(text::describe(language, Refusal::GameOver));
   const int rerolls = game.hand().empty() ? solver::kMaxRerolls : game.hand().rerollsLeft();
-  return {&game.rules(), {game.card(game.seat()).state(), game.hand().dice(), rerolls}, match};
+  return {game.rules(), {game.card(game.seat()).state(), game.hand().dice(), rerolls}, match};
 }
 
 solver::Position positionOf(const Call& call, const AdviceStart& start) {
@@ -130,9 +131,9 @@ solver::Position positionOf(const Call& call, const AdviceStart& start) {
     call.reject(kPositionDice, kDiceNeeded(call.language()));
   }
   position.rerolls = call.integer(kRerolls, 0, solver::kMaxRerolls).value_or(position.rerolls);
-  if (const auto impossible = solver::whyImpossible(*start.rules, position)) {
+  if (const auto impossible = solver::whyImpossible(start.rules, position)) {
     call.reject(optionAtFault(*impossible),
-                text::describe(call.language(), *start.rules, position, *impossible));
+                text::describe(call.language(), start.rules, position, *impossible));
   }
   return position;
 }
@@ -143,7 +144,7 @@ void printTurn(text::Language language, const Match& match, const Dice& dice) {
   printLine(kAdvisedTurn(language, game.round() + 1, names[game.seat()], dice.toString(" ")));
 }
 
-void printOptions(text::Language language, const RuleSet& rules,
+void printOptions(text::Language language, const Rules& rules,
                   std::span<const solver::Option> options) {
   int width = 0;
   for (const solver::Option& option : options) {
@@ -163,7 +164,8 @@ void printOptions(text::Language language, const RuleSet& rules,
 
 Exit runAdvise(const Call& call) {
   const AdviceStart start = call.has(kGameToAdvise) ? startFromFile(call) : startFromOptions(call);
-  const RuleSet& rules = *start.rules;
+  const Rules& rules = start.rules;
+  requireSolvable(call.language(), rules);
   const solver::Position position = positionOf(call, start);
   solver::Engine engine = engineOnThreads();
   const solver::Table& table = engine.table(rules);

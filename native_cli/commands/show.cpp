@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "core/base/unicode.hpp"
-#include "core/text/finding_text.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
+#include "core/text/report_text.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/print/cards.hpp"
@@ -35,14 +35,14 @@ constexpr Phrase kShownInvalid = tr(
     "This record is invalid, so the scores above are the recomputed ones. See `yams verify {0}`.");
 
 std::string titleOf(const Setup& setup) {
-  std::string title = text::nameOf(*setup.rules);
+  std::string title = text::nameOf(setup.rules);
   for (const std::string& part : {setup.code, setup.date}) {
     if (!part.empty()) title += ", " + printable(part);
   }
   return title;
 }
 
-void printTurn(Language language, const RuleSet& rules, const record::JudgedTurn& turn) {
+void printTurn(Language language, const Rules& rules, const record::JudgedTurn& turn) {
   int number = 0;
   for (const Roll& roll : turn.hand.rolls()) {
     printLine(kRoll(language, ++number, roll.dice.toString(" ")) +
@@ -50,7 +50,7 @@ void printTurn(Language language, const RuleSet& rules, const record::JudgedTurn
   }
   if (number == 0 && !turn.hand.empty())
     printLine(kShowDice(language, turn.hand.dice().toString(" ")));
-  printLine(kScored(language, turn.box ? labelOf(language, rules, *turn.box) : kNoBox(language),
+  printLine(kScored(language, turn.cell ? labelOf(language, rules, *turn.cell) : kNoBox(language),
                     turn.points.score));
   if (turn.points.extra > 0)
     printLine(kScored(language, text::kExtra(language), turn.points.extra));
@@ -67,7 +67,7 @@ bool isMissing(const record::Report& report, int round, Seat seat) {
 void printRound(Language language, const record::Report& report, int round) {
   const Setup& setup = report.record->setup;
   const std::vector<std::string> names = displayNames(language, setup.players);
-  printLine(styled(Style::Bold, kRoundTitle(language, round, setup.rules->roundCount())));
+  printLine(styled(Style::Bold, kRoundTitle(language, round, setup.rules.roundCount())));
   const std::vector<record::JudgedTurn>& turns = report.judgement.turns;
   for (Seat seat = 0; seat < std::ssize(names); ++seat) {
     const auto turn = std::find_if(turns.begin(), turns.end(), [&](const record::JudgedTurn& one) {
@@ -75,7 +75,7 @@ void printRound(Language language, const record::Report& report, int round) {
     });
     if (turn != turns.end()) {
       printLine('\n' + names[seat]);
-      printTurn(language, *setup.rules, *turn);
+      printTurn(language, setup.rules, *turn);
     } else if (isMissing(report, round - 1, seat)) {
       printLine('\n' + names[seat] + '\n' + kNoResult(language));
     }

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/unicode.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 #include "core/view/simulation_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
@@ -49,7 +49,8 @@ std::vector<Player> botsOf(const Call& call) {
 
 Exit runSimulate(const Call& call) {
   const text::Language language = call.language();
-  const RuleSet& rules = rulesOf(call);
+  const Rules& rules = rulesOf(call);
+  requireSolvable(call.language(), rules);
   const std::vector<Player> players = botsOf(call);
   const int threads = threadsOf(call);
   solver::Simulation simulation{

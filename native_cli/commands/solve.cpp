@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/json.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/solving/threads_option.hpp"
@@ -45,7 +45,8 @@ Isa isaOf(const Call& call) {
 }
 
 Exit runSolve(const Call& call) {
-  const RuleSet& rules = rulesOf(call);
+  const Rules& rules = rulesOf(call);
+  requireSolvable(call.language(), rules);
   const int threads = threadsOf(call);
   const Isa isa = isaOf(call);
 

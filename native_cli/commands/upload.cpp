@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/base/unicode.hpp"
-#include "core/text/finding_text.hpp"
+#include "core/text/report_text.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/server/server.hpp"

@@ -1,7 +1,7 @@
 // Names for records.
 #pragma once
 
-#include "core/yams/match.hpp"
+#include "core/game/match.hpp"
 #include "native_cli/system/files.hpp"
 
 namespace yams::cli {

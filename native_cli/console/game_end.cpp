@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/record/write.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/record/writer.hpp"
+#include "core/text/game_text.hpp"
 #include "native_cli/console/plain/recap.hpp"
 #include "native_cli/print/review.hpp"
 #include "native_cli/system/columns.hpp"
@@ -77,7 +77,8 @@ Exit printGameEnd(const Session& session, SaveFile& file) {
 void offerFollowUps(const Session& session, const SaveFile& file, solver::Engine& engine,
                     StandardDialogue& dialogue) {
   const text::Language language = session.language();
-  if (isTerminal(Stream::Input) && dialogue.confirm(language, '\n' + kReview(language))) {
+  if (solver::isSolvable(session.game().rules()) && isTerminal(Stream::Input) &&
+      dialogue.confirm(language, '\n' + kReview(language))) {
     print('\n' + reviewText(language, engine.table(session.game().rules()), session.match(),
                             {.width = outputWidth()}));
   }

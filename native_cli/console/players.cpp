@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/unicode.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 #include "native_cli/system/name_key.hpp"
 
 namespace yams::cli {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/base/unicode.hpp"
-#include "core/record/write.hpp"
+#include "core/record/writer.hpp"
 #include "native_cli/cli/failure.hpp"
 #include "native_cli/console/file_names.hpp"
 #include "native_cli/system/folders.hpp"

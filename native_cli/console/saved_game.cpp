@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/play/resume.hpp"
+#include "core/text/game_text.hpp"
 #include "core/text/move_text.hpp"
-#include "core/text/rules_text.hpp"
 #include "native_cli/cli/failure.hpp"
 #include "native_cli/system/program_name.hpp"
 #include "native_cli/system/record_files.hpp"

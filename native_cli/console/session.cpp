@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <utility>
 
-#include "core/record/write.hpp"
+#include "core/record/writer.hpp"
+#include "core/text/game_text.hpp"
 #include "core/text/move_text.hpp"
-#include "core/text/rules_text.hpp"
 
 namespace yams::cli {
 namespace {

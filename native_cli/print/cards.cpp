@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 #include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
@@ -28,7 +28,7 @@ struct Cells {
   std::string total;
 };
 
-Column stacked(const RuleSet& rules, const Cells& cells) {
+Column stacked(const Rules& rules, const Cells& cells) {
   Column column{cells.heading};
   column.insert(column.end(), cells.upper.begin(), cells.upper.end());
   column.insert(column.end(), {cells.subtotal, cells.bonus});
@@ -38,10 +38,10 @@ Column stacked(const RuleSet& rules, const Cells& cells) {
   return column;
 }
 
-Column labelColumn(Language language, const RuleSet& rules) {
+Column labelColumn(Language language, const Rules& rules) {
   Cells cells;
-  for (const BoxRule& line : rules.lines()) {
-    (isUpper(line.box) ? cells.upper : cells.lower).push_back(labelOf(language, rules, line.box));
+  for (const Box box : rules.boxes()) {
+    (isUpper(box) ? cells.upper : cells.lower).push_back(labelOf(language, rules, box));
   }
   cells.subtotal = "  " + text::kSubtotal(language);
   cells.bonus = "  " + text::kBonus(language);
@@ -53,11 +53,11 @@ Column labelColumn(Language language, const RuleSet& rules) {
 Column cardColumn(const std::string& name, const ScoreCard& card) {
   Cells cells;
   cells.heading = clipped(name, kWidestName);
-  for (const BoxRule& line : card.rules().lines()) {
-    const auto score = card.scoreIn(line.box);
-    (isUpper(line.box) ? cells.upper : cells.lower).push_back(score ? std::to_string(*score) : "-");
+  for (const Box box : card.rules().boxes()) {
+    const auto score = card.scoreIn(box);
+    (isUpper(box) ? cells.upper : cells.lower).push_back(score ? std::to_string(*score) : "-");
   }
-  cells.subtotal = fmt::format("{}/{}", card.upper(), card.rules().bonus().threshold);
+  cells.subtotal = fmt::format("{}/{}", card.upper(), card.rules().bonusAt());
   cells.bonus = std::to_string(card.bonus());
   cells.extra = std::to_string(card.extra());
   cells.total = std::to_string(card.total());

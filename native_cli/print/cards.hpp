@@ -4,9 +4,9 @@
 #include <span>
 #include <string>
 
+#include "core/game/score_card.hpp"
 #include "core/text/phrase.hpp"
 #include "core/yams/player.hpp"
-#include "core/yams/score_card.hpp"
 
 namespace yams::cli {
 

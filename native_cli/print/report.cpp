@@ -1,8 +1,8 @@
 #include "native_cli/print/report.hpp"
 
 #include "core/base/unicode.hpp"
-#include "core/text/finding_text.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
+#include "core/text/report_text.hpp"
 #include "native_cli/system/columns.hpp"
 #include "native_cli/system/terminal.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::cli {

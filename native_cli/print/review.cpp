@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "core/analysis/win_chances.hpp"
-#include "core/record/write.hpp"
+#include "core/record/writer.hpp"
+#include "core/text/game_text.hpp"
 #include "core/text/review_text.hpp"
-#include "core/text/rules_text.hpp"
 #include "native_cli/print/table.hpp"
 #include "native_cli/system/columns.hpp"
 
@@ -126,7 +126,7 @@ class ReviewPrinter {
     constexpr int kGradeWidth = 11;
     const Grade grade = solver::gradeOf(decision.cost);
     const auto label = [&](const solver::Action& action) {
-      return text::labelOf(language_, *review_->rules, decision.position, action);
+      return text::labelOf(language_, review_->rules, decision.position, action);
     };
     const std::string_view word = text::labelOf(language_, grade);
     const auto style = styleOf(grade);

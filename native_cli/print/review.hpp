@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "core/record/report.hpp"
-#include "core/solver/table.hpp"
+#include "core/record/check.hpp"
+#include "core/solver/exact_table.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::cli {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/base/unicode.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 #include "core/text/stats_text.hpp"
 #include "native_cli/print/table.hpp"
 #include "native_cli/system/columns.hpp"
@@ -72,13 +72,12 @@ std::string headToHead(Language language, const RecordStatistics& stats,
   return any ? section(kHeadToHead(language), table.text()) : "";
 }
 
-std::string boxes(Language language, const RecordStatistics& stats,
-                  const std::vector<PlayerStatistics>& players) {
+std::string boxes(Language language, const std::vector<PlayerStatistics>& players) {
   TextTable table("<<<<");
   for (const PlayerStatistics& player : players) {
     std::vector<TextTable::Cell> row{nameIn(player.name)};
     for (const PlayerStatistics::BoxLoss& loss : player.boxes) {
-      row.emplace_back(text::labelOf(language, stats.latestRulesOf(player), loss.box) + ' ' +
+      row.emplace_back(text::labelOf(language, loss.rules, loss.box) + ' ' +
                        text::decimal(language, loss.lost, 1));
     }
     if (!player.boxes.empty()) table.addRow(row);
@@ -104,7 +103,7 @@ std::string statsText(Language language, const RecordStatistics& stats, int widt
   }
   for (const text::Note& note : text::notesOn(language, stats))
     lines += paragraph(note.message, width, Style::Dim);
-  return lines + headToHead(language, stats, players) + boxes(language, stats, players) +
+  return lines + headToHead(language, stats, players) + boxes(language, players) +
          skipped(language, stats);
 }
 

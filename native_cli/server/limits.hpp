@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/record/record.hpp"
+#include "core/record/claims.hpp"
 
 namespace yams::server {
 

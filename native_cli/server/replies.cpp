@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/json.hpp"
-#include "core/text/finding_text.hpp"
+#include "core/text/report_text.hpp"
 #include "native_cli/server/game_id.hpp"
 
 namespace yams::server {

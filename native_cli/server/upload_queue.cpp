@@ -1,6 +1,6 @@
 #include "native_cli/server/upload_queue.hpp"
 
-#include "core/text/finding_text.hpp"
+#include "core/text/report_text.hpp"
 #include "native_cli/server/store/clean_shape.hpp"
 #include "native_cli/server/store/database_file.hpp"
 #include "native_cli/system/terminal.hpp"

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <thread>
 
-#include "core/record/finding.hpp"
+#include "core/record/diagnosis.hpp"
 #include "native_cli/server/limits.hpp"
 #include "native_cli/server/problems.hpp"
 #include "native_cli/server/rate_limiter.hpp"

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <string>
 #include <system_error>
 #include <thread>
 #include <vector>
@@ -11,6 +12,9 @@
 #if defined(__linux__)
 #include <sched.h>
 #endif
+
+#include "core/text/game_text.hpp"
+#include "native_cli/cli/failure.hpp"
 
 namespace yams::cli {
 
@@ -50,6 +54,11 @@ void runOnThreads(int threads, int count, const solver::Task& task) {
 solver::Engine engineOnThreads(int threads, solver::Isa isa) {
   return solver::Engine(
       [threads](int count, const solver::Task& task) { runOnThreads(threads, count, task); }, isa);
+}
+
+void requireSolvable(text::Language language, const Rules& rules) {
+  if (solver::isSolvable(rules)) return;
+  throw Failure(Exit::BadInput, std::string(text::describe(language, Refusal::RulesNotSolved)));
 }
 
 }  // namespace yams::cli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/bots/engine.hpp"
+#include "core/text/phrase.hpp"
 
 namespace yams::cli {
 
@@ -14,5 +15,8 @@ void runOnThreads(int threads, int count, const solver::Task& task);
 
 // An engine that solves on these threads.
 solver::Engine engineOnThreads(int threads = coreCount(), solver::Isa isa = solver::bestIsa());
+
+// Ends the command where the table cannot solve the rules.
+void requireSolvable(text::Language language, const Rules& rules);
 
 }  // namespace yams::cli

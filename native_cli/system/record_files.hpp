@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 #include "native_cli/system/files.hpp"
 
 namespace yams::cli {

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "core/base/parse.hpp"
+#include "core/rules/first_presets.hpp"
 #include "native_cli/solving/simulate.hpp"
 #include "native_cli/solving/threads.hpp"
 #include "tests/bench/usage.hpp"
@@ -31,7 +32,7 @@ double bestTimeOf(int runs, auto work) {
   return best;
 }
 
-double tableTime(const RuleSet& rules) {
+double tableTime(const Rules& rules) {
   return bestTimeOf(15, [&] { Table{rules}; });
 }
 
@@ -73,7 +74,7 @@ double slowestMove(const Table& table, int players, int games, Seed seed) {
 }
 
 void championSpeed(Seed seed) {
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     const Table table(rules);
     const double slowest =
         std::max({slowestMove(table, 2, 40, seed), slowestMove(table, 4, 10, seed),
@@ -89,7 +90,7 @@ SimulationResults play(const Table& table, std::vector<BotLevel> players, Seed s
                                 [](int) {});
 }
 
-void expertMean(const RuleSet& rules, Seed seed) {
+void expertMean(const Rules& rules, Seed seed) {
   const Table table(rules);
   const Sample scores = play(table, {BotLevel::Expert}, seed).players[0].scores;
   const double margin = kErrorsFor99Percent * scores.deviation().value_or(0) / std::sqrt(kGames);
@@ -107,10 +108,10 @@ void championStrength(const Table& table, Seed seed) {
 
 void run(Seed seed) {
   fmt::print("Seed {}, {} games for each mean\n", seed, kGames);
-  const Table table(defaultRules());
+  const Table table(yamsRules());
   expertSpeed(table, seed);
   championSpeed(seed);
-  for (const RuleSet& rules : ruleSets()) expertMean(rules, seed);
+  for (const Rules& rules : firstPresets()) expertMean(rules, seed);
   championStrength(table, seed);
 }
 

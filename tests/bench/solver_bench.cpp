@@ -8,7 +8,8 @@
 
 #include <fmt/format.h>
 
-#include "core/solver/advice.hpp"
+#include "core/rules/first_presets.hpp"
+#include "core/solver/turn_advice.hpp"
 #include "native_cli/solving/threads.hpp"
 #include "tests/bench/usage.hpp"
 #include "tests/core/solver/solved.hpp"
@@ -36,17 +37,16 @@ class Stopwatch {
 };
 
 Stopwatch measure() {
-  const Table table(defaultRules());
+  const Table table(yamsRules());
   test::Random random(1);
   std::vector<Position> positions(kAdviceCount);
-  for (Position& position : positions) position = test::randomPosition(defaultRules(), random);
+  for (Position& position : positions) position = test::randomPosition(yamsRules(), random);
 
   Stopwatch watch;
   for (int round = 0; round < kRounds; ++round) {
-    for (const Isa isa : availableIsas())
-      watch.time(idOf(isa), [&] { Table(defaultRules(), isa); });
-    for (const RuleSet& rules : ruleSets()) watch.time(rules.id(), [&] { Table{rules}; });
-    watch.time("threads", [] { cli::engineOnThreads(2).table(defaultRules()); });
+    for (const Isa isa : availableIsas()) watch.time(idOf(isa), [&] { Table(yamsRules(), isa); });
+    for (const Rules& rules : firstPresets()) watch.time(rules.id(), [&] { Table{rules}; });
+    watch.time("threads", [] { cli::engineOnThreads(2).table(yamsRules()); });
     watch.time("advice", [&] {
       for (const Position& position : positions) advise(table, position);
     });
@@ -68,11 +68,11 @@ void report(const Stopwatch& watch) {
     line(fmt::format("yams table, {}", idOf(isa)), time,
          fmt::format("{:.2f}x scalar{}", watch.milliseconds("scalar") / time, targetFor(isa)));
   }
-  for (const RuleSet& rules : ruleSets().subspan(1)) {
+  for (const Rules& rules : firstPresets().subspan(1)) {
     line(fmt::format("{} table, {}", rules.id(), idOf(bestIsa())), watch.milliseconds(rules.id()),
          "");
   }
-  const double table = watch.milliseconds(defaultRules().id());
+  const double table = watch.milliseconds(yamsRules().id());
   const double threads = watch.milliseconds("threads");
   line("yams table, two threads", threads,
        fmt::format("{:.2f}x one thread (target: 1.7x)", table / threads));

@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "core/base/unicode.hpp"
+#include "core/rules/first_presets.hpp"
 #include "native_cli/console/file_names.hpp"
 #include "native_cli/console/plain/game.hpp"
 #include "native_cli/console/players.hpp"
@@ -76,7 +77,8 @@ std::optional<Setup> setupOf(text::Language language, unsigned choice, std::stri
   for (Player& player : *players) {
     if (player.bot == BotLevel::Champion) player.bot = BotLevel::Expert;  // It thinks for long.
   }
-  Setup setup{&ruleSets()[choice / 2 % ruleSets().size()], *players, choice, "fuzz", "2026-12-24"};
+  Setup setup{&firstPresets()[choice / 2 % firstPresets().size()], *players, choice, "fuzz",
+              "2026-12-24"};
   if (choice % 2 == 1) setup.seed.reset();
   return play::whyUnplayable(setup) ? std::nullopt : std::optional(setup);
 }
@@ -110,7 +112,7 @@ void fuzz(unsigned first, std::string_view script) {
 // Solving takes long under the sanitizers, and must not count as an input that hangs.
 extern "C" int LLVMFuzzerInitialize(int*, char***) {
   setenv("NO_COLOR", "1", 1);
-  for (const yams::RuleSet& rules : yams::ruleSets()) yams::cli::engine().table(rules);
+  for (const yams::Rules& rules : yams::firstPresets()) yams::cli::engine().table(rules);
   return 0;
 }
 

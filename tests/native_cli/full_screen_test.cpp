@@ -1,7 +1,8 @@
 // The full-screen game without a terminal, which lets it be tried at every size.
 #include <gmock/gmock.h>
 
-#include "core/text/rules_text.hpp"
+#include "core/rules/first_presets.hpp"
+#include "core/text/game_text.hpp"
 #include "native_cli/console/full/controller.hpp"
 #include "native_cli/console/full/play_view.hpp"
 #include "native_cli/console/full/setup_form.hpp"
@@ -33,8 +34,8 @@ Display randomDisplay(Random& random) {
   return {1 + random.below(160), 1 + random.below(50), random.below(2) == 0, random.below(2) == 0};
 }
 
-Setup setupFor(const RuleSet& rules, int players, std::optional<Seed> seed) {
-  return {&rules, std::vector<Player>(players, {"Marie-Christine 山田"}), seed};
+Setup setupFor(const Rules& rules, int players, std::optional<Seed> seed) {
+  return {rules, std::vector<Player>(players, {"Marie-Christine 山田"}), seed};
 }
 
 std::vector<std::string> textsOn(const Canvas& canvas) {
@@ -73,7 +74,7 @@ void expectWholeCard(const Rig& rig, Display display) {
   EXPECT_LE(layout.cards.right(), display.width);
   EXPECT_LE(layout.cards.bottom(), layout.messageLine);
   EXPECT_LT(layout.messageLine, display.height - 1);
-  const RuleSet& rules = rig.session.game().rules();
+  const Rules& rules = rig.session.game().rules();
   const std::vector<std::string> texts = textsOn(canvas);
   for (const Box box : rules.boxes()) {
     EXPECT_THAT(texts, Contains(EndsWith(text::labelOf(rig.session.language(), rules, box))));
@@ -81,7 +82,7 @@ void expectWholeCard(const Rig& rig, Display display) {
 }
 
 TEST(FullScreen, EveryBoxShowsFromTheSmallestSizeUp) {
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     solver::Engine engine = engineOnThreads();
     for (const int players : {1, 2, 5, kMaxPlayers}) {
       for (const Language language : {Language::English, Language::French}) {
@@ -97,7 +98,7 @@ TEST(FullScreen, EveryBoxShowsFromTheSmallestSizeUp) {
 TEST(FullScreen, AnyKeysAtAnySizeLeaveAValidSave) {
   Random random(1);
   int turns = 0;
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     solver::Engine engine = engineOnThreads();
     for (const std::optional<Seed> seed : {std::optional<Seed>(7), std::optional<Seed>()}) {
       yams::Setup setup = setupFor(rules, 2 + random.below(4), seed);

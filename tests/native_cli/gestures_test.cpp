@@ -8,6 +8,7 @@
 #include "native_cli/console/full/controller.hpp"
 #include "native_cli/console/full/setup_form.hpp"
 #include "native_cli/console/screen/repeats.hpp"
+#include "tests/support/boxes.hpp"
 #include "tests/support/memory_store.hpp"
 
 namespace yams::cli {
@@ -129,13 +130,13 @@ TEST(HeldKey, DoesNotRunThroughTheSetupForm) {
 
 TEST(DoubleClick, FillsOneBox) {
   Keyboard keyboard(twoPeople());
-  keyboard.doubleClick(clicked(indexOf(Box::Chance)), clicked(indexOf(Box::Chance)));
+  keyboard.doubleClick(clicked(indexOf(test::kChance)), clicked(indexOf(test::kChance)));
   EXPECT_EQ(keyboard.game().turnCount(), 1);
 }
 
 TEST(DoubleClick, DoesNotLandOnWhatHasJustAppeared) {
   Keyboard keyboard(twoPeople());
-  keyboard.doubleClick(clicked(indexOf(Box::Ones)), typed('y'));
+  keyboard.doubleClick(clicked(indexOf(test::kOnes)), typed('y'));
   EXPECT_EQ(keyboard.state().overlay, Overlay::ConfirmZero);
   keyboard.doubleClick(typed('n'), typed('3'));
   EXPECT_EQ(keyboard.state().overlay, Overlay::None);

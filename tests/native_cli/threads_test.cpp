@@ -7,6 +7,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/rules/first_presets.hpp"
 #include "native_cli/solving/simulate.hpp"
 
 namespace yams::cli {
@@ -34,18 +35,18 @@ TEST(Threads, PassAnExceptionToTheCaller) {
 }
 
 TEST(Threads, SolveTheSameTableAsOneThread) {
-  const RuleSet& rules = *findRules("yahtzee");
+  const Rules& rules = *firstPreset("yahtzee");
   const solver::Table alone(rules);
   solver::Engine engine = engineOnThreads(4);
   const solver::Table& shared = engine.table(rules);
-  for (BoxSet::Bits open = 0; open <= rules.boxes().bits(); ++open) {
+  for (BoxSet::Bits open = 0; open <= rules.boxSet().bits(); ++open) {
     const CardState card{.open = BoxSet::fromBits(open)};
     ASSERT_EQ(shared.expected(card), alone.expected(card)) << open;
   }
 }
 
 TEST(Threads, ShareWhatTheChampionRemembers) {
-  const solver::Table table(defaultRules());
+  const solver::Table table(yamsRules());
   const solver::Simulation simulation{{BotLevel::Champion, BotLevel::Novice}, 70, 1};
   const solver::Bots bots(table);
   const auto shared = simulateOnThreads(bots, simulation, 4, [](int) {});

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/record/write.hpp"
+#include "core/record/writer.hpp"
 #include "native_cli/console/session.hpp"
 
 namespace yams::test {

@@ -45,8 +45,8 @@ void playRandomMove(Match& match, Random& random) {
   if (refusal) throw std::logic_error("a legal move was refused");
 }
 
-Match randomMatch(const RuleSet& rules, int playerCount, Seed seed) {
-  Setup setup{.rules = &rules, .players = {}, .seed = seed, .code = "test", .date = "2026-01-31"};
+Match randomMatch(const Rules& rules, int playerCount, Seed seed) {
+  Setup setup{.rules = rules, .players = {}, .seed = seed, .code = "test", .date = "2026-01-31"};
   for (int i = 1; i <= playerCount; ++i) setup.players.push_back({"P" + std::to_string(i)});
   Match match(setup);
   Random random(mix(seed));

@@ -1,7 +1,7 @@
 // Random but repeatable games, for property tests.
 #pragma once
 
-#include "core/yams/match.hpp"
+#include "core/game/match.hpp"
 
 namespace yams::test {
 
@@ -20,6 +20,6 @@ class Random {
 void playRandomMove(Match& match, Random& random);
 
 // A whole game with seeded dice.
-Match randomMatch(const RuleSet& rules, int playerCount, Seed seed);
+Match randomMatch(const Rules& rules, int playerCount, Seed seed);
 
 }  // namespace yams::test

@@ -1,6 +1,6 @@
 #include "tests/support/records.hpp"
 
-#include "core/text/finding_text.hpp"
+#include "core/text/report_text.hpp"
 #include "tests/support/files.hpp"
 
 namespace yams::test {

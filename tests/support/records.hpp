@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/json.hpp"
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 
 namespace yams::test {
 

@@ -1,4 +1,7 @@
-// A game as the core lays it out for drawing. Players and rounds count from 1.
+// A game as the core lays it out for drawing. Players, rounds and columns count from 1.
+//
+// A cell is a box of one column. Its key is the box's id where the card has one column, and as
+// "full@2" where it has several. Take keys from `Line.cells`.
 
 export type BotLevel = "novice" | "casual" | "expert" | "champion";
 
@@ -7,19 +10,34 @@ export interface Line {
   id: string;
   label: string;
   upper: boolean;
+  /** Its cell's key in each column. */
+  cells: string[];
+}
+
+export interface Column {
+  kind: "free" | "down" | "up" | "first-roll" | "dry" | "called";
+  times: number;
+  label: string;
+  /** A sentence on what it takes. */
+  takes: string;
 }
 
 export interface Rules {
+  /** Empty for rules that are no preset. */
   id: string;
   name: string;
   /** The name as sentences write it. */
   label: string;
-  /** The card's boxes, in order. A game has as many rounds. */
+  /** The card's boxes, in order. A game has a round for each of them in each column. */
   lines: Line[];
-  bonus: { threshold: number; points: number };
+  columns: Column[];
+  hasBonus: boolean;
+  /** Zeros without one. */
+  bonus: { threshold: number; points: number; grows: boolean };
+  spread: "difference" | "times-aces" | "ordered" | null;
   /** Whether the card has a line for the joker's extras. */
   hasExtra: boolean;
-  labels: { subtotal: string; bonus: string; extra: string; total: string };
+  labels: { subtotal: string; bonus: string; spread: string; extra: string; total: string };
 }
 
 export interface Player {
@@ -29,9 +47,25 @@ export interface Player {
   bot: BotLevel | null;
 }
 
+export interface ColumnSums {
+  upper: number;
+  bonus: number;
+  missingForBonus: number;
+  canReachBonus: boolean;
+  /** Null until its boxes are filled, and where `moins` is not subtracted. */
+  spread: number | null;
+  /** Before the column's multiplier, and after it. */
+  subtotal: number;
+  total: number;
+}
+
+/** `upper`, `bonus`, `extra` and `total` add up the columns, each multiplied. */
 export interface Card {
-  /** By box id. An open box is absent. */
+  /** By cell key. An open cell is absent. */
   scores: Partial<Record<string, number>>;
+  /** The keys of the struck cells. */
+  struck: string[];
+  columns: ColumnSums[];
   upper: number;
   bonus: number;
   missingForBonus: number;
@@ -56,6 +90,10 @@ export interface Turn {
   rolls: Roll[];
   /** Null where the turn filled no box. */
   box: string | null;
+  column: number;
+  /** The key of that cell. */
+  cell: string | null;
+  struck: boolean;
   score: number;
   extra: number;
   /** What the file says, where that is not `score`. */
@@ -77,6 +115,8 @@ export interface Game {
   /** YYYY-MM-DD, or the file's own text where that is no date. */
   date: string;
   seeded: boolean;
+  /** Whether its rules have a review. */
+  solvable: boolean;
   players: Player[];
   rounds: Round[];
   cards: Card[];

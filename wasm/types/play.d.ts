@@ -38,14 +38,16 @@ export interface Offer {
   extra: number;
 }
 
-/** What the dice would earn, by box id. A box that may not be taken is absent. */
+/** What the dice would earn, by cell key. A box that may not be taken is absent. */
 export type Offers = Partial<Record<string, Offer>>;
 
-/** Each box of the card is in one of the two. */
+/** Each cell of the card is in `offers` or in `refusals`. */
 export interface BoxChoices {
   offers: Offers;
-  /** Why a box may not be taken, by box id: a sentence for the player. */
+  /** Why a box may not be taken, by cell key: a sentence for the player. */
   refusals: Partial<Record<string, string>>;
+  /** What each cell that may be struck would then hold. */
+  strikes: Offers;
 }
 
 export interface TurnUnderWay extends BoxChoices {
@@ -59,6 +61,9 @@ export interface TurnUnderWay extends BoxChoices {
   rerolls: number;
   /** "2 rolls left". */
   rerollsLabel: string;
+  /** The keys of the cells that may be called now, and of the one that was. */
+  calls: string[];
+  called: string | null;
 }
 
 export interface PlayedTurn {
@@ -66,12 +71,18 @@ export interface PlayedTurn {
   round: number;
   dice: number[];
   box: string;
+  column: number;
+  /** The key of that cell. */
+  cell: string;
+  struck: boolean;
 }
 
 export interface Match {
   rules: Rules;
   date: string;
   realDice: boolean;
+  /** Whether its rules have hints, bots and a review. */
+  solvable: boolean;
   players: Player[];
   cards: Card[];
   /** In playing order. */
@@ -88,10 +99,13 @@ export interface Match {
 
 export type PlayMove =
   | Move
+  /** These two take a cell's key, as `box` does. */
+  | { strike: string }
+  | { call: string }
   /** Enters real dice. */
   | { dice: number[] }
   /** Corrects `played[turn]`, in a game with real dice. */
-  | { turn: number; dice: number[]; box: string }
+  | { turn: number; dice: number[]; box: string; struck?: boolean }
   | { undo: true }
   /** Brings back all that the last undo took. */
   | { redo: true };

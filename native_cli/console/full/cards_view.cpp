@@ -1,6 +1,6 @@
 // Every player's card, side by side. The open boxes of the player whose turn it is show what the
 // dice would score, with a plus sign, or a cross where they may not go.
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 #include "native_cli/console/full/looks.hpp"
 #include "native_cli/console/full/play_view.hpp"
 #include "native_cli/system/columns.hpp"
@@ -13,7 +13,7 @@ using Kind = CardRow::Kind;
 constexpr text::Phrase kNeeds = text::tr("needs {0}");
 constexpr text::Phrase kMissed = text::tr("missed");
 
-struct Cell {
+struct Shown {
   std::string text;
   Look look = {};
 };
@@ -27,11 +27,11 @@ std::optional<Points> offerTo(const Scene& scene, Seat seat, Box box) {
 }
 
 bool wasJustFilled(const Game& game, Seat seat, Box box) {
-  return !game.turns().empty() && game.turns().back().box == box &&
+  return !game.turns().empty() && game.turns().back().cell.box == box &&
          game.seatOf(game.turnCount() - 1) == seat;
 }
 
-Cell boxCell(const Scene& scene, Seat seat, Box box) {
+Shown boxCell(const Scene& scene, Seat seat, Box box) {
   if (const std::optional<Points> offer = offerTo(scene, seat, box)) {
     return {fmt::format("+{}", offer->score), offer->score > 0 ? kGood : kDim};
   }
@@ -42,13 +42,13 @@ Cell boxCell(const Scene& scene, Seat seat, Box box) {
   return {barred ? "×" : "·", kDim};
 }
 
-Cell bonusCell(text::Language language, const ScoreCard& card) {
-  if (card.missingForBonus() == 0) return {std::to_string(card.bonus()), kBold};
-  return {card.canReachBonus() ? kNeeds(language, card.missingForBonus()) : kMissed(language),
-          kDim};
+Shown bonusCell(text::Language language, const ScoreCard& card) {
+  const ColumnSums sums = card.sums(0);
+  if (sums.missingForBonus == 0) return {std::to_string(card.bonus()), kBold};
+  return {sums.canReachBonus ? kNeeds(language, sums.missingForBonus) : kMissed(language), kDim};
 }
 
-Cell extraCell(const Scene& scene, Seat seat) {
+Shown extraCell(const Scene& scene, Seat seat) {
   const int earned = scene.game().card(seat).extra();
   const auto offer = scene.state.cursor ? offerTo(scene, seat, *scene.state.cursor) : std::nullopt;
   if (!offer || offer->extra == 0 || scene.state.correcting)
@@ -56,13 +56,12 @@ Cell extraCell(const Scene& scene, Seat seat) {
   return {fmt::format("{}+{}", earned > 0 ? std::to_string(earned) : "", offer->extra), kGood};
 }
 
-Cell cellOf(const Scene& scene, const CardRow& row, Seat seat) {
+Shown cellOf(const Scene& scene, const CardRow& row, Seat seat) {
   const ScoreCard& card = scene.game().card(seat);
   switch (row.kind) {
     case Kind::Names: return {scene.session.names()[seat], isAtTurn(scene, seat) ? kChosen : kBold};
     case Kind::Boxed: return boxCell(scene, seat, row.box);
-    case Kind::Subtotal:
-      return {fmt::format("{}/{}", card.upper(), card.rules().bonus().threshold)};
+    case Kind::Subtotal: return {fmt::format("{}/{}", card.upper(), card.rules().bonusAt())};
     case Kind::Bonus: return bonusCell(scene.language(), card);
     case Kind::Extra: return extraCell(scene, seat);
     case Kind::Total: return {std::to_string(card.total()), kBold};
@@ -71,7 +70,7 @@ Cell cellOf(const Scene& scene, const CardRow& row, Seat seat) {
   return {};
 }
 
-Cell boxLabel(const Scene& scene, Box box) {
+Shown boxLabel(const Scene& scene, Box box) {
   const Game& game = scene.game();
   const std::string label = text::labelOf(scene.language(), game.rules(), box);
   if (scene.state.cursor == box) return {"▸ " + label, kChosen};
@@ -80,14 +79,14 @@ Cell boxLabel(const Scene& scene, Box box) {
   return {"  " + label, closed ? kDim : Look{}};
 }
 
-Cell labelOf(const Scene& scene, const CardRow& row) {
+Shown labelOf(const Scene& scene, const CardRow& row) {
   const text::Language language = scene.language();
   switch (row.kind) {
     case Kind::Boxed: return boxLabel(scene, row.box);
     case Kind::Subtotal: return {"    " + text::kSubtotal(language)};
     case Kind::Bonus:
       return {fmt::format("    {} ({})", text::kBonus.in(language),
-                          scene.game().rules().bonus().points)};
+                          scene.game().rules().bonusFor(scene.game().rules().bonusAt()))};
     case Kind::Extra: return {"    " + text::kExtra(language)};
     case Kind::Total: return {"  " + text::kTotal(language), kBold};
     case Kind::Names:
@@ -100,10 +99,10 @@ void drawRow(Canvas& canvas, const Scene& scene, const CardRow& row, const Rect&
   const Layout& layout = scene.layout;
   const bool chosen = row.kind == Kind::Boxed && scene.state.cursor == row.box;
   if (chosen) canvas.fill(line, kChosen);
-  const Cell label = labelOf(scene, row);
+  const Shown label = labelOf(scene, row);
   canvas.write(line.x, line.y, label.text, label.look);
   for (int column = 0; column < layout.seatsInView; ++column) {
-    const Cell cell = cellOf(scene, row, layout.firstSeat + column);
+    const Shown cell = cellOf(scene, row, layout.firstSeat + column);
     const std::string text = clipped(cell.text, layout.columnWidth - 1);
     const int right = line.x + kLabelWidth + (column + 1) * layout.columnWidth;
     canvas.write(right - widthOf(text), line.y, text, chosen ? kChosen : cell.look);

@@ -151,7 +151,7 @@ void Controller::moveCursor(int step) {
   if (!state_.cursor) return;
   std::vector<Box> boxes;
   for (const play::BoxChoice& choice : state_.choices) {
-    if (choice.points || play::needsExplaining(choice)) boxes.push_back(choice.box);
+    if (choice.points || play::needsExplaining(choice)) boxes.push_back(choice.cell.box);
   }
   const auto place = std::find(boxes.begin(), boxes.end(), *state_.cursor) - boxes.begin();
   state_.cursor = boxes[(place + std::ssize(boxes) + step) % std::ssize(boxes)];
@@ -160,7 +160,7 @@ void Controller::moveCursor(int step) {
 
 void Controller::explainCursor() {
   for (const play::BoxChoice& choice : state_.choices) {
-    if (choice.box == state_.cursor && !choice.points) refuse(choice.points.error());
+    if (choice.cell.box == state_.cursor && !choice.points) refuse(choice.points.error());
   }
 }
 
@@ -204,7 +204,7 @@ void Controller::stepBot() {
     state_.message = session_.narrate(play::Kept{state_.seat, keep->dice});
     state_.refused = false;
   } else {
-    state_.cursor = std::get<play::Score>(*botMove_).box;
+    state_.cursor = std::get<play::Score>(*botMove_).cell.box;
   }
 }
 

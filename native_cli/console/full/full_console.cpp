@@ -1,6 +1,7 @@
 #include "native_cli/console/full/full_console.hpp"
 
-#include "core/text/rules_text.hpp"
+#include "core/rules/first_presets.hpp"
+#include "core/text/game_text.hpp"
 #include "native_cli/console/full/controller.hpp"
 #include "native_cli/console/full/keys.hpp"
 #include "native_cli/console/full/play_view.hpp"
@@ -28,7 +29,7 @@ Dialog resumeDialog(text::Language language, std::string_view found) {
 std::optional<bool> FullConsole::askToResume(std::string_view found) {
   for (;;) {
     Canvas canvas = screen_.canvas();
-    drawTitleBar(canvas, text::nameOf(defaultRules()), "");
+    drawTitleBar(canvas, text::nameOf(yamsRules()), "");
     drawDialog(canvas, resumeDialog(language_, found));
     screen_.show(std::move(canvas));
     const Event event = screen_.next();

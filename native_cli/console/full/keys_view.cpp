@@ -1,5 +1,5 @@
 // What the screen says of its keys: the bottom line, the help and the questions.
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 #include "native_cli/console/full/play_view.hpp"
 #include "native_cli/console/screen/widgets.hpp"
 
@@ -84,9 +84,9 @@ std::vector<KeyText> keysOfMoment(const Scene& scene) {
 Dialog helpDialog(const Scene& scene) {
   const Language language = scene.language();
   const bool real = scene.session.match().hasRealDice();
-  const BonusRule bonus = scene.game().rules().bonus();
+  const Bonus bonus = scene.game().rules().bonus().value_or(Bonus{0, 0});
   Dialog dialog{.title = kHelpTitle(language),
-                .text = kHelpText(language, bonus.threshold, bonus.points),
+                .text = kHelpText(language, bonus.at, bonus.points),
                 .answers = {kGoOn.hint(language)}};
   std::vector keys{
       real ? kType : kKeep, real ? kErase : kRoll, kChoose, kScore, kScroll, kHint, kUndo, kRedo};

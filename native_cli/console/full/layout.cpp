@@ -20,12 +20,12 @@ constexpr int kEasyColumn = 12;
 constexpr int kWidestColumn = 20;
 
 // With as many of its three dividers as `spareLines` allows, the most useful first.
-std::vector<CardRow> rowsOf(const RuleSet& rules, int spareLines) {
+std::vector<CardRow> rowsOf(const Rules& rules, int spareLines) {
   std::vector<CardRow> rows{{Kind::Names}};
   if (spareLines >= 3) rows.push_back({Kind::Divider});
-  for (const BoxRule& line : rules.lines()) {
-    rows.push_back({Kind::Boxed, line.box});
-    if (line.box != Box::Sixes) continue;
+  for (const Box box : rules.boxes()) {
+    rows.push_back({Kind::Boxed, box});
+    if (box != upperBox(kFaceCount)) continue;
     rows.insert(rows.end(), {{Kind::Subtotal}, {Kind::Bonus}});
     if (spareLines >= 1) rows.push_back({Kind::Divider});
   }
@@ -63,7 +63,7 @@ void placeColumns(Layout& layout, int width, const Session& session) {
   layout.cards.width = kLabelWidth + layout.seatsInView * layout.columnWidth;
 }
 
-void placeRows(Layout& layout, int height, const RuleSet& rules) {
+void placeRows(Layout& layout, int height, const Rules& rules) {
   layout.rows = rowsOf(rules, height - layout.minimumHeight);
   const int room = height - kOtherLines;
   layout.cards.height = static_cast<int>(layout.rows.size());

@@ -17,7 +17,7 @@ struct CardRow {
   enum class Kind { Names, Divider, Boxed, Subtotal, Bonus, Extra, Total };
 
   Kind kind;
-  Box box = Box::Chance;  // Of a Boxed row.
+  Box box{};  // Of a Boxed row.
 };
 
 struct Layout {

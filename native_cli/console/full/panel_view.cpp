@@ -1,8 +1,8 @@
 // The left of the screen: whose turn it is, the dice, and the hint or the last turns. At the end,
 // the ranking.
 #include "core/text/advice_text.hpp"
+#include "core/text/game_text.hpp"
 #include "core/text/match_text.hpp"
-#include "core/text/rules_text.hpp"
 #include "native_cli/console/full/dice_view.hpp"
 #include "native_cli/console/full/looks.hpp"
 #include "native_cli/console/full/play_view.hpp"
@@ -110,7 +110,7 @@ void writeHint(Lines& lines, const Scene& scene) {
     const auto* score = std::get_if<solver::Score>(&option.action);
     // A box goes by its bare name, which fits the narrow panel.
     lines.write(score != nullptr
-                    ? text::labelOf(scene.language(), scene.game().rules(), score->box)
+                    ? text::labelOf(scene.language(), scene.game().rules(), score->cell)
                     : text::labelOf(scene.language(), scene.game().rules(), option.action),
                 text::costOf(scene.language(), option), option.cost == 0 ? kGood : Look{});
   }
@@ -130,7 +130,7 @@ void writeLastTurns(Lines& lines, const Scene& scene) {
     const std::string name = clipped(scene.session.names()[game.seatOf(i)], nameWidth);
     lines.write(fmt::format("{} {}{}", padRight(name, nameWidth),
                             wide ? turn.hand.dice().sorted().toString(" ") + "  " : "",
-                            text::labelOf(scene.language(), game.rules(), turn.box)),
+                            text::labelOf(scene.language(), game.rules(), turn.cell)),
                 std::to_string(turn.points.score + turn.points.extra),
                 i == first ? firstLook : kDim);
   }

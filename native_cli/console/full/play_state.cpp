@@ -9,14 +9,14 @@ std::optional<Box> bestPayingBox(const std::vector<play::BoxChoice>& choices) {
     if (!choice.points) continue;
     if (best == nullptr || choice.points->score > best->points->score) best = &choice;
   }
-  return best == nullptr ? std::nullopt : std::optional(best->box);
+  return best == nullptr ? std::nullopt : std::optional(best->cell.box);
 }
 
 }  // namespace
 
 std::optional<Points> PlayState::offer(Box box) const {
   for (const play::BoxChoice& choice : choices) {
-    if (choice.box == box && choice.points) return *choice.points;
+    if (choice.cell.box == box && choice.points) return *choice.points;
   }
   return std::nullopt;
 }
@@ -42,7 +42,7 @@ PlayState withDice(const PlayState& state, const Match& match, const Dice& dice)
   if (!state.correcting || !dice.isWholeRoll()) return next;
   next.dice = dice.sorted();
   next.choices = play::correctionChoices(match, *state.correcting, dice);
-  next.cursor = match.game().turns()[*state.correcting].box;
+  next.cursor = match.game().turns()[*state.correcting].cell.box;
   return next;
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/play/choices.hpp"
-#include "core/solver/advice.hpp"
+#include "core/solver/turn_advice.hpp"
 
 namespace yams::cli {
 

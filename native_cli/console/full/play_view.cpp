@@ -1,7 +1,7 @@
 #include "native_cli/console/full/play_view.hpp"
 
+#include "core/text/game_text.hpp"
 #include "core/text/match_text.hpp"
-#include "core/text/rules_text.hpp"
 #include "native_cli/console/full/looks.hpp"
 #include "native_cli/system/columns.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/unicode.hpp"
+#include "core/rules/first_presets.hpp"
 
 namespace yams::cli {
 namespace {
@@ -50,8 +51,8 @@ void SetupForm::moveTo(int field) {
 void SetupForm::change(int step) {
   typedCount_ = 0;
   if (focus_ == kRulesField) {
-    const auto index = static_cast<int>(setup_.rules - ruleSets().data());
-    setup_.rules = &ruleSets()[cycled(index, step, ruleSets().size())];
+    const auto index = static_cast<int>(firstPreset(setup_.rules) - firstPresets().data());
+    setup_.rules = firstPresets()[cycled(index, step, firstPresets().size())];
   } else if (focus_ == kDiceField) {
     setup_.seed = setup_.seed ? std::nullopt : std::optional(seed_);
   } else if (focus_ == kCountField) {

@@ -4,8 +4,8 @@
 #include <array>
 #include <string>
 
+#include "core/game/match.hpp"
 #include "core/text/phrase.hpp"
-#include "core/yams/match.hpp"
 #include "native_cli/console/players.hpp"
 #include "native_cli/console/screen/canvas.hpp"
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 #include "native_cli/console/full/dice_view.hpp"
 #include "native_cli/console/full/looks.hpp"
 #include "native_cli/console/full/setup_form.hpp"
@@ -41,7 +41,7 @@ struct Field {
 Field fieldOf(const SetupForm& form, int index) {
   const Language language = form.language();
   switch (index) {
-    case SetupForm::kRulesField: return {kRules(language), text::nameOf(*form.setup().rules)};
+    case SetupForm::kRulesField: return {kRules(language), text::nameOf(form.setup().rules)};
     case SetupForm::kDiceField:
       return {kDice(language), (form.setup().seed ? kScreenDice : kRealDice)(language)};
     case SetupForm::kCountField: return {kPlayers(language), std::to_string(form.playerCount())};
@@ -76,7 +76,7 @@ void drawField(Canvas& canvas, const SetupForm& form, int index, const Rect& lin
 
 std::string adviceOf(const SetupForm& form) {
   switch (form.focus()) {
-    case SetupForm::kRulesField: return text::summaryOf(form.language(), *form.setup().rules);
+    case SetupForm::kRulesField: return text::summaryOf(form.language(), form.setup().rules);
     case SetupForm::kDiceField: return kDiceAdvice(form.language());
     case SetupForm::kCountField: return kCountAdvice(form.language());
     default: return kNameAdvice(form.language());
@@ -107,7 +107,7 @@ bool drawSetup(Canvas& canvas, const SetupForm& form) {
     drawTooSmall(canvas, form.language(), kFormWidth, kLeastHeight);
     return false;
   }
-  drawTitleBar(canvas, text::nameOf(*form.setup().rules), kNewGame.in(form.language()));
+  drawTitleBar(canvas, text::nameOf(form.setup().rules), kNewGame.in(form.language()));
   Rect line{(canvas.width() - kFormWidth) / 2, 2, kFormWidth};
   if (canvas.height() >= kHeightWithDice) {
     const std::array<DrawnDie, kDiceCount> straight{{{2}, {3}, {4}, {5}, {6}}};

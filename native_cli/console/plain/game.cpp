@@ -6,7 +6,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/play/read_move.hpp"
-#include "core/text/rules_text.hpp"
+#include "core/text/game_text.hpp"
 #include "native_cli/console/plain/commands.hpp"
 #include "native_cli/console/plain/recap.hpp"
 #include "native_cli/system/columns.hpp"

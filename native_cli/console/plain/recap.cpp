@@ -5,8 +5,8 @@
 
 #include "core/play/choices.hpp"
 #include "core/text/advice_text.hpp"
+#include "core/text/game_text.hpp"
 #include "core/text/match_text.hpp"
-#include "core/text/rules_text.hpp"
 #include "native_cli/print/cards.hpp"
 #include "native_cli/system/columns.hpp"
 #include "native_cli/system/terminal.hpp"
@@ -80,7 +80,7 @@ std::string offersText(const Session& session) {
     if (play::needsExplaining(choice)) barred = session.describe(choice.points.error());
     if (!choice.points) continue;
     const Points& points = *choice.points;
-    const std::string label = text::labelOf(language, game.rules(), choice.box);
+    const std::string label = text::labelOf(language, game.rules(), choice.cell);
     if (points.score == 0) zeros.push_back(label);
     if (points.score > 0) paying.push_back(fmt::format("{} = {}", label, points.score));
     extra = points.extra;
@@ -89,9 +89,9 @@ std::string offersText(const Session& session) {
   std::string said = listed(kPoints.in(language), paying) + listed(kZero.in(language), zeros);
   if (!barred.empty()) said += "  " + barred + '\n';
   if (extra > 0) said += "  " + kJoker(language, extra) + '\n';
-  const ScoreCard& card = game.card(game.seat());
-  if (card.missingForBonus() > 0 && card.canReachBonus()) {
-    said += "  " + kToBonus(language, card.missingForBonus());
+  const ColumnSums sums = game.card(game.seat()).sums(0);
+  if (sums.missingForBonus > 0 && sums.canReachBonus) {
+    said += "  " + kToBonus(language, sums.missingForBonus);
   }
   return withoutLastLineEnd(said);
 }
@@ -102,9 +102,9 @@ std::string turnsText(const Session& session) {
   std::string said;
   for (int index = 0; index < game.turnCount(); ++index) {
     const Turn& turn = game.turns()[index];
-    said += kPlayedTurn(session.language(), game.roundOf(index) + 1,
-                        turn.hand.dice().sorted().toString(" "),
-                        session.narrate(play::Scored{game.seatOf(index), turn.box, turn.points}));
+    said += kPlayedTurn(
+        session.language(), game.roundOf(index) + 1, turn.hand.dice().sorted().toString(" "),
+        session.narrate(play::Scored{game.seatOf(index), turn.cell, turn.points, 0, turn.mark}));
     said += '\n';
   }
   return withoutLastLineEnd(said);

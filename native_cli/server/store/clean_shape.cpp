@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "core/record/write.hpp"
+#include "core/record/writer.hpp"
 #include "native_cli/server/sha256.hpp"
 
 namespace yams::server {

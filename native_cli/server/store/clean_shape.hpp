@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/record/report.hpp"
+#include "core/record/check.hpp"
 
 namespace yams::server {
 

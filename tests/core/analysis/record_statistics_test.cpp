@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/record/write.hpp"
+#include "core/record/writer.hpp"
 #include "core/text/stats_text.hpp"
 #include "tests/core/bots/games.hpp"
 #include "tests/support/records.hpp"

@@ -5,8 +5,10 @@
 #include <gtest/gtest.h>
 
 #include "core/analysis/win_chances.hpp"
-#include "core/solver/advice.hpp"
+#include "core/rules/first_presets.hpp"
+#include "core/solver/turn_advice.hpp"
 #include "tests/core/bots/games.hpp"
+#include "tests/support/boxes.hpp"
 
 namespace yams::solver {
 namespace {
@@ -31,12 +33,12 @@ void expectIdentity(const Game& game) {
 Game lastDiceOf(const Game& game) {
   Game entered(game.rules(), game.playerCount());
   for (const Turn& turn : game.turns())
-    must(entered.play(Hand::entered(turn.hand.dice()), turn.box));
+    must(entered.play(Hand::entered(turn.hand.dice()), turn.cell));
   return entered;
 }
 
 TEST(Review, TotalIsStartPlusLuckLessLost) {
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     for (Seed seed = 0; seed < 100; ++seed) {
       const Match match = test::randomMatch(rules, 1 + static_cast<int>(seed % 3), seed);
       expectIdentity(match.game());
@@ -46,10 +48,10 @@ TEST(Review, TotalIsStartPlusLuckLessLost) {
 }
 
 TEST(Review, HoldsAfterEveryTurnOfRealDiceWithJokers) {
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     test::Random random(7);
     for (int game = 0; game < 10; ++game) {
-      Match match({.rules = &rules, .players = {{"A"}, {"B"}}});
+      Match match({.rules = rules, .players = {{"A"}, {"B"}}});
       while (!match.game().finished()) {
         test::playRandomMove(match, random);
         expectIdentity(match.game());
@@ -59,7 +61,7 @@ TEST(Review, HoldsAfterEveryTurnOfRealDiceWithJokers) {
 }
 
 TEST(Review, TheExpertLosesNothing) {
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     for (Seed seed = 0; seed < 50; ++seed) {
       const Review reviewed = reviewOf(test::playedBy({BotLevel::Expert}, rules, seed).game());
       EXPECT_EQ(reviewed.players[0].lost, 0);
@@ -72,14 +74,14 @@ TEST(Review, LuckAveragesOutHoweverBadThePlay) {
   constexpr int kGames = 1000;
   double luck = 0;
   for (Seed seed = 0; seed < kGames; ++seed) {
-    luck += reviewOf(test::randomMatch(defaultRules(), 1, seed).game()).players[0].luck;
+    luck += reviewOf(test::randomMatch(yamsRules(), 1, seed).game()).players[0].luck;
   }
   EXPECT_NEAR(luck / kGames, 0, 5);
 }
 
 TEST(Review, CostsAreThoseOfTheAdvice) {
-  const Table& table = solved(defaultRules());
-  const Review reviewed = reviewOf(test::randomMatch(defaultRules(), 1, 3).game());
+  const Table& table = solved(yamsRules());
+  const Review reviewed = reviewOf(test::randomMatch(yamsRules(), 1, 3).game());
   for (const DecisionRef decision : decisionsOf(reviewed, 0)) {
     for (const Option& option : advise(table, decision->position)) {
       EXPECT_TRUE(option.action != decision->played || option.cost == decision->cost);
@@ -91,7 +93,7 @@ TEST(Review, CostsAreThoseOfTheAdvice) {
 TEST(Review, StoppingEarlyGivesUpWhatTheRerollsWereWorth) {
   Game game = test::downToChance(1, {});
   must(game.roll({1, 6, 6, 6, 6}));
-  must(game.score(Box::Chance));
+  must(game.score(test::kChance));
   const Decision last = reviewOf(game).turns.back().decisions.back();
   EXPECT_EQ(last.best, Action(Keep{{6, 6, 6, 6}}));
   EXPECT_NEAR(last.cost, 4.25 - 1, 1e-4);  // A die that may be rolled twice is worth 4.25.
@@ -102,7 +104,7 @@ TEST(Review, KeepingAllFiveWastesARoll) {
   const Dice dice{1, 6, 6, 6, 6};
   must(game.roll(dice));
   must(game.reroll(dice, dice));
-  must(game.score(Box::Chance));
+  must(game.score(test::kChance));
   const TurnReview turn = reviewOf(game).turns.back();
   EXPECT_NEAR(turn.decisions[0].cost, 4.25 - 3.5, 1e-4);
   EXPECT_NEAR(turn.decisions[1].cost, 3.5 - 1, 1e-4);
@@ -120,7 +122,7 @@ TEST(Review, OfLastDiceJudgesOnlyTheBox) {
 }
 
 TEST(Review, NamesTheThreeCostliestDecisions) {
-  const Review reviewed = reviewOf(test::randomMatch(defaultRules(), 2, 4).game());
+  const Review reviewed = reviewOf(test::randomMatch(yamsRules(), 2, 4).game());
   std::vector<double> costs;
   for (const TurnReview& turn : reviewed.turns) {
     for (const Decision& decision : turn.decisions) costs.push_back(decision.cost);
@@ -143,7 +145,7 @@ TEST(Grade, EachLimitBelongsToTheWorseGrade) {
 }
 
 TEST(WinChances, GoFromEvenToCertain) {
-  const RuleSet& rules = *findRules("yahtzee");
+  const Rules& rules = *firstPreset("yahtzee");
   const Match match = test::playedBy({BotLevel::Novice, BotLevel::Expert}, rules, 1);
   ASSERT_EQ(winners(match.game().cards()), std::vector<Seat>{1});
   const std::vector<WinChances> history = winChances(solved(rules), match.game());
@@ -155,27 +157,26 @@ TEST(WinChances, GoFromEvenToCertain) {
 
 TEST(WinChances, ATieOfThreeSharesTheWin) {
   const Dice dice{2, 3, 4, 5, 6};
-  const auto history =
-      winChances(solved(defaultRules()), test::downToChance(3, {dice, dice, dice}));
+  const auto history = winChances(solved(yamsRules()), test::downToChance(3, {dice, dice, dice}));
   for (const double chance : history.back()) EXPECT_NEAR(chance, 1.0 / 3, kRounding);
 }
 
 TEST(WinChances, AreHowOftenExpertsWinFromThere) {
   constexpr int kGames = 1500;
-  const Bots bots(solved(defaultRules()));
-  Match match = test::newMatch(defaultRules(), 2, 11);
+  const Bots bots(solved(yamsRules()));
+  Match match = test::newMatch(yamsRules(), 2, 11);
   for (const int turns : {3, 19}) {
     while (match.game().turnCount() < turns) bots.playTurn(BotLevel::Casual, match);
     Game position = match.game();
     must(position.take({}));
     double wins = 0;
     for (Seed seed = 1000; seed < 1000 + kGames; ++seed) {
-      Match rest(test::newMatch(defaultRules(), 2, seed).setup(), position);
+      Match rest(test::newMatch(yamsRules(), 2, seed).setup(), position);
       while (!rest.game().finished()) bots.playTurn(BotLevel::Expert, rest);
       const std::vector<Seat> best = winners(rest.game().cards());
       if (best.front() == 0) wins += 1.0 / static_cast<double>(best.size());
     }
-    EXPECT_NEAR(winChances(solved(defaultRules()), position).back()[0], wins / kGames, 0.04);
+    EXPECT_NEAR(winChances(solved(yamsRules()), position).back()[0], wins / kGames, 0.04);
   }
 }
 

@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "core/rules/first_presets.hpp"
+#include "tests/support/boxes.hpp"
+
 namespace yams::text {
 namespace {
 
@@ -13,7 +16,7 @@ struct Result {
 };
 
 solver::Review reviewOf(const std::vector<Result>& results, bool finished = true) {
-  solver::Review review{.rules = &defaultRules(), .finished = finished, .start = kStart};
+  solver::Review review{.rules = yamsRules(), .finished = finished, .start = kStart};
   review.turns.emplace_back();
   for (const Result& result : results) {
     review.players.push_back({0, result.total, result.total - kStart + result.lost, result.lost});
@@ -65,11 +68,11 @@ TEST(Figures, StillAddUpOnceRounded) {
 
 TEST(Comment, GivesTheCostThenTheBestMove) {
   const solver::Decision decision{
-      .position = {.card = defaultRules().emptyCard(), .dice = {3, 3, 5, 5, 5}},
-      .played = solver::Score{Box::Threes},
-      .best = solver::Score{Box::FullHouse},
+      .position = {.card = yamsRules().emptyCard(), .dice = {3, 3, 5, 5, 5}},
+      .played = solver::Score{test::kThrees},
+      .best = solver::Score{test::kFullHouse},
       .cost = 1.5};
-  EXPECT_EQ(commentOn(Language::English, defaultRules(), decision),
+  EXPECT_EQ(commentOn(Language::English, yamsRules(), decision),
             "Inaccuracy: this gives up 1.50 points. The best move: Full house for 25.");
   EXPECT_EQ(verdictOn(Language::French, decision), "Imprécision : ce coup coûte 1,50 point.");
 }

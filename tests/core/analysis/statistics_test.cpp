@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/rules/first_presets.hpp"
 #include "tests/core/bots/games.hpp"
 
 namespace yams::solver {
@@ -68,9 +69,9 @@ TEST(Statistics, AverageTheBonusAndThePointsLost) {
   Statistics statistics(tidyName);
   double bonuses = 0;
   double lost = 0;
-  std::array<double, kBoxCount> lostIn{};
+  std::array<double, kMaxBoxes> lostIn{};
   for (Seed seed = 0; seed < kGames; ++seed) {
-    const Match match = test::playedBy({BotLevel::Casual}, defaultRules(), seed);
+    const Match match = test::playedBy({BotLevel::Casual}, yamsRules(), seed);
     const Review reviewed = add(statistics, match.game(), {"Casual"});
     bonuses += match.game().card(0).upper() >= 63 ? 1 : 0;
     lost += reviewed.players[0].lost;

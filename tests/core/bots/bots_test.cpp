@@ -4,7 +4,9 @@
 
 #include "core/analysis/simulation.hpp"
 #include "core/bots/novice.hpp"
+#include "core/rules/first_presets.hpp"
 #include "tests/core/bots/games.hpp"
+#include "tests/support/boxes.hpp"
 
 namespace yams::solver {
 namespace {
@@ -13,7 +15,7 @@ using test::must;
 using test::solved;
 
 const Bots& yamsBots() {
-  static const Bots kBots(solved(defaultRules()));
+  static const Bots kBots(solved(yamsRules()));
   return kBots;
 }
 
@@ -22,7 +24,7 @@ std::vector<Turn> turnsOf(const Match& match) {
 }
 
 TEST(Bots, MakeOnlyLegalMovesWhateverTheRulesAndTheNumberOfPlayers) {
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     const Bots bots(solved(rules));
     for (const int players : {1, 4, kMaxPlayers}) {
       Match match = test::newMatch(rules, players, players);
@@ -36,21 +38,21 @@ TEST(Bots, MakeOnlyLegalMovesWhateverTheRulesAndTheNumberOfPlayers) {
 }
 
 TEST(Bots, ObeyTheJoker) {
-  const RuleSet& rules = *findRules("yahtzee");
+  const Rules& rules = *firstPreset("yahtzee");
   Game game(rules, 1);
-  must(game.play(Hand::entered({6, 6, 6, 6, 6}), Box::FiveOfAKind));
+  must(game.play(Hand::entered({6, 6, 6, 6, 6}), test::kFiveOfAKind));
   must(game.take(Hand::entered({1, 1, 1, 1, 1})));
   const Bots bots(solved(rules));
   for (const BotLevel level : kBotLevels)
-    EXPECT_EQ(bots.choose(level, game), Action(Score{Box::Ones}));
+    EXPECT_EQ(bots.choose(level, game), Action(Score{test::kOnes}));
 }
 
 TEST(Bots, MoveByMoveOrAWholeTurnMakesTheSameGameWhateverTheyRemember) {
   for (const BotLevel level : kBotLevels) {
     for (const Seed seed : {1, 2}) {
-      Match match = test::newMatch(defaultRules(), 2, seed);
+      Match match = test::newMatch(yamsRules(), 2, seed);
       while (!match.game().finished()) must(play(match, yamsBots().choose(level, match.game())));
-      EXPECT_EQ(turnsOf(match), turnsOf(test::playedBy({level, level}, defaultRules(), seed)));
+      EXPECT_EQ(turnsOf(match), turnsOf(test::playedBy({level, level}, yamsRules(), seed)));
     }
   }
 }
@@ -60,13 +62,13 @@ TEST(Bots, EachLevelScoresWellAboveTheOneBefore) {
   const SimulationResults results = simulate(yamsBots(), simulation, 0, simulation.dealCount());
   EXPECT_NEAR(results.players[0].scores.mean(), 163, 6);
   EXPECT_NEAR(results.players[1].scores.mean(), 220, 6);
-  EXPECT_NEAR(results.players[2].scores.mean(), solved(defaultRules()).expected(), 6);
+  EXPECT_NEAR(results.players[2].scores.mean(), solved(yamsRules()).expected(), 6);
 }
 
 TEST(Novice, GoesForTheStraightWhenNothingElseIsLeft) {
-  const Novice novice(defaultRules(), {.open = {Box::LargeStraight}});
+  const Novice novice(yamsRules(), {.open = {test::kLargeStraight}});
   EXPECT_EQ(novice.best({2, 3, 3, 5, 5}, 2), Action(Keep{{2, 3, 5}}));
-  EXPECT_EQ(novice.best({2, 3, 4, 5, 6}, 2), Action(Score{Box::LargeStraight}));
+  EXPECT_EQ(novice.best({2, 3, 4, 5, 6}, 2), Action(Score{test::kLargeStraight}));
 }
 
 // The second of two players has these dice for Chance, and the first has finished with those.
@@ -80,7 +82,7 @@ Action lastMoveOf(BotLevel level, const Dice& own, const Dice& rival) {
 TEST(Champion, GamblesWhenBehind) {
   const Dice own{4, 4, 6, 6, 6};
   const Dice rival{5, 5, 6, 6, 6};
-  EXPECT_EQ(lastMoveOf(BotLevel::Expert, own, rival), Action(Score{Box::Chance}));
+  EXPECT_EQ(lastMoveOf(BotLevel::Expert, own, rival), Action(Score{test::kChance}));
   EXPECT_EQ(lastMoveOf(BotLevel::Champion, own, rival), Action(Keep{{6, 6, 6}}));
 }
 
@@ -88,7 +90,7 @@ TEST(Champion, PlaysSafeWhenAhead) {
   const Dice own{3, 3, 3, 4, 5};
   const Dice rival{3, 3, 3, 4, 4};
   EXPECT_EQ(lastMoveOf(BotLevel::Expert, own, rival), Action(Keep{{4, 5}}));
-  EXPECT_EQ(lastMoveOf(BotLevel::Champion, own, rival), Action(Score{Box::Chance}));
+  EXPECT_EQ(lastMoveOf(BotLevel::Champion, own, rival), Action(Score{test::kChance}));
 }
 
 TEST(Champion, PlaysForPointsOnceTheGameIsWon) {
@@ -103,8 +105,8 @@ TEST(Champion, AimsAtTheBestOfSeveralRivals) {
 }
 
 TEST(Champion, AloneIsAnExpert) {
-  EXPECT_EQ(turnsOf(test::playedBy({BotLevel::Champion}, defaultRules(), 5)),
-            turnsOf(test::playedBy({BotLevel::Expert}, defaultRules(), 5)));
+  EXPECT_EQ(turnsOf(test::playedBy({BotLevel::Champion}, yamsRules(), 5)),
+            turnsOf(test::playedBy({BotLevel::Expert}, yamsRules(), 5)));
 }
 
 // These games must come out the same natively and in WASM, or a game begun in the console would go

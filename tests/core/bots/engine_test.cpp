@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/rules/first_presets.hpp"
 #include "tests/core/bots/games.hpp"
 
 namespace yams::solver {
@@ -13,23 +14,23 @@ TEST(Engine, SolvesEachRuleSetOnceAndOnlyWhenAsked) {
     ++batches;
     runInTurn(count, task);
   });
-  EXPECT_EQ(engine.advise(Game(defaultRules(), 1)).error(), Refusal::NotRolledYet);
+  EXPECT_EQ(engine.advise(Game(yamsRules(), 1)).error(), Refusal::NotRolledYet);
   EXPECT_EQ(batches, 0);
 
-  const Table& first = engine.table(defaultRules());
-  const RuleSet& other = *findRules("yatzy");
-  EXPECT_EQ(&engine.bots(other).rules(), &other);
+  const Table& first = engine.table(yamsRules());
+  const Rules& other = *firstPreset("yatzy");
+  EXPECT_EQ(engine.bots(other).rules(), other);
   const int afterBoth = batches;
   EXPECT_GT(afterBoth, 0);
-  EXPECT_EQ(&engine.table(defaultRules()), &first);
-  EXPECT_EQ(&engine.table(other).rules(), &other);
+  EXPECT_EQ(&engine.table(yamsRules()), &first);
+  EXPECT_EQ(engine.table(other).rules(), other);
   EXPECT_EQ(batches, afterBoth);
 }
 
 TEST(Engine, PlaysGameAfterGameAsNewBotsWouldAndAdvisesAsTheExpertPlays) {
   Engine engine;
   for (const Seed seed : {1, 2}) {
-    Match match = test::newMatch(defaultRules(), 1, seed);
+    Match match = test::newMatch(yamsRules(), 1, seed);
     const Game& game = match.game();
     while (!game.finished()) {
       const Action move = engine.botMove(BotLevel::Expert, game);
@@ -37,7 +38,7 @@ TEST(Engine, PlaysGameAfterGameAsNewBotsWouldAndAdvisesAsTheExpertPlays) {
       test::must(play(match, move));
     }
     EXPECT_EQ(game.card(0).total(),
-              test::playedBy({BotLevel::Expert}, defaultRules(), seed).game().card(0).total());
+              test::playedBy({BotLevel::Expert}, yamsRules(), seed).game().card(0).total());
   }
 }
 

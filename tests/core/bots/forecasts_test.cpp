@@ -7,8 +7,10 @@
 
 #include "core/analysis/review.hpp"
 #include "core/bots/rivals.hpp"
+#include "core/rules/first_presets.hpp"
 #include "core/solver/turn_plan.hpp"
 #include "tests/core/solver/solved.hpp"
+#include "tests/support/boxes.hpp"
 
 namespace yams::solver {
 namespace {
@@ -24,7 +26,7 @@ double chanceOfAtLeast(const Distribution& distribution, int points) {
   return chance * kOneWeight;
 }
 
-CardState lateCard(const RuleSet& rules, test::Random& random, int mostOpen) {
+CardState lateCard(const Rules& rules, test::Random& random, int mostOpen) {
   while (true) {
     const CardState card = test::randomPosition(rules, random).card;
     if (card.open.size() <= mostOpen) return card;
@@ -46,7 +48,7 @@ TEST(Distribution, KeepsItsWholeWeightAndDropsEmptyEnds) {
 
 TEST(TurnPlan, PlaysAsTheSolverDoesWhenItsGoalIsTheExpectedScore) {
   test::Random random(1);
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     const Table& table = solved(rules);
     const BoxScores boxScores(table);
     for (int i = 0; i < 500; ++i) {
@@ -61,16 +63,16 @@ TEST(TurnPlan, PlaysAsTheSolverDoesWhenItsGoalIsTheExpectedScore) {
 }
 
 TEST(TurnPlan, DoesNotRollADieThatCannotMatter) {
-  const Table& table = solved(defaultRules());
+  const Table& table = solved(yamsRules());
   const BoxScores boxScores(table);
-  const TurnPlan plan(boxScores, {.open = {Box::SmallStraight}}, expectedScore(table));
-  EXPECT_EQ(plan.best({1, 2, 3, 4, 4}, 2), Action(Score{Box::SmallStraight}));
+  const TurnPlan plan(boxScores, {.open = {test::kSmallStraight}}, expectedScore(table));
+  EXPECT_EQ(plan.best({1, 2, 3, 4, 4}, 2), Action(Score{test::kSmallStraight}));
 }
 
 TEST(Forecast, GivesTheKnownChanceOfFiveAlikeInThreeRolls) {
   for (const Aim aim : {Aim::BestAverage, Aim::EachTarget}) {
-    const Forecasts forecasts(solved(defaultRules()), aim);
-    const Distribution& last = forecasts.of({.open = {Box::FiveOfAKind}});
+    const Forecasts forecasts(solved(yamsRules()), aim);
+    const Distribution& last = forecasts.of({.open = {test::kFiveOfAKind}});
     EXPECT_EQ(last.most(), 50);
     EXPECT_NEAR(chanceOfAtLeast(last, 1), 2'783'176.0 / 60'466'176, kOneWeight);
   }
@@ -78,7 +80,7 @@ TEST(Forecast, GivesTheKnownChanceOfFiveAlikeInThreeRolls) {
 
 TEST(Forecast, HasTheSolversValueAsItsMean) {
   test::Random random(2);
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     const Forecasts forecasts(solved(rules), Aim::BestAverage);
     for (int i = 0; i < 40; ++i) {
       const CardState card = lateCard(rules, random, 5);
@@ -100,7 +102,7 @@ double bestChanceOf(int target, const BoxScores& boxScores, const CardState& car
 
 TEST(Forecast, ForEachTargetIsTheBestChanceOfReachingIt) {
   test::Random random(3);
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     const BoxScores boxScores(solved(rules));
     const Forecasts forecasts(solved(rules), Aim::EachTarget);
     for (int i = 0; i < 12; ++i) {
@@ -125,7 +127,7 @@ void collect(const Table& table, const BoxScores& boxScores, const CardState& ca
 }
 
 TEST(Forecast, TakesNoMoreWorkThanForeseen) {
-  const Table& table = solved(defaultRules());
+  const Table& table = solved(yamsRules());
   const BoxScores boxScores(table);
   test::Random random(4);
   for (int i = 0; i < 30; ++i) {

@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "core/bots/bots.hpp"
+#include "core/rules/first_presets.hpp"
 #include "tests/core/solver/solved.hpp"
+#include "tests/support/boxes.hpp"
 
 namespace yams::test {
 
@@ -13,11 +15,11 @@ inline void must(std::optional<Refusal> refusal) {
   if (refusal) throw std::logic_error("a legal move was refused");
 }
 
-inline Match newMatch(const RuleSet& rules, int playerCount, Seed seed) {
-  return Match({.rules = &rules, .players = std::vector<Player>(playerCount), .seed = seed});
+inline Match newMatch(const Rules& rules, int playerCount, Seed seed) {
+  return Match({.rules = rules, .players = std::vector<Player>(playerCount), .seed = seed});
 }
 
-inline Match playedBy(const std::vector<BotLevel>& levels, const RuleSet& rules, Seed seed) {
+inline Match playedBy(const std::vector<BotLevel>& levels, const Rules& rules, Seed seed) {
   const solver::Bots bots(solved(rules));
   Match match = newMatch(rules, static_cast<int>(levels.size()), seed);
   while (!match.game().finished()) bots.playTurn(levels[match.game().seat()], match);
@@ -27,13 +29,13 @@ inline Match playedBy(const std::vector<BotLevel>& levels, const RuleSet& rules,
 // A game of Yam's in which the players are level, with only Chance left. The first of them then
 // score these dice in it.
 inline Game downToChance(int playerCount, const std::vector<Dice>& lastTurns) {
-  Game game(defaultRules(), playerCount);
-  for (const Box box : defaultRules().boxes().without(Box::Chance)) {
+  Game game(yamsRules(), playerCount);
+  for (const Box box : yamsRules().boxSet().without(test::kChance)) {
     for (Seat seat = 0; seat < playerCount; ++seat) {
       must(game.play(Hand::entered({1, 2, 3, 4, 5}), box));
     }
   }
-  for (const Dice& dice : lastTurns) must(game.play(Hand::entered(dice), Box::Chance));
+  for (const Dice& dice : lastTurns) must(game.play(Hand::entered(dice), test::kChance));
   return game;
 }
 

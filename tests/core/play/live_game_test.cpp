@@ -6,8 +6,10 @@
 #include <gtest/gtest.h>
 
 #include "core/play/resume.hpp"
-#include "core/record/write.hpp"
+#include "core/record/writer.hpp"
+#include "core/rules/first_presets.hpp"
 #include "core/text/move_text.hpp"
+#include "tests/support/boxes.hpp"
 #include "tests/support/random_play.hpp"
 
 namespace yams::play {
@@ -37,42 +39,42 @@ TEST(Apply, SaysWhatEachMoveDid) {
 
   LiveGame real = twoPeople(std::nullopt);
   EXPECT_EQ(told(real, Enter{{3, 3, 5, 5, 5}}), "");
-  EXPECT_EQ(told(real, Score{Box::FullHouse}), "Léa scores 25 in Full house.");
+  EXPECT_EQ(told(real, Score{test::kFullHouse}), "Léa scores 25 in Full house.");
   EXPECT_EQ(told(real, Undo{}), "Undone: Léa chooses again, with the same dice.");
   EXPECT_EQ(told(real, Redo{}), "Redone: Léa scores 25 in Full house.");
-  EXPECT_EQ(told(real, Correct{0, {3, 3, 5, 5, 6}, Box::Chance}),
+  EXPECT_EQ(told(real, Correct{0, {3, 3, 5, 5, 6}, test::kChance}),
             "Round 1 corrected: Léa scores 22 in Chance.");
 }
 
 TEST(Apply, TellsOfTheBonusInTheTurnThatEarnsIt) {
   LiveGame live(Match({.players = {{"Léa"}}}));
-  applyAll(live, {Enter{{6, 6, 6, 6, 6}}, Score{Box::Sixes}, Enter{{5, 5, 5, 5, 5}},
-                  Score{Box::Fives}, Enter{{4, 4, 1, 2, 3}}});
-  EXPECT_EQ(told(live, Score{Box::Fours}), "Léa scores 8 in Fours. Bonus: 35!");
+  applyAll(live, {Enter{{6, 6, 6, 6, 6}}, Score{test::kSixes}, Enter{{5, 5, 5, 5, 5}},
+                  Score{test::kFives}, Enter{{4, 4, 1, 2, 3}}});
+  EXPECT_EQ(told(live, Score{test::kFours}), "Léa scores 8 in Fours. Bonus: 35!");
   applyAll(live, {Enter{{4, 4, 1, 2, 3}}});
-  EXPECT_EQ(told(live, Score{Box::Threes}), "Léa scores 3 in Threes.");
+  EXPECT_EQ(told(live, Score{test::kThrees}), "Léa scores 3 in Threes.");
 }
 
 TEST(Undo, AsksOnlyWhereItWouldDiscardAPersonsRolls) {
   LiveGame live = twoPeople(1);
   applyAll(live, {Keep{}});
   EXPECT_FALSE(live.undoDiscardsDice()) << "there is nothing to undo";
-  applyAll(live, {Score{Box::Chance}});
+  applyAll(live, {Score{test::kChance}});
   EXPECT_FALSE(live.undoDiscardsDice()) << "a first roll comes back as it was";
   applyAll(live, {Keep{}});
   EXPECT_EQ(text::undoQuestion(kEnglish, live),
             "Basile has already rolled again, and would get a second try. Undo anyway?");
 
   LiveGame withBot(Match({.players = {{"Léa"}, {"Expert", BotLevel::Expert}}, .seed = 1}));
-  applyAll(withBot, {Score{Box::Chance}, Keep{}});
+  applyAll(withBot, {Score{test::kChance}, Keep{}});
   EXPECT_FALSE(withBot.undoDiscardsDice());
-  applyAll(withBot, {Score{Box::Chance}, Keep{}});
+  applyAll(withBot, {Score{test::kChance}, Keep{}});
   EXPECT_TRUE(withBot.undoDiscardsDice()) << "Léa's own next turn is under way";
 }
 
 TEST(Undo, AsksWhereItWouldDiscardEnteredDice) {
   LiveGame live = twoPeople(std::nullopt);
-  applyAll(live, {Enter{{1, 2, 3, 4, 5}}, Score{Box::Chance}});
+  applyAll(live, {Enter{{1, 2, 3, 4, 5}}, Score{test::kChance}});
   EXPECT_EQ(text::undoQuestion(kEnglish, live), std::nullopt);
   applyAll(live, {Enter{{6, 6, 6, 6, 6}}});
   EXPECT_EQ(text::undoQuestion(kEnglish, live),
@@ -114,7 +116,7 @@ TEST(Redo, BringsBackEachUndoWithItsRollsAndItsBots) {
 
 TEST(Redo, OutlastsARefusedMoveButNoOther) {
   LiveGame live = twoPeople(1);
-  applyAll(live, {Score{Box::Chance}, Undo{}});
+  applyAll(live, {Score{test::kChance}, Undo{}});
   EXPECT_FALSE(live.apply(Keep{{6, 6}}));
   EXPECT_TRUE(live.canRedo());
   applyAll(live, {Keep{}});
@@ -125,14 +127,14 @@ TEST(Redo, NeverLeadsToAnotherGame) {
   LiveGame live = twoPeople(1);
   LiveGame otherSeed = twoPeople(2);
   LiveGame otherRolls = twoPeople(1);
-  applyAll(otherSeed, {Score{Box::Chance}});
-  applyAll(otherRolls, {Keep{}, Score{Box::Chance}});
+  applyAll(otherSeed, {Score{test::kChance}});
+  applyAll(otherRolls, {Keep{}, Score{test::kChance}});
   EXPECT_FALSE(LiveGame(live.match(), otherSeed.match()).canRedo());
   EXPECT_FALSE(LiveGame(live.match(), otherRolls.match()).canRedo());
 }
 
 TEST(Resume, TakesOnlyAValidRecord) {
-  const std::string text = record::write(test::randomMatch(defaultRules(), 2, 1));
+  const std::string text = record::write(test::randomMatch(yamsRules(), 2, 1));
   EXPECT_TRUE(resume(record::check(text))->game().finished());
   EXPECT_EQ(resume(record::check(text.substr(0, text.size() / 2))).error(), ResumeError::NotValid);
   EXPECT_EQ(resume(record::check("")).error(), ResumeError::NotValid);
@@ -143,7 +145,7 @@ TEST(Resume, ShowsButDoesNotPlayABotsGameThatHasNoSeed) {
   EXPECT_EQ(resume(record::check(record::write(Match(setup)))).error(),
             ResumeError::BotWithRealDice);
 
-  const Match finished(setup, test::randomMatch(defaultRules(), 2, 1).game());
+  const Match finished(setup, test::randomMatch(yamsRules(), 2, 1).game());
   LiveGame live(*resume(record::check(record::write(finished))));
   EXPECT_FALSE(live.canUndo());
   EXPECT_EQ(told(live, Undo{}), "A bot cannot roll real dice.");

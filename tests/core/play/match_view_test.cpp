@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
+#include "core/rules/first_presets.hpp"
+#include "tests/support/boxes.hpp"
 #include "tests/support/random_play.hpp"
 
 namespace yams::view {
@@ -11,7 +13,7 @@ namespace {
 constexpr auto kEnglish = text::Language::English;
 
 Match withRealDice(std::string_view rules = "yams") {
-  return Match({.rules = findRules(rules), .players = {{"Léa"}}});
+  return Match({.rules = *firstPreset(rules), .players = {{"Léa"}}});
 }
 
 Json viewOf(const Match& match) { return matchView(kEnglish, play::LiveGame(match)); }
@@ -23,7 +25,7 @@ void playTurn(Match& match, const Dice& dice, Box box) {
 
 TEST(MatchView, OffersEveryOpenBoxOnceThereAreDice) {
   Match match = withRealDice();
-  playTurn(match, {1, 1, 2, 3, 4}, Box::Ones);
+  playTurn(match, {1, 1, 2, 3, 4}, test::kOnes);
   EXPECT_EQ(viewOf(match)["turn"]["offers"], Json::object());
 
   ASSERT_EQ(match.enter({3, 3, 5, 5, 5}), std::nullopt);
@@ -36,7 +38,7 @@ TEST(MatchView, OffersEveryOpenBoxOnceThereAreDice) {
 
 TEST(MatchView, AJokerOffersOnlyTheBoxThatItForces) {
   Match match = withRealDice("yahtzee");
-  playTurn(match, {6, 6, 6, 6, 6}, Box::FiveOfAKind);
+  playTurn(match, {6, 6, 6, 6, 6}, test::kFiveOfAKind);
   ASSERT_EQ(match.enter({4, 4, 4, 4, 4}), std::nullopt);
   EXPECT_EQ(toLine(viewOf(match)["turn"]["offers"]), R"({"nombre4":{"score":20,"extra":100}})");
   Json refusals = viewOf(match)["turn"]["refusals"];
@@ -68,22 +70,22 @@ TEST(MatchView, SaysWhoseTurnItIsOnceThenTheDice) {
 
 TEST(MatchView, ABotsTurnAloneCannotBeUndone) {
   Match match({.players = {{"Expert", BotLevel::Expert}, {"Léa"}}, .seed = 1});
-  ASSERT_EQ(match.score(Box::Chance), std::nullopt);
+  ASSERT_EQ(match.score(test::kChance), std::nullopt);
   EXPECT_EQ(viewOf(match)["canUndo"], false);
-  ASSERT_EQ(match.score(Box::Chance), std::nullopt);
+  ASSERT_EQ(match.score(test::kChance), std::nullopt);
   EXPECT_EQ(viewOf(match)["canUndo"], true);
 }
 
 TEST(MatchView, AFinishedGameHasNoTurn) {
-  Json view = viewOf(test::randomMatch(defaultRules(), 2, 5));
+  Json view = viewOf(test::randomMatch(yamsRules(), 2, 5));
   EXPECT_TRUE(view["turn"].is_null());
   EXPECT_EQ(view["played"].size(), 26U);
 }
 
 TEST(Corrections, LeaveOutTheBoxesOfOtherTurns) {
   Match match = withRealDice();
-  playTurn(match, {1, 1, 2, 3, 4}, Box::Ones);
-  playTurn(match, {3, 3, 5, 5, 5}, Box::FullHouse);
+  playTurn(match, {1, 1, 2, 3, 4}, test::kOnes);
+  playTurn(match, {3, 3, 5, 5, 5}, test::kFullHouse);
 
   Json offers = correctionView(kEnglish, match, 0, {1, 1, 1, 4, 4})["offers"];
   EXPECT_EQ(offers.size(), 12U);
@@ -94,8 +96,8 @@ TEST(Corrections, LeaveOutTheBoxesOfOtherTurns) {
 
 TEST(Corrections, NameTheTurnThatHoldsABox) {
   Match match = withRealDice();
-  playTurn(match, {1, 1, 2, 3, 4}, Box::Ones);
-  playTurn(match, {3, 3, 5, 5, 5}, Box::FullHouse);
+  playTurn(match, {1, 1, 2, 3, 4}, test::kOnes);
+  playTurn(match, {3, 3, 5, 5, 5}, test::kFullHouse);
   EXPECT_EQ(toLine(correctionView(kEnglish, match, 0, {1, 1, 1, 4, 4})["refusals"]),
             R"({"full":"That box was filled in round 2: correct that turn first."})");
   EXPECT_EQ(toLine(correctionView(kEnglish, match, 1, {1, 1, 1, 4, 4})["refusals"]),
@@ -104,8 +106,8 @@ TEST(Corrections, NameTheTurnThatHoldsABox) {
 
 TEST(Corrections, NameTheLaterTurnThatWouldBecomeAJoker) {
   Match match = withRealDice("yahtzee");
-  playTurn(match, {1, 2, 3, 4, 6}, Box::Chance);
-  playTurn(match, {4, 4, 4, 4, 4}, Box::FourOfAKind);
+  playTurn(match, {1, 2, 3, 4, 6}, test::kChance);
+  playTurn(match, {4, 4, 4, 4, 4}, test::kFourOfAKind);
   EXPECT_EQ(correctionView(kEnglish, match, 0, {6, 6, 6, 6, 6})["refusals"]["yams"],
             "In round 2, 4 4 4 4 4 would then be a joker, which must go in Fours: correct that "
             "turn first.");

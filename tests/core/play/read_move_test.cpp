@@ -7,6 +7,9 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
+#include "core/rules/first_presets.hpp"
+#include "tests/support/boxes.hpp"
+
 namespace yams::play {
 namespace {
 
@@ -18,7 +21,7 @@ Match afterTwoRounds(std::vector<Player> players) {
   Match match({.players = std::move(players)});
   while (match.game().round() < 2) {
     EXPECT_EQ(match.enter(kPlayed), std::nullopt);
-    EXPECT_EQ(match.score(match.game().round() == 0 ? Box::Chance : Box::Ones), std::nullopt);
+    EXPECT_EQ(match.score(match.game().round() == 0 ? test::kChance : test::kOnes), std::nullopt);
   }
   return match;
 }
@@ -27,14 +30,14 @@ TEST(ReadMove, WordsAndJsonGiveTheSameMove) {
   const Match match = afterTwoRounds({{"Léa"}});
   const auto expectBoth = [&](std::string_view words, std::string_view json, const Move& move) {
     EXPECT_EQ(*moveFromWords(match, words), move) << words;
-    EXPECT_EQ(*moveFromJson(defaultRules(), Json::parse(json)), move) << json;
+    EXPECT_EQ(*moveFromJson(yamsRules(), Json::parse(json)), move) << json;
   };
   expectBoth("keep 3 3 5", R"({"keep":[3,3,5]})", Keep{{3, 3, 5}});
   expectBoth("Lancer", R"({"keep":[]})", Keep{});
-  expectBoth("score Full house", R"({"box":"full"})", Score{Box::FullHouse});
+  expectBoth("score Full house", R"({"box":"full"})", Score{test::kFullHouse});
   expectBoth("dés 33156", R"({"dice":[3,3,1,5,6]})", Enter{kRetyped});
   expectBoth("correct 2 33156 full", R"({"turn":1,"dice":[3,3,1,5,6],"box":"full"})",
-             Correct{1, kRetyped, Box::FullHouse});
+             Correct{1, kRetyped, test::kFullHouse});
   expectBoth("undo", R"({"undo":true})", Undo{});
   expectBoth("rétablir", R"({"redo":true})", Redo{});
 }
@@ -43,7 +46,7 @@ TEST(ReadMove, OneMistakeHasOneRefusal) {
   const Match match = afterTwoRounds({{"Léa"}});
   const auto expectBoth = [&](std::string_view words, std::string_view json, const Refused& why) {
     EXPECT_EQ(moveFromWords(match, words).error(), why) << words;
-    EXPECT_EQ(moveFromJson(defaultRules(), Json::parse(json)).error(), why) << json;
+    EXPECT_EQ(moveFromJson(yamsRules(), Json::parse(json)).error(), why) << json;
   };
   expectBoth("keep 7", R"({"keep":[7]})", {MoveError::NotFaces});
   expectBoth("keep 1.5", R"({"keep":[1.5]})", {MoveError::NotFaces});
@@ -62,12 +65,12 @@ TEST(ReadMove, OneMistakeHasOneRefusal) {
 TEST(ReadMove, ACorrectionNamesItsPlayerAndWhatChanges) {
   const Match match = afterTwoRounds({{"Léa"}, {"Jean"}, {"Jean Luc"}});
   for (const auto& [words, move] : std::vector<std::pair<std::string, Move>>{
-           {"correct 1 Léa 33156 full", Correct{0, kRetyped, Box::FullHouse}},
-           {"corriger 2 lea 3 3 1 5 6 Petite suite", Correct{3, kRetyped, Box::SmallStraight}},
-           {"correct 1 Jean Luc 33156", Correct{2, kRetyped, Box::Chance}},
-           {"correct 1 Jean 3 of a kind", Correct{1, kPlayed, Box::ThreeOfAKind}},
-           {"correct 2 3 3 3 1 5 6 9", Correct{5, kRetyped, Box::FullHouse}},
-           {"correct 2 2 9", Correct{4, kPlayed, Box::FullHouse}},
+           {"correct 1 Léa 33156 full", Correct{0, kRetyped, test::kFullHouse}},
+           {"corriger 2 lea 3 3 1 5 6 Petite suite", Correct{3, kRetyped, test::kSmallStraight}},
+           {"correct 1 Jean Luc 33156", Correct{2, kRetyped, test::kChance}},
+           {"correct 1 Jean 3 of a kind", Correct{1, kPlayed, test::kThreeOfAKind}},
+           {"correct 2 3 3 3 1 5 6 9", Correct{5, kRetyped, test::kFullHouse}},
+           {"correct 2 2 9", Correct{4, kPlayed, test::kFullHouse}},
        }) {
     EXPECT_EQ(*moveFromWords(match, words), move) << words;
   }

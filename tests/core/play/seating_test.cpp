@@ -4,7 +4,8 @@
 
 #include <gtest/gtest.h>
 
-#include "core/text/rules_text.hpp"
+#include "core/rules/first_presets.hpp"
+#include "core/text/game_text.hpp"
 
 namespace yams::text {
 namespace {
@@ -60,20 +61,11 @@ TEST(Seating, ABotCannotRollRealDice) {
 
 TEST(Seating, EachRuleSetHasASummaryOfItsOwn) {
   std::set<std::string> summaries;
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     const std::string summary = summaryOf(Language::English, rules);
     EXPECT_TRUE(summary.starts_with(std::to_string(rules.roundCount()) + " boxes")) << summary;
     EXPECT_TRUE(summaries.insert(summary).second) << summary;
   }
-}
-
-TEST(RuleSet, OfOnesOwnIsNamedAndSummedUpFromItsData) {
-  const RuleSet mine("my_rules", "Kniffel", defaultRules().lines().first(12), {60, 30});
-  EXPECT_EQ(summaryOf(Language::French, mine),
-            "12 cases. Brelan et carré ne comptent que leurs dés.");
-  EXPECT_EQ(labelOf(Language::English, mine, Box::FiveOfAKind), "Kniffel");
-  EXPECT_EQ(mine.findBox("kniffel"), Box::FiveOfAKind);
-  EXPECT_THROW(RuleSet("high", "High", mine.lines(), {65, 30}), std::invalid_argument);
 }
 
 }  // namespace

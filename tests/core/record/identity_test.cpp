@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/record/write.hpp"
+#include "core/record/writer.hpp"
 #include "tests/support/records.hpp"
 
 namespace yams::test {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "core/record/write.hpp"
+#include "core/record/writer.hpp"
+#include "core/rules/first_presets.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/random_play.hpp"
 #include "tests/support/records.hpp"
@@ -29,7 +30,7 @@ TEST(WhatIsWritten, VerifiesAndReadsBackEqualAtAnyMoment) {
   for (Seed seed = 0; seed < 24; ++seed) {
     Random random(seed);
     yams::Setup setup{
-        &ruleSets()[seed % ruleSets().size()], {}, std::nullopt, "code", "2026-12-24"};
+        firstPresets()[seed % firstPresets().size()], {}, std::nullopt, "code", "2026-12-24"};
     if (seed % 4 != 0) setup.seed = ~seed;
     for (int i = seed == 1 ? kMaxPlayers : 1 + random.below(3); i > 0; --i)
       setup.players.push_back({std::to_string(i)});
@@ -79,8 +80,8 @@ std::string corrupt(Json& record, Random& random) {
 TEST(OneChangedValue, IsFoundAtItsPlace) {
   for (Seed seed = 0; seed < 240; ++seed) {
     Random random(seed);
-    Json record =
-        Json::parse(record::write(randomMatch(ruleSets()[seed % ruleSets().size()], 2, seed)));
+    Json record = Json::parse(
+        record::write(randomMatch(firstPresets()[seed % firstPresets().size()], 2, seed)));
     const std::string place = corrupt(record, random);
     const record::Report report = check(record);
     EXPECT_EQ(report.verdict, Verdict::Invalid) << seed << place;

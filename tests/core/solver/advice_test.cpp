@@ -1,13 +1,14 @@
-#include "core/solver/advice.hpp"
-
 #include <sstream>
 #include <utility>
 
 #include <gmock/gmock.h>
 
+#include "core/rules/first_presets.hpp"
+#include "core/solver/turn_advice.hpp"
 #include "core/text/advice_text.hpp"
 #include "tests/core/solver/reference_solver.hpp"
 #include "tests/core/solver/solved.hpp"
+#include "tests/support/boxes.hpp"
 #include "tests/support/files.hpp"
 
 namespace yams::solver {
@@ -18,7 +19,7 @@ using ::testing::ElementsAre;
 
 void forRandomPositions(const std::function<void(const Table&, const Position&)>& check) {
   test::Random random(3);
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     for (int i = 0; i < 300 && !testing::Test::HasFailure(); ++i) {
       check(solved(rules), test::randomPosition(rules, random));
     }
@@ -27,8 +28,8 @@ void forRandomPositions(const std::function<void(const Table&, const Position&)>
 
 std::vector<std::string> tiedForBest(const Position& position) {
   std::vector<std::string> ids;
-  for (const Option& option : advise(solved(defaultRules()), position)) {
-    if (option.cost == 0) ids.push_back(text::idOf(option.action));
+  for (const Option& option : advise(solved(yamsRules()), position)) {
+    if (option.cost == 0) ids.push_back(text::idOf(yamsRules(), option.action));
   }
   return ids;
 }
@@ -39,7 +40,7 @@ TEST(Advice, ValuesEveryLegalActionLikeTheReference) {
     auto actions = test::referenceActions(table.rules(), position.card, future, position.dice,
                                           position.rerolls);
     for (const Option& option : advise(table, position)) {
-      const std::string id = text::idOf(option.action);
+      const std::string id = text::idOf(table.rules(), option.action);
       EXPECT_NEAR(option.expected, actions[id], 5e-5) << id;
       actions.erase(id);
     }
@@ -72,27 +73,29 @@ TEST(Advice, KeepingAllFiveOnlySpendsAReroll) {
 }
 
 TEST(Advice, ATieGoesToABoxThenToTheLargerKeep) {
-  EXPECT_THAT(tiedForBest({{.open = {Box::SmallStraight}}, {1, 2, 3, 4, 6}, 1}),
+  EXPECT_THAT(tiedForBest({{.open = {test::kSmallStraight}}, {1, 2, 3, 4, 6}, 1}),
               ElementsAre("score petite", "keep 1234"));
-  EXPECT_THAT(tiedForBest({{.open = {Box::FiveOfAKind}}, {2, 2, 5, 5, 6}, 2}),
+  EXPECT_THAT(tiedForBest({{.open = {test::kFiveOfAKind}}, {2, 2, 5, 5, 6}, 2}),
               testing::UnorderedElementsAre("keep 22", "keep 55"));
-  EXPECT_THAT(tiedForBest({{.open = {Box::FiveOfAKind}}, {1, 2, 3, 4, 6}, 1}),
+  EXPECT_THAT(tiedForBest({{.open = {test::kFiveOfAKind}}, {1, 2, 3, 4, 6}, 1}),
               ElementsAre(testing::_, testing::_, testing::_, testing::_, testing::_, "keep -"));
 }
 
 TEST(Advice, AJokerLeavesOnlyItsForcedBox) {
-  const CardState card{.open = {Box::Threes, Box::LargeStraight}, .upper = 0, .extraArmed = true};
-  const Table& table = solved(*findRules("yahtzee"));
+  const CardState card{
+      .open = {test::kThrees, test::kLargeStraight}, .upper = 0, .extraArmed = true};
+  const Table& table = solved(*firstPreset("yahtzee"));
   const std::vector<Option> options = advise(table, {card, {3, 3, 3, 3, 3}, 0});
   ASSERT_EQ(options.size(), 1U);
-  EXPECT_EQ(options[0].action, Action(Score{Box::Threes}));
-  EXPECT_NEAR(options[0].expected, 115 + table.expected({{Box::LargeStraight}, 15, true}), 1e-9);
+  EXPECT_EQ(options[0].action, Action(Score{test::kThrees}));
+  EXPECT_NEAR(options[0].expected, 115 + table.expected({{test::kLargeStraight}, 15, true}), 1e-9);
 }
 
 BoxSet boxesOf(const std::string& ids) {
   BoxSet boxes;
   std::istringstream list(ids);
-  for (std::string id; std::getline(list, id, ',');) boxes = boxes.with(boxWithId(id).value());
+  for (std::string id; std::getline(list, id, ',');)
+    boxes = boxes.with(firstPreset("yatzy")->boxWithId(id).value());
   return boxes;
 }
 
@@ -108,12 +111,13 @@ TEST(Advice, AgreesWithTheReferencePositions) {
     SCOPED_TRACE(testing::Message() << "position " << ++count);
     position.card.open = boxesOf(open);
     position.dice = Dice::parse(dice).value();
-    ASSERT_EQ(whyImpossible(defaultRules(), position), std::nullopt);
-    const std::vector<Option> options = advise(solved(defaultRules()), position);
+    ASSERT_EQ(whyImpossible(yamsRules(), position), std::nullopt);
+    const std::vector<Option> options = advise(solved(yamsRules()), position);
     EXPECT_NEAR(options[0].expected, expected, 1e-4);
     if (options.size() == 1) continue;
     EXPECT_NEAR(options[1].cost, gap, 2e-4);
-    EXPECT_TRUE(gap < 2e-4 || text::idOf(options[0].action) == verb.append(" ").append(object));
+    EXPECT_TRUE(gap < 2e-4 ||
+                text::idOf(yamsRules(), options[0].action) == verb.append(" ").append(object));
   }
   EXPECT_EQ(count, 300);
 }

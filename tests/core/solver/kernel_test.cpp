@@ -1,37 +1,29 @@
 // Every vector path against the reference, on cards short enough for the reference to solve.
-#include <array>
-#include <vector>
+#include <string_view>
 
 #include <gtest/gtest.h>
 
-#include "core/solver/table.hpp"
+#include "core/rules/first_presets.hpp"
+#include "core/solver/exact_table.hpp"
 #include "tests/core/solver/reference_solver.hpp"
 #include "tests/core/solver/sixteen_lanes.hpp"
+#include "tests/support/boxes.hpp"
 
 namespace yams::solver {
 namespace {
 
 // A rule set with every upper box but only some of its lower ones.
-class ShortRules {
- public:
-  ShortRules(std::string_view id, BoxSet lower) : rules_(cut(*findRules(id), lower)) {}
-  ShortRules(const ShortRules&) = delete;
+Rules shortRules(std::string_view id, BoxSet lower) {
+  const Rules& whole = *firstPreset(id);
+  Definition definition = whole.definition();
+  definition.boxes.clear();
+  for (const Box box : lower) definition.boxes.push_back(whole[box]);
+  return Rules(definition);
+}
 
-  const RuleSet& operator*() const { return rules_; }
+Pattern patternOf(std::string_view text) { return Pattern::parse(text).value(); }
 
- private:
-  RuleSet cut(const RuleSet& whole, BoxSet lower) {
-    for (const BoxRule& line : whole.lines()) {
-      if (isUpper(line.box) || lower.contains(line.box)) lines_.push_back(line);
-    }
-    return {whole.id(), whole.name(), lines_, whole.bonus(), whole.joker()};
-  }
-
-  std::vector<BoxRule> lines_;
-  RuleSet rules_;
-};
-
-void expectEveryPathAgrees(const RuleSet& rules, const CardState& from) {
+void expectEveryPathAgrees(const Rules& rules, const CardState& from) {
   test::ReferenceSolver reference(rules);
   reference.expected(from);
   const Table first(rules, test::kSixteenPortableLanes, runInTurn);
@@ -47,34 +39,45 @@ void expectEveryPathAgrees(const RuleSet& rules, const CardState& from) {
 }
 
 TEST(Kernel, SolvesEveryUpperStateOfYams) {
-  const ShortRules rules("yams", {Box::ThreeOfAKind});
-  expectEveryPathAgrees(*rules, (*rules).emptyCard());
+  const Rules rules = shortRules("yams", {test::kThreeOfAKind});
+  expectEveryPathAgrees(rules, rules.emptyCard());
 }
 
 TEST(Kernel, SolvesTheJokerAndItsExtraOfYahtzee) {
-  const ShortRules rules("yahtzee", {Box::FourOfAKind, Box::LargeStraight, Box::FiveOfAKind});
-  const BoxSet open = (*rules).boxes().without(Box::Twos).without(Box::Fours).without(Box::Fives);
-  expectEveryPathAgrees(*rules, {.open = open, .upper = 33});
+  const Rules rules =
+      shortRules("yahtzee", {test::kFourOfAKind, test::kLargeStraight, test::kFiveOfAKind});
+  const BoxSet open =
+      rules.boxSet().without(test::kTwos).without(test::kFours).without(test::kFives);
+  expectEveryPathAgrees(rules, {.open = open, .upper = 33});
 }
 
 TEST(Kernel, SolvesThePairsOfYatzy) {
-  const ShortRules rules("yatzy", {Box::Pair, Box::TwoPairs, Box::FullHouse});
-  const BoxSet open = (*rules).boxes().without(Box::Ones).without(Box::Threes).without(Box::Sixes);
-  expectEveryPathAgrees(*rules, {.open = open, .upper = 30});
+  const Rules rules = shortRules("yatzy", {test::kPair, test::kTwoPairs, test::kFullHouse});
+  const BoxSet open =
+      rules.boxSet().without(test::kOnes).without(test::kThrees).without(test::kSixes);
+  expectEveryPathAgrees(rules, {.open = open, .upper = 30});
+}
+
+TEST(Kernel, SolvesRulesWithoutABonus) {
+  const Rules rules(
+      {.name = "Plain", .boxes = {{"petit", {patternOf("sum<=10")}, 30, PaidDice::All}}});
+  expectEveryPathAgrees(rules, rules.emptyCard());
 }
 
 TEST(Kernel, SolvesRulesThatItHasNeverSeen) {
-  constexpr Pay kThoseDice{Pay::Kind::PatternDice};
-  constexpr std::array<BoxRule, 6> kLines{{
-      {Box::Twos, pattern::face<2>, kThoseDice},
-      {Box::Fives, pattern::face<5>, kThoseDice},
-      {Box::Sixes, pattern::face<6>, {Pay::Kind::Fixed, 9}},
-      {Box::SmallStraight, pattern::run<3>, kThoseDice},
-      {Box::TwoPairs, pattern::twoPairs, {Pay::Kind::AllDice}},
-      {Box::FiveOfAKind, pattern::alike<5>, {Pay::Kind::AllDice}},
-  }};
-  const RuleSet rules("other", "Other", kLines, {.threshold = 27, .points = 20},
-                      JokerRule{.extra = 40});
+  const Rules& usual = yamsRules();
+  Rules::UpperBoxes upper;
+  upper[1] = usual[test::kTwos];
+  upper[4] = usual[test::kFives];
+  upper[5] = {"nombre6", usual[test::kSixes].needs, 9};
+  const Rules rules(
+      {.name = "Other",
+       .boxes = {{"petite", {patternOf("123"), patternOf("456")}, 0, PaidDice::Matched},
+                 {"double_paire", {patternOf("aabb")}, 0, PaidDice::All},
+                 {"yams", {patternOf("aaaaa")}, 0, PaidDice::All}},
+       .bonus = Bonus{.at = 27, .points = 20},
+       .joker = yams::Joker{.extra = 40}},
+      "other", upper);
   expectEveryPathAgrees(rules, rules.emptyCard());
 }
 

@@ -66,7 +66,7 @@ const Chances& chances() {
 
 class Turn {
  public:
-  Turn(const RuleSet& rules, const CardState& card, const Future& future)
+  Turn(const Rules& rules, const CardState& card, const Future& future)
       : rules_(rules), card_(card), future_(future) {
     for (const Dice& roll : chances().rolls) {
       double best = 0;
@@ -107,7 +107,7 @@ class Turn {
     return values;
   }
 
-  const RuleSet& rules_;
+  const Rules& rules_;
   CardState card_;
   const Future& future_;
   Values ofBestBox_;
@@ -115,17 +115,17 @@ class Turn {
 
 }  // namespace
 
-double referenceTurn(const RuleSet& rules, const CardState& card, const Future& future) {
+double referenceTurn(const Rules& rules, const CardState& card, const Future& future) {
   return card.open.empty() ? 0 : Turn(rules, card, future).ofKeeps(3).front();
 }
 
-std::map<std::string, double> referenceActions(const RuleSet& rules, const CardState& card,
+std::map<std::string, double> referenceActions(const Rules& rules, const CardState& card,
                                                const Future& future, const Dice& dice,
                                                int rerolls) {
   const Turn turn(rules, card, future);
   std::map<std::string, double> actions;
   for (const Box box : rules.allowedBoxes(card, dice)) {
-    actions["score " + std::string(idOf(box))] = turn.ofBox(dice, box);
+    actions["score " + idOf(rules, box)] = turn.ofBox(dice, box);
   }
   const Values ofKeep = rerolls > 0 ? turn.ofKeeps(rerolls) : Values{};
   for (std::size_t i = 0; i < ofKeep.size(); ++i) {
@@ -137,8 +137,7 @@ std::map<std::string, double> referenceActions(const RuleSet& rules, const CardS
 
 double ReferenceSolver::expected(const CardState& card) {
   // Beyond the threshold, the subtotal no longer matters.
-  const std::tuple key{card.open.bits(), std::min(card.upper, rules_->bonus().threshold),
-                       card.extraArmed};
+  const std::tuple key{card.open.bits(), std::min(card.upper, rules_->bonusAt()), card.extraArmed};
   if (const auto found = known_.find(key); found != known_.end()) return found->second;
   const double value =
       referenceTurn(*rules_, card, [this](const CardState& next) { return expected(next); });

@@ -7,7 +7,7 @@
 #include <string>
 #include <tuple>
 
-#include "core/yams/rule_set.hpp"
+#include "core/rules/rules.hpp"
 
 namespace yams::test {
 
@@ -15,15 +15,15 @@ namespace yams::test {
 using Future = std::function<double(const CardState&)>;
 
 // The value of a turn under best play, given that of the cards that it may lead to.
-double referenceTurn(const RuleSet& rules, const CardState& card, const Future& future);
+double referenceTurn(const Rules& rules, const CardState& card, const Future& future);
 
 // The value of each legal action, by its name: "keep 666", "keep -" or "score full".
-std::map<std::string, double> referenceActions(const RuleSet& rules, const CardState& card,
+std::map<std::string, double> referenceActions(const Rules& rules, const CardState& card,
                                                const Future& future, const Dice& dice, int rerolls);
 
 class ReferenceSolver {
  public:
-  explicit ReferenceSolver(const RuleSet& rules) : rules_(&rules) {}
+  explicit ReferenceSolver(const Rules& rules) : rules_(&rules) {}
 
   double expected(const CardState& card);
 
@@ -31,7 +31,7 @@ class ReferenceSolver {
   void forEachCard(const std::function<void(const CardState&, double)>& visit) const;
 
  private:
-  const RuleSet* rules_;
+  const Rules* rules_;
   std::map<std::tuple<BoxSet::Bits, int, bool>, double> known_;
 };
 

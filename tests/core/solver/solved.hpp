@@ -4,15 +4,15 @@
 #include <algorithm>
 #include <map>
 
-#include "core/solver/position.hpp"
-#include "core/solver/table.hpp"
+#include "core/solver/exact_table.hpp"
+#include "core/solver/turn_position.hpp"
 #include "tests/support/random_play.hpp"
 
 namespace yams::test {
 
 // Solved once for the whole program.
-inline const solver::Table& solved(const RuleSet& rules) {
-  static std::map<const RuleSet*, solver::Table> tables;
+inline const solver::Table& solved(const Rules& rules) {
+  static std::map<const Rules*, solver::Table> tables;
   return tables.try_emplace(&rules, rules).first->second;
 }
 
@@ -25,10 +25,10 @@ inline Dice randomRoll(Random& random) {
 }
 
 // A position that play can lead to. The upper boxes get about what the bonus takes.
-inline solver::Position randomPosition(const RuleSet& rules, Random& random) {
+inline solver::Position randomPosition(const Rules& rules, Random& random) {
   CardState card = rules.emptyCard();
   for (int filled = random.below(rules.roundCount()); filled > 0;) {
-    const Box box = rules.lines()[random.below(rules.roundCount())].box;
+    const Box box = rules.boxes()[random.below(rules.roundCount())];
     if (!card.open.contains(box)) continue;
     const int count = std::min(kDiceCount, random.below(4) + random.below(4));
     card = rules.after(card, box, isUpper(box) ? count * faceOf(box) : random.below(2));

@@ -1,5 +1,3 @@
-#include "core/solver/table.hpp"
-
 #include <cmath>
 #include <cstring>
 #include <iostream>
@@ -7,8 +5,11 @@
 #include <gtest/gtest.h>
 
 #include "core/base/random.hpp"
+#include "core/rules/first_presets.hpp"
+#include "core/solver/exact_table.hpp"
 #include "tests/core/solver/reference_solver.hpp"
 #include "tests/core/solver/solved.hpp"
+#include "tests/support/boxes.hpp"
 
 namespace yams::solver {
 namespace {
@@ -16,24 +17,24 @@ namespace {
 using test::solved;
 
 TEST(Table, GivesTheKnownExpectedScores) {
-  EXPECT_NEAR(solved(*findRules("yams")).expected(), 237.027449, 1e-4);
-  EXPECT_NEAR(solved(*findRules("yahtzee")).expected(), 254.587729, 1e-4);
-  EXPECT_NEAR(solved(*findRules("yatzy")).expected(), 248.439989, 1e-4);
+  EXPECT_NEAR(solved(*firstPreset("yams")).expected(), 237.027449, 1e-4);
+  EXPECT_NEAR(solved(*firstPreset("yahtzee")).expected(), 254.587729, 1e-4);
+  EXPECT_NEAR(solved(*firstPreset("yatzy")).expected(), 248.439989, 1e-4);
 }
 
 TEST(Table, AFullCardHasNothingToCome) {
   for (const int upper : {0, 62, 63, 105}) {
-    EXPECT_EQ(solved(defaultRules()).expected({.open = {}, .upper = upper}), 0);
+    EXPECT_EQ(solved(yamsRules()).expected({.open = {}, .upper = upper}), 0);
   }
 }
 
 TEST(Table, ChanceAloneIsWorthFiveDiceRolledThreeTimes) {
-  EXPECT_NEAR(solved(defaultRules()).expected({.open = {Box::Chance}}), 5 * 14.0 / 3, 1e-5);
+  EXPECT_NEAR(solved(yamsRules()).expected({.open = {test::kChance}}), 5 * 14.0 / 3, 1e-5);
 }
 
 TEST(Table, CountsTheBonusOnlyWhileItCanStillBeEarned) {
   const auto withOnesOpen = [](int upper) {
-    return solved(defaultRules()).expected({.open = {Box::Ones}, .upper = upper});
+    return solved(yamsRules()).expected({.open = {test::kOnes}, .upper = upper});
   };
   const double dieMisses = 125.0 / 216;
   const double ones = 5 * (1 - dieMisses);
@@ -44,7 +45,7 @@ TEST(Table, CountsTheBonusOnlyWhileItCanStillBeEarned) {
 
 TEST(Table, EachCardIsWorthItsBestTurn) {
   test::Random random(1);
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     const Table& table = solved(rules);
     const auto future = [&](const CardState& next) { return table.expected(next); };
     for (int i = 0; i < 300; ++i) {
@@ -60,7 +61,7 @@ TEST(Table, EachCardIsWorthItsBestTurn) {
 TEST(Table, HasTheSameBitsOnEveryPlatform) {
   test::Random random(2);
   std::uint64_t signature = 0;
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     for (int i = 0; i < 2000; ++i) {
       const double value = solved(rules).expected(test::randomPosition(rules, random).card);
       std::uint64_t bits = 0;
@@ -72,15 +73,15 @@ TEST(Table, HasTheSameBitsOnEveryPlatform) {
 }
 
 TEST(Table, TasksMayRunInAnyOrder) {
-  const Table backwards(defaultRules(), bestIsa(), [](int count, const Task& task) {
+  const Table backwards(yamsRules(), bestIsa(), [](int count, const Task& task) {
     while (count > 0) task(--count);
   });
-  EXPECT_EQ(backwards.expected(), solved(defaultRules()).expected());
+  EXPECT_EQ(backwards.expected(), solved(yamsRules()).expected());
 }
 
 // It takes minutes, so it runs only with --gtest_also_run_disabled_tests.
 TEST(Table, DISABLED_EveryCardAgreesWithTheReference) {
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     test::ReferenceSolver reference(rules);
     reference.expected(rules.emptyCard());
     double worst = 0;

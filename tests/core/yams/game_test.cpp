@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "core/yams/match.hpp"
-#include "core/yams/seeded_dice.hpp"
+#include "core/game/match.hpp"
+#include "core/rules/first_presets.hpp"
+#include "core/yams/seeded_roll.hpp"
+#include "tests/support/boxes.hpp"
 #include "tests/support/random_play.hpp"
 
 namespace yams {
@@ -49,21 +51,21 @@ TEST(Turn, KeepingAllFiveIsNoRoll) {
 }
 
 TEST(Turn, FillsOneOpenBoxOfTheCard) {
-  Game game(defaultRules(), 1);
-  EXPECT_EQ(game.score(Box::Chance), Refusal::NotRolledYet);
-  play(game, kNothing, Box::FullHouse);
-  EXPECT_EQ(game.card(0).scoreIn(Box::FullHouse), 0);
+  Game game(yamsRules(), 1);
+  EXPECT_EQ(game.score(test::kChance), Refusal::NotRolledYet);
+  play(game, kNothing, test::kFullHouse);
+  EXPECT_EQ(game.card(0).scoreIn(test::kFullHouse), 0);
   ASSERT_EQ(game.roll(kNothing), kAccepted);
-  EXPECT_EQ(game.score(Box::FullHouse), Refusal::BoxFilled);
-  EXPECT_EQ(game.score(Box::Pair), Refusal::BoxNotOnCard);
+  EXPECT_EQ(game.score(test::kFullHouse), Refusal::BoxFilled);
+  EXPECT_EQ(game.score(test::kPair), Refusal::BoxNotOnCard);
   EXPECT_EQ(game.turnCount(), 1);
 }
 
 TEST(Game, EndsWhenEveryCardIsFull) {
-  for (const RuleSet& rules : ruleSets()) {
+  for (const Rules& rules : firstPresets()) {
     Match match = test::randomMatch(rules, kMaxPlayers, 1);
     EXPECT_EQ(match.game().turnCount(), kMaxPlayers * rules.boxes().size());
-    EXPECT_EQ(match.score(Box::Chance), Refusal::GameOver);
+    EXPECT_EQ(match.score(test::kChance), Refusal::GameOver);
     EXPECT_EQ(match.keep({}), Refusal::GameOver);
   }
 }
@@ -72,22 +74,22 @@ TEST(Undo, GivesNoFreshLookAtTheDice) {
   Match match = seededMatch();
   ASSERT_EQ(match.keep({}), kAccepted);
   const Hand first = match.game().hand();
-  ASSERT_EQ(match.score(Box::Chance), kAccepted);
+  ASSERT_EQ(match.score(test::kChance), kAccepted);
   const Hand second = match.game().hand();
 
   ASSERT_EQ(match.undo(), kAccepted);
   EXPECT_EQ(match.game().hand(), first);
   EXPECT_EQ(match.game().card(0).total(), 0);
-  ASSERT_EQ(match.score(Box::Ones), kAccepted);
+  ASSERT_EQ(match.score(test::kOnes), kAccepted);
   EXPECT_EQ(match.game().hand(), second);
 }
 
 TEST(Undo, GoesBackToTheLastBoxOfAPerson) {
   Match match = seededMatch({{"Bot", BotLevel::Expert}, {"Léa"}});
-  ASSERT_EQ(match.score(Box::Ones), kAccepted);
+  ASSERT_EQ(match.score(test::kOnes), kAccepted);
   EXPECT_EQ(match.undo(), Refusal::NothingToUndo);
-  ASSERT_EQ(match.score(Box::Ones), kAccepted);
-  ASSERT_EQ(match.score(Box::Twos), kAccepted);
+  ASSERT_EQ(match.score(test::kOnes), kAccepted);
+  ASSERT_EQ(match.score(test::kTwos), kAccepted);
   ASSERT_EQ(match.undo(), kAccepted);
   EXPECT_EQ(match.game().turnCount(), 1);
 }
@@ -102,63 +104,63 @@ TEST(RealDice, AreEnteredAndNeverRolled) {
 
 TEST(RealDice, AnEarlierTurnIsCorrectedOnlyIfTheLaterOnesStand) {
   Match match({.players = {{"Léa"}}});
-  for (const Box box : {Box::Fours, Box::Chance}) {
+  for (const Box box : {test::kFours, test::kChance}) {
     ASSERT_EQ(match.enter(kNothing), kAccepted);
     ASSERT_EQ(match.score(box), kAccepted);
   }
-  EXPECT_EQ(match.correct(0, kFiveFours, Box::Chance), Refusal::BoxFilled);
-  EXPECT_EQ(match.correct(2, kFiveFours, Box::Ones), Refusal::NoSuchTurn);
+  EXPECT_EQ(match.correct(0, kFiveFours, test::kChance), Refusal::BoxFilled);
+  EXPECT_EQ(match.correct(2, kFiveFours, test::kOnes), Refusal::NoSuchTurn);
   EXPECT_EQ(match.game().card(0).total(), 16);
-  EXPECT_EQ(match.correct(0, kFiveFours, Box::Fours), kAccepted);
+  EXPECT_EQ(match.correct(0, kFiveFours, test::kFours), kAccepted);
   EXPECT_EQ(match.game().card(0).total(), 36);
 }
 
 class Joker : public testing::Test {
  protected:
-  Game game{*findRules("yahtzee"), 1};
+  Game game{*firstPreset("yahtzee"), 1};
 };
 
 TEST_F(Joker, MustTakeTheMatchingUpperBoxAndEarns100) {
-  play(game, kFiveFours, Box::FiveOfAKind);
+  play(game, kFiveFours, test::kFiveOfAKind);
   ASSERT_EQ(game.roll(kFiveFours), kAccepted);
-  EXPECT_EQ(game.score(Box::LargeStraight), Refusal::JokerNeedsUpperBox);
-  EXPECT_EQ(game.score(Box::Ones), Refusal::JokerNeedsUpperBox);
-  ASSERT_EQ(game.score(Box::Fours), kAccepted);
+  EXPECT_EQ(game.score(test::kLargeStraight), Refusal::JokerNeedsUpperBox);
+  EXPECT_EQ(game.score(test::kOnes), Refusal::JokerNeedsUpperBox);
+  ASSERT_EQ(game.score(test::kFours), kAccepted);
   EXPECT_EQ(game.card(0).upper(), 20);
   EXPECT_EQ(game.card(0).total(), 170);
 }
 
 TEST_F(Joker, ElseTakesAnyLowerBoxAtItsFullPrice) {
-  play(game, kFiveFours, Box::FiveOfAKind);
-  play(game, kNothing, Box::Fours);
+  play(game, kFiveFours, test::kFiveOfAKind);
+  play(game, kNothing, test::kFours);
   ASSERT_EQ(game.roll(kFiveFours), kAccepted);
-  EXPECT_EQ(game.score(Box::Ones), Refusal::JokerNeedsLowerBox);
-  EXPECT_EQ(game.offer(Box::FullHouse), (Points{25, 100}));
-  EXPECT_EQ(game.offer(Box::SmallStraight), (Points{30, 100}));
-  EXPECT_EQ(game.offer(Box::LargeStraight), (Points{40, 100}));
-  EXPECT_EQ(game.offer(Box::ThreeOfAKind), (Points{20, 100}));
+  EXPECT_EQ(game.score(test::kOnes), Refusal::JokerNeedsLowerBox);
+  EXPECT_EQ(game.offer(test::kFullHouse), (Points{25, 100}));
+  EXPECT_EQ(game.offer(test::kSmallStraight), (Points{30, 100}));
+  EXPECT_EQ(game.offer(test::kLargeStraight), (Points{40, 100}));
+  EXPECT_EQ(game.offer(test::kThreeOfAKind), (Points{20, 100}));
 }
 
 TEST_F(Joker, ElseZeroesAnUpperBox) {
-  play(game, kFiveFours, Box::FiveOfAKind);
-  play(game, kNothing, Box::Fours);
+  play(game, kFiveFours, test::kFiveOfAKind);
+  play(game, kNothing, test::kFours);
   for (const Box box : game.card(0).state().open.lower()) play(game, kNothing, box);
   ASSERT_EQ(game.roll(kFiveFours), kAccepted);
-  EXPECT_EQ(game.offer(Box::Ones), (Points{0, 100}));
+  EXPECT_EQ(game.offer(test::kOnes), (Points{0, 100}));
 }
 
 TEST_F(Joker, AfterAZeroIsStillForcedAndEarnsNoExtra) {
-  play(game, kNothing, Box::FiveOfAKind);
+  play(game, kNothing, test::kFiveOfAKind);
   ASSERT_EQ(game.roll(kFiveFours), kAccepted);
-  EXPECT_EQ(game.offer(Box::Chance), std::nullopt);
-  EXPECT_EQ(game.offer(Box::Fours), (Points{20, 0}));
+  EXPECT_EQ(game.offer(test::kChance), std::nullopt);
+  EXPECT_EQ(game.offer(test::kFours), (Points{20, 0}));
 }
 
 TEST_F(Joker, AnUndoneYahtzeeEarnsNoLater100) {
-  play(game, kFiveFours, Box::FiveOfAKind);
+  play(game, kFiveFours, test::kFiveOfAKind);
   ASSERT_EQ(game.undo(), kAccepted);
-  play(game, kNothing, Box::FiveOfAKind);
-  play(game, kFiveFours, Box::Fours);
+  play(game, kNothing, test::kFiveOfAKind);
+  play(game, kFiveFours, test::kFours);
   EXPECT_EQ(game.card(0).total(), 20);
 }
 

@@ -3,13 +3,16 @@
 
 #include <gtest/gtest.h>
 
-#include "core/yams/score_card.hpp"
+#include "core/game/score_card.hpp"
+#include "core/rules/box_names.hpp"
+#include "core/rules/first_presets.hpp"
+#include "tests/support/boxes.hpp"
 
 namespace yams {
 namespace {
 
 int score(std::string_view rules, std::string_view box, std::string_view dice) {
-  return findRules(rules)->score(*boxWithId(box), *Dice::parse(dice));
+  return firstPreset(rules)->score(*firstPreset(rules)->boxWithId(box), *Dice::parse(dice));
 }
 
 TEST(SmallStraight, IsAnyFourFacesInARow) {
@@ -42,8 +45,8 @@ TEST(FourOfAKind, ScoresThoseFour) { EXPECT_EQ(score("yams", "carre", "66666"), 
 TEST(TwoPairs, FourAlikeIsNotTwoPairs) { EXPECT_EQ(score("yatzy", "double_paire", "44442"), 0); }
 
 ScoreCard cardWithUpper(std::string_view rules, int upper) {
-  ScoreCard card(*findRules(rules));
-  card.fill(Box::Ones, {upper - 60});
+  ScoreCard card(*firstPreset(rules));
+  card.fill(test::kOnes, {upper - 60});
   for (Face face = 2; face <= 6; ++face) card.fill(upperBox(face), {3 * face});
   return card;
 }
@@ -51,8 +54,8 @@ ScoreCard cardWithUpper(std::string_view rules, int upper) {
 TEST(Bonus, IsNotEarnedAt62) {
   const ScoreCard card = cardWithUpper("yams", 62);
   EXPECT_EQ(card.total(), 62);
-  EXPECT_EQ(card.missingForBonus(), 1);
-  EXPECT_FALSE(card.canReachBonus());
+  EXPECT_EQ(card.sums(0).missingForBonus, 1);
+  EXPECT_FALSE(card.sums(0).canReachBonus);
 }
 
 TEST(Bonus, IsEarnedAt63AndCountsInTheTotal) {
@@ -108,34 +111,34 @@ std::map<std::string, int> naiveScores(std::string_view rules, std::string faces
 
 TEST(Scoring, AllRollsInAllBoxesAgreeWithNaiveRules) {
   for (const std::string_view id : {"yams", "yahtzee", "yatzy"}) {
-    const RuleSet& rules = *findRules(id);
-    ASSERT_EQ(rules.boxes().size(), id == "yatzy" ? 15 : 13);
+    const Rules& rules = *firstPreset(id);
+    ASSERT_EQ(rules.roundCount(), id == "yatzy" ? 15 : 13);
     for (int roll = 0; roll < 7776; ++roll) {
       Dice dice;
       for (int rest = roll; !dice.isWholeRoll(); rest /= 6) dice.add(1 + rest % 6);
       auto expected = naiveScores(id, dice.toString());
       for (const Box box : rules.boxes()) {
-        ASSERT_EQ(rules.score(box, dice), expected[std::string(idOf(box))])
-            << id << ' ' << idOf(box) << ' ' << dice.toString();
+        ASSERT_EQ(rules.score(box, dice), expected[idOf(rules, box)])
+            << id << ' ' << idOf(rules, box) << ' ' << dice.toString();
       }
     }
   }
 }
 
 TEST(BoxNames, AreReadInAnyCaseAccentsAndSpacing) {
-  const RuleSet& rules = defaultRules();
-  EXPECT_EQ(rules.findBox(" Nombre de 1"), Box::Ones);
-  EXPECT_EQ(rules.findBox("CARRÉ"), Box::FourOfAKind);
-  EXPECT_EQ(rules.findBox("Carre\xCC\x81"), Box::FourOfAKind);
-  EXPECT_EQ(rules.findBox("Yam’s"), Box::FiveOfAKind);
-  EXPECT_EQ(rules.findBox("small_straight"), Box::SmallStraight);
-  EXPECT_EQ(rules.findBox("13"), Box::Chance);
-  EXPECT_EQ(findRules("yatzy")->findBox("double_paire"), Box::TwoPairs);
+  const Rules& rules = yamsRules();
+  EXPECT_EQ(findBox(rules, " Nombre de 1"), test::kOnes);
+  EXPECT_EQ(findBox(rules, "CARRÉ"), test::kFourOfAKind);
+  EXPECT_EQ(findBox(rules, "Carre\xCC\x81"), test::kFourOfAKind);
+  EXPECT_EQ(findBox(rules, "Yam’s"), test::kFiveOfAKind);
+  EXPECT_EQ(findBox(rules, "small_straight"), test::kSmallStraight);
+  EXPECT_EQ(findBox(rules, "13"), test::kChance);
+  EXPECT_EQ(findBox(*firstPreset("yatzy"), "double_paire"), test::kTwoPairs);
 }
 
 TEST(BoxNames, OutsideTheCardAreUnknown) {
   for (const char* name : {"", " ", "0", "14", "-1", "paire", "suite"}) {
-    EXPECT_EQ(defaultRules().findBox(name), std::nullopt) << name;
+    EXPECT_EQ(findBox(yamsRules(), name), std::nullopt) << name;
   }
 }
 

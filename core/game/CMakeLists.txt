@@ -1,0 +1,7 @@
+target_sources(yams_core PRIVATE
+  cell_rules.cpp
+  game.cpp
+  match.cpp
+  score_card.cpp
+  scoreboard.cpp
+)

@@ -1,0 +1,104 @@
+#include "core/game/cell_rules.hpp"
+
+namespace yams {
+namespace {
+
+ColumnKind kindOf(const Rules& rules, Cell cell) { return rules.columns()[cell.column].kind; }
+
+// Why no dice could fill the cell in this turn.
+std::optional<Refusal> whyClosed(const TurnState& turn, Cell cell) {
+  if (!turn.card.rules().has(cell)) return Refusal::BoxNotOnCard;
+  if (!turn.card.isOpen(cell)) return Refusal::BoxFilled;
+  if (turn.called && turn.called != cell) return Refusal::OtherBoxCalled;
+  const std::optional<Box> next = nextInOrder(turn.card, cell.column);
+  if (!next || next == cell.box) return std::nullopt;
+  return kindOf(turn.card.rules(), cell) == ColumnKind::Down ? Refusal::NotNextFromTop
+                                                             : Refusal::NotNextFromBottom;
+}
+
+// Why the cell's column refuses the dice, for the way that they were rolled.
+std::optional<Refusal> whyNotAdmitted(const TurnState& turn, Cell cell) {
+  const auto rolls = turn.hand.rolls();
+  // Every column admits real dice and a first roll, after which a call is still possible.
+  if (rolls.size() <= 1) return std::nullopt;
+  switch (kindOf(turn.card.rules(), cell)) {
+    case ColumnKind::Free:
+    case ColumnKind::Down:
+    case ColumnKind::Up: break;
+    case ColumnKind::FirstRoll: return Refusal::NotFirstRoll;
+    case ColumnKind::Dry:
+      if (!rolls[rolls.size() - 2].keep.empty()) return Refusal::NotDry;
+      break;
+    case ColumnKind::Called:
+      if (turn.called != cell) return Refusal::NotCalled;
+      break;
+  }
+  return std::nullopt;
+}
+
+std::optional<Refusal> whyNotScored(const TurnState& turn, Cell cell) {
+  if (const auto refusal = whyClosed(turn, cell)) return refusal;
+  if (const auto refusal = whyNotAdmitted(turn, cell)) return refusal;
+  const BoxSet allowed =
+      turn.card.rules().allowedBoxes(turn.card.state(cell.column), turn.hand.dice());
+  if (allowed.contains(cell.box)) return std::nullopt;
+  return allowed.lower().empty() ? Refusal::JokerNeedsUpperBox : Refusal::JokerNeedsLowerBox;
+}
+
+bool canBeScoredSomewhere(const TurnState& turn) {
+  for (int column = 0; column < turn.card.rules().columnCount(); ++column) {
+    for (const Box box : turn.card.state(column).open) {
+      if (!whyNotScored(turn, {box, column})) return true;
+    }
+  }
+  return false;
+}
+
+std::optional<Refusal> whyNotStruck(const TurnState& turn, Cell cell) {
+  if (const auto refusal = whyClosed(turn, cell)) return refusal;
+  if (turn.hand.rolls().empty()) return std::nullopt;
+  if (!whyNotAdmitted(turn, cell)) return Refusal::BoxTakesDice;
+  if (kindOf(turn.card.rules(), cell) == ColumnKind::FirstRoll) return std::nullopt;
+  return canBeScoredSomewhere(turn) ? std::optional(Refusal::OtherBoxTakesDice) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Refusal> whyNotFilled(const TurnState& turn, Cell cell, Mark mark) {
+  return mark == Mark::Struck ? whyNotStruck(turn, cell) : whyNotScored(turn, cell);
+}
+
+std::optional<Refusal> whyNotCalled(const TurnState& turn, Cell cell) {
+  const Rules& rules = turn.card.rules();
+  if (rules.has(cell) && kindOf(rules, cell) != ColumnKind::Called) {
+    return Refusal::NotACalledColumn;
+  }
+  if (turn.hand.rolls().empty()) return Refusal::CallWithRealDice;
+  if (turn.called) return Refusal::OtherBoxCalled;
+  if (const auto refusal = whyClosed(turn, cell)) return refusal;
+  return turn.hand.rolls().size() > 1 ? std::optional(Refusal::CallTooLate) : std::nullopt;
+}
+
+std::optional<Refusal> whyCallIsFalse(const TurnState& turn) {
+  if (!turn.called) return std::nullopt;
+  const auto refusal = whyNotCalled({turn.card, turn.hand}, *turn.called);
+  return refusal == Refusal::CallTooLate ? std::nullopt : refusal;
+}
+
+std::optional<Box> nextInOrder(const ScoreCard& card, int column) {
+  const ColumnKind kind = card.rules().columns()[column].kind;
+  if (kind != ColumnKind::Down && kind != ColumnKind::Up) return std::nullopt;
+  std::optional<Box> next;
+  for (const Box box : card.rules().boxes()) {
+    if (card.isOpen({box, column}) && (!next || kind == ColumnKind::Up)) next = box;
+  }
+  return next;
+}
+
+std::optional<Cell> impliedCall(const Rules& rules, const Hand& hand, Cell cell, Mark mark) {
+  const bool called = rules.has(cell) && kindOf(rules, cell) == ColumnKind::Called &&
+                      mark == Mark::Scored && hand.rolls().size() > 1;
+  return called ? std::optional(cell) : std::nullopt;
+}
+
+}  // namespace yams

@@ -1,0 +1,120 @@
+#include "core/game/score_card.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace yams {
+
+ScoreCard::ScoreCard(Rules rules) : rules_(std::move(rules)) {
+  for (Column& column : columns_) column.state = rules_.emptyCard();
+}
+
+std::optional<int> ScoreCard::scoreIn(Cell cell) const {
+  if (isOpen(cell)) return std::nullopt;
+  return columns_[cell.column].scores[indexOf(cell.box)];
+}
+
+bool ScoreCard::subtractsMoins() const {
+  return rules_.spread() == Spread::Difference || rules_.spread() == Spread::TimesAces;
+}
+
+std::optional<int> ScoreCard::spreadOf(int column) const {
+  if (!subtractsMoins()) return std::nullopt;
+  const auto plus = scoreIn({rules_.plusBox(), column});
+  const auto moins = scoreIn({rules_.moinsBox(), column});
+  if (!plus || !moins) return std::nullopt;
+  if (rules_.spread() == Spread::Difference) return *plus - *moins;
+  const auto aces = scoreIn({upperBox(1), column});
+  return aces ? std::optional(std::max(*plus - *moins, 0) * *aces) : std::nullopt;
+}
+
+int ScoreCard::subtotalOf(int column) const {
+  const Column& filled = columns_[column];
+  const int sum = filled.written + rules_.bonusFor(filled.state.upper) + filled.extra;
+  if (!subtractsMoins()) return sum;
+  return sum - filled.scores[indexOf(rules_.plusBox())] -
+         filled.scores[indexOf(rules_.moinsBox())] + spreadOf(column).value_or(0);
+}
+
+ColumnSums ScoreCard::sums(int column) const {
+  const CardState& filled = state(column);
+  const int missing = std::max(0, rules_.bonusAt() - filled.upper);
+  int atMost = 0;
+  for (const Box box : filled.open.upper()) atMost += kDiceCount * faceOf(box);
+  const int subtotal = subtotalOf(column);
+  return {.upper = filled.upper,
+          .bonus = rules_.bonusFor(filled.upper),
+          .missingForBonus = missing,
+          .canReachBonus = rules_.bonus() && atMost >= missing,
+          .spread = spreadOf(column),
+          .extra = columns_[column].extra,
+          .subtotal = subtotal,
+          .total = subtotal * rules_.columns()[column].times};
+}
+
+int ScoreCard::multiplied(int ColumnSums::*line) const {
+  int sum = 0;
+  for (int column = 0; column < rules_.columnCount(); ++column) {
+    sum += sums(column).*line * rules_.columns()[column].times;
+  }
+  return sum;
+}
+
+// The bots ask for it at every turn, so it skips the other sums.
+int ScoreCard::total() const {
+  int sum = 0;
+  for (int column = 0; column < rules_.columnCount(); ++column) {
+    sum += subtotalOf(column) * rules_.columns()[column].times;
+  }
+  return sum;
+}
+
+Points ScoreCard::worth(const Dice& dice, Cell cell, Mark mark) const {
+  const bool isPlus = cell.box == rules_.plusBox();
+  const bool isMoins = cell.box == rules_.moinsBox();
+  if (mark == Mark::Struck) {
+    // The worst that dice could give, or striking it would pay.
+    return {.score = isMoins && subtractsMoins() ? kDiceCount * kFaceCount : 0};
+  }
+  Points points = rules_.worth(state(cell.column), dice, cell.box);
+  if ((isPlus || isMoins) && rules_.spread() == Spread::Ordered) {
+    const auto first = scoreIn({isPlus ? rules_.moinsBox() : rules_.plusBox(), cell.column});
+    if (first && (isPlus ? points.score <= *first : *first <= points.score)) points.score = 0;
+  }
+  return points;
+}
+
+void ScoreCard::fill(Cell cell, Points points, Mark mark) {
+  assert(rules_.has(cell) && isOpen(cell));
+  Column& column = columns_[cell.column];
+  column.state = rules_.after(column.state, cell.box, points.score);
+  column.scores[indexOf(cell.box)] = points.score;
+  column.written += points.score;
+  column.extra += points.extra;
+  if (mark == Mark::Struck) column.struck = column.struck.with(cell.box);
+}
+
+std::vector<Standing> ranking(std::span<const ScoreCard> cards) {
+  std::vector<Standing> standings;
+  for (const ScoreCard& card : cards) {
+    Standing standing{static_cast<Seat>(standings.size()), 1, card.total()};
+    for (Standing& other : standings) {
+      if (other.total > standing.total) ++standing.rank;
+      if (other.total < standing.total) ++other.rank;
+    }
+    const auto isBehind = [&](const Standing& other) { return other.total < standing.total; };
+    standings.insert(std::find_if(standings.begin(), standings.end(), isBehind), standing);
+  }
+  return standings;
+}
+
+std::vector<Seat> winners(std::span<const ScoreCard> cards) {
+  std::vector<Seat> seats;
+  for (const Standing& standing : ranking(cards)) {
+    if (standing.rank == 1) seats.push_back(standing.seat);
+  }
+  return seats;
+}
+
+}  // namespace yams

@@ -1,0 +1,95 @@
+#include "core/record/check.hpp"
+
+#include <tuple>
+
+#include "core/record/causes.hpp"
+#include "core/record/clean.hpp"
+#include "core/record/file_kind.hpp"
+#include "core/record/parse.hpp"
+#include "core/record/verify.hpp"
+
+namespace yams::record {
+namespace {
+
+Detail detailOf(FileKind kind) {
+  switch (kind) {
+    case FileKind::Record: return Detail::None;
+    case FileKind::Export: return Detail::Export;
+    case FileKind::List: return Detail::List;
+    case FileKind::Page: return Detail::Page;
+    case FileKind::Spreadsheet: return Detail::Spreadsheet;
+    case FileKind::Game2048: return Detail::Game2048;
+    case FileKind::BestScores2048: return Detail::BestScores2048;
+    case FileKind::History2048: return Detail::History2048;
+    case FileKind::Database: return Detail::Database;
+  }
+  return Detail::None;
+}
+
+// Of another file of ours, it helps more to hear what it is than why it is no record.
+void nameOtherFile(std::string_view bytes, Finding& refusal) {
+  const FileKind kind = kindOf(bytes);
+  if (kind == FileKind::Record) return;
+  refusal = {refusal.code, detailOf(kind)};
+  if (refusal.code == Code::NotJson) refusal.position = TextPosition{1, 1, {}, {}};
+}
+
+}  // namespace
+
+Report check(std::string_view bytes) {
+  Report report;
+  Findings findings;
+  const std::optional<Document> document = parse(bytes, findings);
+  if (document) report.record = clean(*document, findings);
+  if (report.record) report.judgement = verify(*report.record, findings);
+
+  report.verdict = findings.verdict();
+  report.findingsLeftOut = findings.leftOut();
+  report.findings = std::move(findings).sorted();
+  if (report.verdict == Verdict::Unreadable) {
+    // What was noticed on the way to a refusal would only bury it.
+    report.findings.erase(report.findings.begin() + 1, report.findings.end());
+    report.findingsLeftOut = 0;
+    nameOtherFile(bytes, report.findings.front());
+  }
+  if (!document) return report;
+
+  for (Finding& finding : report.findings) finding.path = document->pointerTo(finding.place);
+  if (report.record && report.verdict == Verdict::Invalid) {
+    report.causes = findCauses(*document, report);
+  }
+  return report;
+}
+
+Report notFound(std::string reason) {
+  Report report;
+  report.verdict = Verdict::Unreadable;
+  report.findings.push_back({.code = Code::NotFound, .subject = std::move(reason)});
+  return report;
+}
+
+std::vector<ScoreCard> cardsAfter(const Report& report, int rounds) {
+  const Setup& setup = report.record->setup;
+  Scoreboard board(setup.rules, static_cast<int>(setup.players.size()));
+  for (const JudgedTurn& turn : report.judgement.turns) {
+    if (turn.round >= rounds) break;
+    board.skipTo(board.turnOf(turn.round, turn.seat));
+    board.step(turn.hand, turn.cell, turn.mark);
+  }
+  return {board.cards().begin(), board.cards().end()};
+}
+
+Match replay(const Report& report) {
+  const Setup& setup = report.record->setup;
+  Game game(setup.rules, static_cast<int>(setup.players.size()));
+  for (const JudgedTurn& turn : report.judgement.turns) {
+    const bool isNext = turn.round == game.round() && turn.seat == game.seat();
+    if (!isNext || !turn.replayable || game.play(turn.hand, *turn.cell, turn.mark))
+      return {setup, std::move(game)};
+  }
+  // Only a finished game refuses a hand, and it has no turn under way.
+  std::ignore = game.take(report.judgement.pending, report.judgement.called);
+  return {setup, std::move(game)};
+}
+
+}  // namespace yams::record

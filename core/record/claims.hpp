@@ -1,0 +1,43 @@
+// A clean record: what a file claims, in one shape, whatever shape the file had. Whether the
+// claims are true is the verifier's business.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/game/match.hpp"
+#include "core/record/claim.hpp"
+
+namespace yams::record {
+
+struct ClaimedTurn {
+  Place place{};
+  Claim<Dice> dice;
+  Claim<Box> box;
+  Claim<int> score;
+  Claim<int> extra;
+  Claim<std::vector<ClaimedRoll>> rolls;
+};
+
+struct ClaimedRound {
+  Place place{};
+  std::vector<std::optional<ClaimedTurn>> turns;  // By seat.
+};
+
+struct PendingTurn {
+  Claim<Seat> seat;
+  ClaimedTurn turn;  // Dice and rolls only.
+};
+
+struct Record {
+  Setup setup;
+  std::vector<ClaimedRound> rounds;
+  Place roundsPlace{};
+  std::vector<std::optional<ClaimedTotal>> totals;  // By seat; empty for an unfinished game.
+  Place totalsPlace{};
+  std::optional<PendingTurn> pending;
+  bool cutOff = false;
+  int format = 1;
+};
+
+}  // namespace yams::record

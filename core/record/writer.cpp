@@ -1,0 +1,157 @@
+#include "core/record/writer.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "core/record/layout.hpp"
+
+namespace yams::record {
+namespace {
+
+void addRolls(Json& entry, const Hand& hand) {
+  for (const Roll& roll : hand.rolls()) {
+    Json& written = entry["rolls"].emplace_back();
+    written["dice"] = diceJson(roll.dice);
+    if (&roll != &hand.rolls().back()) written["keep"] = diceJson(roll.keep);
+  }
+}
+
+// Builds a record's JSON, one entry at a time and in playing order.
+class Writer {
+ public:
+  explicit Writer(const Setup& setup) {
+    Json& parameters = record_["parameters"];
+    parameters["code"] = setup.code;
+    parameters["date"] = setup.date;
+    parameters["format"] = kFormatVersion;
+    parameters["rules"] = setup.rules.id();
+    if (setup.seed) parameters["seed"] = std::to_string(*setup.seed);
+    if (!setup.id.empty()) parameters["id"] = setup.id;
+
+    Json& players = record_["players"] = Json::array();
+    for (const Player& player : setup.players) {
+      Json& entry = players.emplace_back();
+      entry["id"] = players.size();
+      entry["pseudo"] = player.name;
+      if (player.bot) entry["bot"] = idOf(*player.bot);
+    }
+    record_["rounds"] = Json::array();
+    record_["final_result"] = Json::array();
+  }
+
+  Json& addTurn(int round, Seat seat, const Hand& hand, std::string_view box, Points points) {
+    Json& rounds = record_["rounds"];
+    while (static_cast<int>(rounds.size()) <= round) {
+      Json& entry = rounds.emplace_back();
+      entry["id"] = rounds.size();
+      entry["results"] = Json::array();
+    }
+    Json& entry = rounds.back()["results"].emplace_back();
+    entry["id_player"] = seat + 1;
+    entry["dice"] = diceJson(hand.dice());
+    entry["challenge"] = box;
+    entry["score"] = points.score;
+    if (points.extra != 0) entry["extra"] = points.extra;
+    addRolls(entry, hand);
+    return entry;
+  }
+
+  void addTotal(Seat seat, int bonus, int total) {
+    Json& entry = record_["final_result"].emplace_back();
+    entry["id_player"] = seat + 1;
+    entry["bonus"] = bonus;
+    entry["score"] = total;
+  }
+
+  void addPending(Seat seat, const Hand& hand) {
+    if (hand.empty()) return;
+    Json& entry = record_["pending"];
+    entry["id_player"] = seat + 1;
+    entry["dice"] = diceJson(hand.dice());
+    addRolls(entry, hand);
+  }
+
+  Json take() && { return std::move(record_); }
+
+ private:
+  Json record_;
+};
+
+// Dice such as [5, 5, 6, 5, 0] stay as they are, for their owner to mend.
+Json numbersIn(const std::string& garbled) {
+  const Json list = Json::parse(garbled, nullptr, /*allow_exceptions=*/false);
+  const auto isNumber = [](const Json& item) { return item.is_number(); };
+  return list.is_array() && std::all_of(list.begin(), list.end(), isNumber) ? list : Json::array();
+}
+
+enum class Scores { Claimed, Recomputed };
+
+Json reportJson(const Report& report, const Setup& setup, Scores scores) {
+  const Record& record = *report.record;
+  const auto pick = [&](const Claim<int>& claim, int right) {
+    return scores == Scores::Claimed ? claim.value.value_or(right) : right;
+  };
+  Writer writer(setup);
+  for (const JudgedTurn& turn : report.judgement.turns) {
+    const ClaimedTurn& claim = *record.rounds[turn.round].turns[turn.seat];
+    const std::string box =
+        claim.box.value ? idOf(setup.rules, *claim.box.value) : claim.box.garbled.value_or("");
+    const Points points{pick(claim.score, turn.points.score), pick(claim.extra, turn.points.extra)};
+    Json& entry = writer.addTurn(turn.round, turn.seat, turn.hand, box, points);
+    if (claim.dice.garbled) entry["dice"] = numbersIn(*claim.dice.garbled);
+  }
+  if (report.judgement.finished || !record.totals.empty()) {
+    for (Seat seat = 0; seat < static_cast<int>(setup.players.size()); ++seat) {
+      const ScoreCard& card = report.judgement.cards[seat];
+      const ClaimedTotal claim =
+          record.totals.empty() ? ClaimedTotal{} : record.totals[seat].value_or(ClaimedTotal{});
+      writer.addTotal(seat, pick(claim.bonus, card.bonus()), pick(claim.total, card.total()));
+    }
+  }
+  if (record.pending)
+    writer.addPending(record.pending->seat.value.value_or(0), report.judgement.pending);
+  return std::move(writer).take();
+}
+
+}  // namespace
+
+Json diceJson(const Dice& dice) {
+  Json faces = Json::array();
+  for (const Face face : dice) faces.push_back(face);
+  return faces;
+}
+
+std::string write(const Match& match) {
+  const Game& game = match.game();
+  Writer writer(match.setup());
+  for (int i = 0; i < game.turnCount(); ++i) {
+    const Turn& turn = game.turns()[i];
+    writer.addTurn(game.roundOf(i), game.seatOf(i), turn.hand, idOf(game.rules(), turn.cell.box),
+                   turn.points);
+  }
+  for (Seat seat = 0; game.finished() && seat < game.playerCount(); ++seat) {
+    writer.addTotal(seat, game.card(seat).bonus(), game.card(seat).total());
+  }
+  writer.addPending(game.seat(), game.hand());
+  return layOut(std::move(writer).take());
+}
+
+Json claimedJson(const Report& report) {
+  if (!report.record) return Writer(Setup{}).take();
+  return reportJson(report, report.record->setup, Scores::Claimed);
+}
+
+bool keepsSeed(const Report& report) {
+  return std::none_of(report.findings.begin(), report.findings.end(), [](const Finding& finding) {
+    return finding.code == Code::SeedMismatch || finding.code == Code::BadRolls;
+  });
+}
+
+std::string writeCorrected(const Report& report) {
+  Setup setup = report.record->setup;
+  if (!keepsSeed(report)) setup.seed.reset();
+  return layOut(reportJson(report, setup, Scores::Recomputed));
+}
+
+}  // namespace yams::record

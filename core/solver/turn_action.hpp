@@ -1,0 +1,27 @@
+// What a player can do with the dice on the table.
+#pragma once
+
+#include <variant>
+
+#include "core/rules/box.hpp"
+#include "core/yams/dice.hpp"
+
+namespace yams::solver {
+
+// Keep these dice, none to four of them, and roll the others.
+struct Keep {
+  Dice dice;
+
+  bool operator==(const Keep&) const = default;
+};
+
+// Write the dice in this cell, which ends the turn.
+struct Score {
+  Cell cell;
+
+  bool operator==(const Score&) const = default;
+};
+
+using Action = std::variant<Keep, Score>;
+
+}  // namespace yams::solver

@@ -1,0 +1,106 @@
+#include "core/text/report_text.hpp"
+
+#include "core/rules/first_presets.hpp"
+#include "core/text/finding_wordings.hpp"
+#include "core/text/game_text.hpp"
+
+namespace yams::text {
+namespace {
+
+using record::Detail;
+using record::Finding;
+
+constexpr Phrase kInRound = tr("Round {0}");
+constexpr Phrase kPosition = tr("Line {0}, column {1}");
+constexpr Phrase kNotStarted = tr("The game has not begun.");
+constexpr Counted kUnfinished = plural("Unfinished game: {0} of {1} turns is played.",
+                                       "Unfinished game: {0} of {1} turns are played.");
+
+std::string ruleSetList(Language language) {
+  std::vector<std::string> ids;
+  for (const Rules& rules : firstPresets()) ids.emplace_back(rules.id());
+  return listOf(language, ids);
+}
+
+std::string sentenceOf(Language language, const Rules& rules, const Finding& finding) {
+  return wordingOf(finding.code, finding.detail)(
+      language, finding.claimed, finding.right, finding.subject,
+      finding.cell ? labelOf(language, rules, *finding.cell) : "", finding.dice.toString(" "),
+      ruleSetList(language));
+}
+
+std::string locationOf(Language language, const record::Report& report, const Finding& finding) {
+  const bool ofWholeFile = finding.detail == Detail::Empty || finding.detail == Detail::Binary ||
+                           finding.detail >= Detail::Export;
+  if (finding.position && !ofWholeFile) {
+    return kPosition(language, finding.position->line, finding.position->column);
+  }
+  std::string location = finding.round ? kInRound(language, *finding.round + 1) : "";
+  if (finding.seat) {
+    location += location.empty() ? "" : ", ";
+    location += displayNames(language, report.record->setup.players)[*finding.seat];
+  }
+  return location;
+}
+
+constexpr Phrase phraseOf(record::Verdict verdict) {
+  switch (verdict) {
+    case record::Verdict::Valid: return tr("valid");
+    case record::Verdict::Invalid: return tr("invalid");
+    case record::Verdict::Unreadable: return tr("unreadable");
+  }
+  return Phrase{};
+}
+
+constexpr Phrase phraseOf(record::Cause::Kind kind) {
+  using Kind = record::Cause::Kind;
+  switch (kind) {
+    case Kind::OtherRules:
+      return tr(
+          "The record is valid under the {0} rules: \"rules\": \"{1}\" in its parameters would say "
+          "so.");
+    case Kind::AllFiveDice:
+      return tr(
+          "Three or four of a kind (brelan, carré) was scored as all five dice. Only the dice that "
+          "are alike count.");
+    case Kind::FiveAlikeAsFull:
+      return tr("Five alike was taken as a full house, which needs two different faces.");
+    case Kind::BonusLeftOut: return tr("The bonus was left out of the total.");
+    case Kind::RunningTotals:
+      return tr("The turns’ scores are running totals, not each turn’s points.");
+  }
+  return Phrase{};
+}
+
+}  // namespace
+
+std::string_view labelOf(Language language, record::Verdict verdict) {
+  return phraseOf(verdict).in(language);
+}
+
+std::string describe(Language language, const record::Report& report, const Finding& finding) {
+  const Rules& rules = report.record ? report.record->setup.rules : yamsRules();
+  const std::string location = locationOf(language, report, finding);
+  const std::string sentence = sentenceOf(language, rules, finding);
+  return location.empty() ? sentence : kLabelled(language, location, sentence);
+}
+
+std::string describe(Language language, const record::Cause& cause) {
+  const Rules& rules = cause.rules != nullptr ? *cause.rules : yamsRules();
+  return phraseOf(cause.kind)(language, nameOf(rules), rules.id());
+}
+
+std::string firstError(Language language, const record::Report& report) {
+  return describe(language, report, report.findings.front());
+}
+
+std::string standingOf(Language language, const record::Report& report) {
+  const Setup& setup = report.record->setup;
+  const record::Judgement& judgement = report.judgement;
+  if (judgement.finished) return outcome(language, setup.players, judgement.cards);
+  if (judgement.turns.empty()) return kNotStarted(language);
+  return kUnfinished(language, std::ssize(judgement.turns),
+                     setup.players.size() * setup.rules.roundCount());
+}
+
+}  // namespace yams::text
