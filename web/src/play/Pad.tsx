@@ -12,7 +12,7 @@ import { useShortcuts } from "./play-area";
 import { Reasons } from "./Reasons";
 
 /** While there are no dice to score. */
-export const NO_CHOICES: BoxChoices = { offers: {}, refusals: {} };
+export const NO_CHOICES: BoxChoices = { offers: {}, refusals: {}, strikes: {} };
 
 interface Props {
   rules: Rules;
