@@ -117,14 +117,14 @@ for (const [line, cause] of [
   ["--open full", /--dice/],
   ["--dice 12345 --rerolls 3", /--rerolls: "3" is not a whole number from 0 to 2/],
   ["--dice 12345 --open ,", /--open: No box is open/],
-  ["--dice 12345 --open paire", /--open: "paire" is not a box of Yam's\. Its boxes are nombre1, /],
+  ["--dice 12345 --open paire", /--open: "paire" is not a box of Yam’s\. Its boxes are nombre1, /],
   ["--dice 12345 --open full,full", /--open: full is listed twice/],
   ["--dice 12345 --upper 5", /--upper: No upper box is filled, so the upper subtotal is 0, not 5/],
   ["--dice 12345 --open 1,2,3,4 --upper 7", /\(Fives and Sixes\) cannot add up to 7/],
   ["--dice 12345 --open full --upper 106", /--upper: "106" is not a whole number from 0 to 105/],
-  ["--dice 12345 --open full --extra", /--extra: The Yam's rules pay no extra/],
+  ["--dice 12345 --open full --extra", /--extra: The Yam’s rules pay no extra/],
   ["--dice 12345 --rules yahtzee --extra", /--extra: The Yahtzee box is still open/],
-  ["--dice 12345 --upper 5 --lang fr", /Aucune case du haut n'est remplie/],
+  ["--dice 12345 --upper 5 --lang fr", /Aucune case du haut n’est remplie/],
 ]) {
   test(`advise ${line} is refused with its cause`, () => {
     const { status, stdout, stderr } = run(line);

@@ -51,7 +51,7 @@ test("an export may be over 1 MiB, and one that is cut off gives its whole games
 
 test("show prints every game, and a command for one game lists them to choose from", () => {
   const here = folderWith({ "all.json": both, "odd.json#2": readFileSync(game) });
-  assert.match(yams(["show", "all.json"], here).stdout, /#1'\nYam's[\s\S]*#2'\nYatzy/);
+  assert.match(yams(["show", "all.json"], here).stdout, /#1'\nYam’s[\s\S]*#2'\nYatzy/);
   const asked = yams(["export", "all.json", "--to", "csv"], here);
   assert.equal(asked.status, 2);
   assert.match(asked.stderr, /holds 2 games.*\n {2}'all.json#1' .*Basile wins.*\n {2}'all.json#2'/);

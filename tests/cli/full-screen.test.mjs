@@ -106,10 +106,10 @@ test("a zero asks first", async (t) => {
   terminal.press("Down", "Enter");
   await terminal.shows("2 2 3 4 5 scores nothing in Large straight.");
   terminal.press("n", "Down");
-  await terminal.shows("▸ Yam's");
+  await terminal.shows("▸ Yam’s");
   assert.deepEqual(turnsOf(recordOf(terminal)), []);
   terminal.press("Enter", "y");
-  await terminal.shows("Léa scores 0 in Yam's.");
+  await terminal.shows("Léa scores 0 in Yam’s.");
 });
 
 test("a filled box gets its reason", async (t) => {

@@ -49,14 +49,17 @@ test("slide merges tiles of 131072 on 5×5", () => {
 test("slide draws the board, in both languages", () => {
   const args = ["2048", "slide", "--board", "64 64/0 2", "--dir", "left"];
   assert.equal(yams(args).stdout, "128   0\n  2   0\nPoints gained: 128.\n");
-  assert.match(yams([...args, "--lang", "fr"]).stdout, /Points gagnés : 128\./);
+  assert.match(yams([...args, "--lang", "fr"]).stdout, /Points gagnés\u00A0: 128\./);
 });
 
 test("a wrong board is refused, with the cause", () => {
   for (const command of [["slide", "--dir", "left"], ["hint"]]) {
     assertRefused([...command, "--board", "2 0 0/0 0 0"], /--board: The board is not square/);
     assertRefused([...command, "--board", "2 0/3 0"], /Row 2 holds "3", which is no tile/);
-    assertRefused([...command, "--board", "2 0/3 0", "--lang", "fr"], /ligne 2 contient « 3 »/);
+    assertRefused(
+      [...command, "--board", "2 0/3 0", "--lang", "fr"],
+      /ligne 2 contient «\u00A03\u00A0»/,
+    );
     assertRefused(
       [...command, "--board", Array(17).fill("0").join("/")],
       /17 rows, but needs 2 to 16/,
@@ -71,7 +74,7 @@ test("hint gives the only move, or none when the game is over", () => {
   const args = ["2048", "hint", "--board", `2 4 8 16${EMPTY_ROWS}`];
   assert.equal(json(...args.slice(1)).move, "down");
   assert.equal(yams(args).stdout, "Hint: down.\n");
-  assert.equal(yams([...args, "--lang", "fr"]).stdout, "Conseil : bas.\n");
+  assert.equal(yams([...args, "--lang", "fr"]).stdout, "Conseil\u00A0: bas.\n");
   assert.equal(json("hint", "--board", "2 4/4 2").move, null);
   assert.match(yams(["2048", "hint", "--board", "2 4/4 2"]).stdout, /^Game over/);
 });

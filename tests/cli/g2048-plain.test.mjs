@@ -101,7 +101,7 @@ test("French words work, and a wrong line costs nothing", () => {
     /Unknown command: "sideways.*"undo 3".*from 2 to 16.*number of moves/s,
   );
   assert.ok(!result.stderr.includes("\x1b"));
-  assert.match(newPlayer().play(["--lang", "fr"], ["aide"]).stdout, /Record : 0.*précédente/s);
+  assert.match(newPlayer().play(["--lang", "fr"], ["aide"]).stdout, /Record\u00A0: 0.*précédente/s);
 });
 
 test("each size keeps its game and its best score", () => {

@@ -71,7 +71,7 @@ test("the game speaks French", () => {
   });
   assert.match(stderr, /^Précisez la case/);
   for (const words of [
-    "Tour 1 sur 13 : Léa joue.",
+    "Tour 1 sur 13\u00A0: Léa joue.",
     "Meilleurs coups",
     "garder 3 3 5",
     "gagne avec",

@@ -101,7 +101,7 @@ test("an invalid game is reviewed up to the first turn that cannot be replayed",
   );
   assert.equal(review.turns.length, 9);
   assert.deepEqual(codes(review), ["invalid"]);
-  assert.match(review.notes[0].message, /Basile's turn in round 5/);
+  assert.match(review.notes[0].message, /Basile’s turn in round 5/);
 });
 
 test("a wrong score does not stop the review", () => {
@@ -120,7 +120,7 @@ test("the text names each grade in words, and fits 80 columns in both languages"
   });
   for (const [lang, blunder] of [
     ["en", /Blunder +-\d+\.\d\d {2}best: /],
-    ["fr", /Gaffe +-\d+,\d\d {2}mieux : /],
+    ["fr", /Gaffe +-\d+,\d\d {2}mieux\u00A0: /],
   ]) {
     const { stdout } = yams(["review", file, "--lang", lang]);
     assert.match(stdout, blunder);

@@ -141,7 +141,7 @@ test("--out leaves alone a file that is no record, and takes an empty one", () =
   const cwd = folderWith("my notes");
   const { status, stderr } = yams(INTO_GAME, { cwd });
   assert.deepEqual([status, textOf(cwd, "game.json")], [2, "my notes"]);
-  assert.match(stderr, /not a game's record/);
+  assert.match(stderr, /not a game’s record/);
   const empty = play(TWO, [], { cwd: folderWith("") });
   assert.deepEqual([empty.status, readdirSync(empty.cwd)], [0, ["game.json"]]);
 });

@@ -38,7 +38,7 @@ test("each instruction set gives the same result, or says that the processor lac
 });
 
 test("solve speaks both languages", () => {
-  assert.match(yams(["solve"]).stdout, /^Yam's: best play scores 237\.027 points.*\nSolved in /);
+  assert.match(yams(["solve"]).stdout, /^Yam’s: best play scores 237\.027 points.*\nSolved in /);
   assert.match(yams(["solve", "--lang", "fr"]).stdout, /237,027 points en moyenne.*\nRésolu en /);
 });
 

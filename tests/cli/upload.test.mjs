@@ -43,7 +43,7 @@ test("it prints the id and the link of the stored game", async (t) => {
     input: game,
     env: { YAMS_SERVER: server.url },
   });
-  assert.equal(piped.stdout, `Identifiant de la partie : ${id}\nLien : ${url}\n`);
+  assert.equal(piped.stdout, `Identifiant de la partie : ${id}\nLien\u00A0: ${url}\n`);
 });
 
 test("an invalid record is sent with a warning, and an unreadable one is not", async (t) => {
@@ -79,7 +79,7 @@ test("the address may be typed or pasted in any usual way", async (t) => {
   for (const wrong of [url.replace("http", "ftp"), `file://${file}`, "http://", "two words"]) {
     const { status, stderr } = await upload(wrong);
     assert.equal(status, 2, wrong);
-    assert.match(stderr, /is not a server's address/);
+    assert.match(stderr, /is not a server’s address/);
   }
 });
 

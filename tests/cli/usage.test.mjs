@@ -15,7 +15,7 @@ test("every command has its help in both languages, within 80 columns, and the v
   for (const words of commands) {
     for (const [lang, usage] of [
       ["en", "Usage: "],
-      ["fr", "Usage : "],
+      ["fr", "Usage\u00A0: "],
     ]) {
       const { status, stdout } = yams([...words, "--help", "--lang", lang]);
       assert.equal(status, 0);

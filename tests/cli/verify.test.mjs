@@ -37,7 +37,10 @@ test("a changed score is found at its turn, in either language", () => {
     claimed: 99,
   });
   assert.match(message, new RegExp(`^Round 7, Léa: .* is worth ${right}, not 99`));
-  assert.match(yams(["verify", path], { env: { LANG: "fr_FR.UTF-8" } }).stdout, /Tour 7, Léa : /);
+  assert.match(
+    yams(["verify", path], { env: { LANG: "fr_FR.UTF-8" } }).stdout,
+    /Tour 7, Léa\u00A0: /,
+  );
 });
 
 test("files, folders and standard input end with a count, and the highest status", () => {

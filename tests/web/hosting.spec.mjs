@@ -26,7 +26,24 @@ for (const [place, address] of [
   });
 }
 
-test("the first load comes to 250 KB or less, gzipped", async ({ page, request }) => {
+test("a catalogue is loaded only once its language is chosen, for the worker too", async ({
+  page,
+}) => {
+  const catalogues = [];
+  page.on("request", (asked) => asked.url().includes("lang-") && catalogues.push(asked.url()));
+  await page.goto("./");
+  await page.getByTestId("example").click();
+  await page.getByTestId("view-review").click();
+  await expect(page.getByTestId("headline")).toContainText("won by");
+  expect(catalogues).toEqual([]);
+
+  await page.getByTestId("lang-fr").click();
+  await expect(page.getByTestId("headline")).toContainText("a gagné");
+  expect(catalogues).toHaveLength(1);
+});
+
+test("the first load comes to 250 KB or less, gzipped, in French", async ({ page, request }) => {
+  await page.addInitScript(() => localStorage.setItem("yams.language", "fr"));
   const urls = [];
   page.on("request", (asked) => urls.push(asked.url()));
   await page.goto("./");
@@ -39,7 +56,7 @@ test("the first load comes to 250 KB or less, gzipped", async ({ page, request }
     expect(reply.status(), url).toBe(200);
     total += gzipSync(await reply.body()).length;
   }
-  expect(urls.join()).toContain("binary.js");
+  expect(urls.join()).toMatch(/binary\.js.*lang-fr\.js/);
   expect(total).toBeLessThanOrEqual(FIRST_LOAD_LIMIT);
 });
 

@@ -71,7 +71,7 @@ TEST(Comment, GivesTheCostThenTheBestMove) {
       .cost = 1.5};
   EXPECT_EQ(commentOn(Language::English, defaultRules(), decision),
             "Inaccuracy: this gives up 1.50 points. The best move: Full house for 25.");
-  EXPECT_EQ(verdictOn(Language::French, decision), "Imprécision : ce coup coûte 1,50 point.");
+  EXPECT_EQ(verdictOn(Language::French, decision), "Imprécision\u00A0: ce coup coûte 1,50 point.");
 }
 
 }  // namespace

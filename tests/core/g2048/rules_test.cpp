@@ -242,7 +242,7 @@ TEST(Notation, TakesLooseSpacingCommasAndLines) {
 TEST(Notation, RefusesABoardThatIsNotSquare) {
   EXPECT_EQ(errorOf("2 0/0 0 4"), "The board is not square: it has 2 rows, and row 2 has 3 cells.");
   EXPECT_EQ(errorOf("2/0 0", text::Language::French),
-            "La grille n'est pas carrée : elle a 2 lignes, et la ligne 1 a 1 case.");
+            "La grille n’est pas carrée\u00A0: elle a 2 lignes, et la ligne 1 a 1 case.");
 }
 
 TEST(Notation, RefusesASizeOutsideTheRules) {

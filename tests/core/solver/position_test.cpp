@@ -30,7 +30,7 @@ TEST(Position, ThoseOfRealPlayArePossible) {
 
 TEST(Position, NeedsAnOpenBoxOfItsOwnRules) {
   EXPECT_EQ(objection("yams", {}), "No box is open, so the game is over.");
-  EXPECT_EQ(objection("yams", {{Box::Chance, Box::Pair}}), "The Yam's rules have no box One pair.");
+  EXPECT_EQ(objection("yams", {{Box::Chance, Box::Pair}}), "The Yam’s rules have no box One pair.");
   EXPECT_EQ(objection("yatzy", {{Box::Chance, Box::Pair}}), "");
 }
 

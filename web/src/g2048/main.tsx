@@ -4,6 +4,7 @@ import { Frame } from "../frame/Frame";
 import { start } from "../frame/start";
 import { workOffline } from "../offline/install";
 import { useTitle, useWindowEvent } from "../shell/hooks";
+import { language } from "../shell/language";
 import { useStore } from "../shell/store";
 import { move } from "./actions";
 import { assistant, stopAutoplay } from "./assistant";
@@ -38,6 +39,8 @@ function Page() {
   useTitle("2048");
   useWindowEvent("keydown", onKeyDown);
   useOtherTabs();
+  // The core could not speak a language whose catalogue had not come yet.
+  useLayoutEffect(() => language.subscribe(followOtherTabs), []);
   const swipe = useSwipe(stopAutoplay, (direction) => {
     focusBoard();
     move(direction);

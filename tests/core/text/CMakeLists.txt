@@ -1,0 +1,1 @@
+yams_add_test(text phrase_test.cpp)
