@@ -1,13 +1,11 @@
 // The build's checks of the catalogues, tried on a small project, and the typography of ours.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { newFolder, root } from "./support/yams.mjs";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
 const run = (command, ...args) => spawnSync(command, args, { encoding: "utf8" });
 
 const header = (forms) =>
@@ -22,9 +20,8 @@ msgstr[1] "{0} parties"
 `;
 
 /** Compiles these catalogues, for a core that says one text and a page that says another. */
-function compile(t, catalogues) {
-  const project = mkdtempSync(join(tmpdir(), "yams-catalogues-"));
-  t.after(() => rmSync(project, { recursive: true }));
+function compile(catalogues) {
+  const project = newFolder();
   const folder = join(project, "core/text/po");
   const filter = (path) => !path.endsWith(".po");
   cpSync(join(root, "core/text/po"), folder, { recursive: true, filter });
@@ -40,12 +37,12 @@ function compile(t, catalogues) {
   return { ...run("c++", "-std=c++20", "-fsyntax-only", `-I${root}`, `-I${out}`, table), out };
 }
 
-test("a new catalogue is all that a language needs", (t) => {
+test("a new catalogue is all that a language needs", () => {
   const czech = FRENCH.replace(
     "nplurals=2; plural=(n > 1)",
     "nplurals=3; plural=(n==1) ? 0 : (n>=2 && n<=4) ? 1 : 2",
   ).replace(/msgstr\[0\].*/s, 'msgstr[0] "hra"\nmsgstr[1] "{0} hry"\nmsgstr[2] "{0} her"\n');
-  const { status, stderr, out } = compile(t, { cs: czech, fr: FRENCH });
+  const { status, stderr, out } = compile({ cs: czech, fr: FRENCH });
   assert.equal(status, 0, stderr);
   assert.match(readFileSync(join(out, "languages.inc"), "utf8"), /^\{"fr".*\n\{"cs".*n<=4/);
   const page = JSON.parse(readFileSync(join(out, "catalogues.js"), "utf8").match(/\{.*\}/)[0]);
@@ -58,8 +55,8 @@ for (const [fault, catalogue, message] of [
   ["a wrong placeholder", FRENCH.replace("Garder {0}", "Garder {1}"), /Garder \{1\}/],
   ["a stray brace", FRENCH.replace("{0} parties", "{0 parties"), /\{0 parties/],
 ]) {
-  test(`${fault} fails the build`, (t) => {
-    const { status, stderr } = compile(t, { fr: catalogue });
+  test(`${fault} fails the build`, () => {
+    const { status, stderr } = compile({ fr: catalogue });
     assert.notEqual(status, 0);
     assert.match(stderr, message);
   });
