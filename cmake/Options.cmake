@@ -4,6 +4,13 @@ if(YAMS_FUZZ)
   set(YAMS_SANITIZE address undefined fuzzer-no-link)
 endif()
 
+# The level of optimisation that compiles soonest, for code that does not run for long.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(YAMS_QUICK_LEVEL -Og)
+else()
+  set(YAMS_QUICK_LEVEL -O0)
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -19,12 +26,13 @@ if(PROJECT_IS_TOP_LEVEL)
     # Emscripten's -Oz alone forbids all inlining, which makes code both larger and slower.
     set(CMAKE_CXX_FLAGS_RELEASE "-Oz -finline-functions -DNDEBUG")
   elseif(YAMS_SANITIZE)
-    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+    # The plain build checks the warnings, which instrumented code makes wrong.
+    set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1 -w")
   else()
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
   endif()
-  # The build type of a first `make play`: the quickest to compile, which -O0 is not. The solver and
-  # the searches ask for their own level, so that the game plays as fast.
+  # The build type of a first `make play`. The solver and the searches ask for their own level, so
+  # that no player waits for them.
   set(CMAKE_CXX_FLAGS_PLAY "-Og -w -DNDEBUG")
 endif()
 
@@ -78,7 +86,9 @@ endfunction()
 
 # Compiles these files of the core for speed, whatever the build type.
 function(yams_optimise_for_speed)
-  if(NOT YAMS_SANITIZE)
-    set_property(SOURCE ${ARGN} TARGET_DIRECTORY yams_core APPEND PROPERTY COMPILE_OPTIONS -O3)
+  set(level -O3)
+  if(YAMS_SANITIZE)
+    set(level -O1)
   endif()
+  set_property(SOURCE ${ARGN} TARGET_DIRECTORY yams_core APPEND PROPERTY COMPILE_OPTIONS ${level})
 endfunction()
