@@ -1,5 +1,5 @@
 // Runs clang-tidy on every source. Most of its time goes to the libraries' headers, so it reads the
-// build's unity batches, which include those once a folder. A few checks look only at the file that
+// build's unity batches, which include those once a batch. A few checks look only at the file that
 // clang was given, so each file of a batch is then read alone too, over a precompiled header.
 import { execFile, execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -53,7 +53,16 @@ const EXTRA_FLAGS = ["-fno-caret-diagnostics", `-idirafter${emscripten}/sysroot/
 );
 
 const tidy = (database, file, ...words) =>
-  run("clang-tidy", "-p", database, "--quiet", ...EXTRA_FLAGS, ...words, file);
+  run(
+    "clang-tidy",
+    "-p",
+    database,
+    "--quiet",
+    "--config-file=.clang-tidy",
+    ...EXTRA_FLAGS,
+    ...words,
+    file,
+  );
 
 const filesIn = ({ file }) =>
   file.endsWith(".cxx")

@@ -64,10 +64,11 @@ function(yams_enable_warnings target)
                                            $<$<BOOL:${YAMS_WERROR}>:-Werror>)
 endfunction()
 
-# Compiles the target's sources as one unit a folder, so that a library's headers are read and its
-# templates compiled once there, not in every file. File-local names must differ within a folder. A
-# source with compile options of its own stays alone.
-function(yams_batch_by_folder target)
+# yams_batch(TARGET [FOLDER...]) compiles the target's sources under these folders as one unit, and
+# the others as another. A library's headers are then read, and its templates compiled, once a batch
+# and not once a file. File-local names must differ within a batch and a namespace. A source with
+# compile options of its own stays alone.
+function(yams_batch target)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${YAMS_UNITY}
     UNITY_BUILD_MODE GROUP
@@ -76,10 +77,13 @@ function(yams_batch_by_folder target)
   get_target_property(sources ${target} SOURCES)
   get_target_property(base ${target} SOURCE_DIR)
   foreach(source IN LISTS sources)
-    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base} NORMALIZE)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-    string(MAKE_C_IDENTIFIER ${folder} group)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base})
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${base} OUTPUT_VARIABLE relative)
+    string(REGEX MATCH "^[^/]*" folder ${relative})
+    set(group rest)
+    if(folder IN_LIST ARGN)
+      set(group named)
+    endif()
     set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY UNITY_GROUP ${group})
   endforeach()
 endfunction()

@@ -11,7 +11,7 @@ add_executable(yams_wasm
 )
 target_link_libraries(yams_wasm PRIVATE yams::core)
 yams_enable_warnings(yams_wasm)
-yams_batch_by_folder(yams_wasm)
+yams_batch(yams_wasm)
 if(NOT EMSCRIPTEN)
   return()
 endif()

@@ -10,7 +10,7 @@ namespace yams::solver {
 namespace {
 
 // The most work for an exact forecast. Under rules with no joker, it covers any seven open boxes.
-constexpr int kWorkBudget = 4000;
+constexpr int kChancesWorkBudget = 4000;
 
 // One player's turns so far, as a game of their own, and the points that are still to come.
 struct PlayerForecast {
@@ -27,7 +27,7 @@ class Forecaster {
 
   Distribution of(const Game& alone) const {
     const CardState& card = alone.card(0).state();
-    const bool quick = forecastWork(alone.rules(), card, Aim::BestAverage) <= kWorkBudget;
+    const bool quick = forecastWork(alone.rules(), card, Aim::BestAverage) <= kChancesWorkBudget;
     return quick ? exact_.of(card) : estimate(alone);
   }
 

@@ -10,7 +10,7 @@
 namespace yams::g2048 {
 namespace {
 
-using Kind = BoardError::Kind;
+using BoardFault = BoardError::Kind;
 
 // The parts of `text` that are not empty.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -36,16 +36,16 @@ std::optional<Rank> parseTile(std::string_view word) {
 Result<Board, BoardError> parseBoard(std::string_view text) {
   const std::vector<std::string_view> rows = split(trimmed(text), "/\n");
   const std::optional<Size> size = Size::of(static_cast<std::int64_t>(rows.size()));
-  if (!size) return BoardError{Kind::BadSize, rows.size()};
+  if (!size) return BoardError{BoardFault::BadSize, rows.size()};
   Board board(*size);
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const std::vector<std::string_view> words = split(rows[row], " ,\t\r");
-    BoardError error{Kind::NotSquare, rows.size(), row + 1, words.size()};
+    BoardError error{BoardFault::NotSquare, rows.size(), row + 1, words.size()};
     if (words.size() != rows.size()) return error;
     for (std::size_t column = 0; column < words.size(); ++column) {
       const std::optional<Rank> rank = parseTile(words[column]);
       if (!rank) {
-        error.kind = Kind::BadTile;
+        error.kind = BoardFault::BadTile;
         error.word = words[column];
         return error;
       }

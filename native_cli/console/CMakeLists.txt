@@ -43,5 +43,6 @@ target_sources(yams_cli PRIVATE
   screen/widgets.cpp
 )
 
-# term.h makes macros of plain words, such as `lines`.
-set_property(SOURCE screen/screen.cpp TARGET_DIRECTORY yams_cli PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# The headers of ncurses make macros of plain words, such as `lines`.
+set_property(SOURCE screen/keyboard.cpp screen/screen.cpp TARGET_DIRECTORY yams_cli
+             PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)

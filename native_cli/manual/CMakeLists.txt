@@ -1,7 +1,7 @@
 add_executable(yams_manual completions.cpp main.cpp man_page.cpp)
 target_link_libraries(yams_manual PRIVATE yams_cli)
 yams_enable_warnings(yams_manual)
-yams_batch_by_folder(yams_manual)
+yams_batch(yams_manual)
 add_custom_command(TARGET yams_manual POST_BUILD COMMAND yams_manual)
 
 set(here ${CMAKE_CURRENT_BINARY_DIR})

@@ -12,7 +12,7 @@ namespace {
 using text::Language;
 
 constexpr int kGap = 2;
-constexpr int kNarrowestColumn = 6;
+constexpr int kNarrowestPrintedColumn = 6;
 constexpr int kWidestName = 20;
 
 // One cell a line, from the heading down to the total.
@@ -65,7 +65,7 @@ Column cardColumn(const std::string& name, const ScoreCard& card) {
 }
 
 int widest(const Column& column) {
-  int width = kNarrowestColumn;
+  int width = kNarrowestPrintedColumn;
   for (const std::string& cell : column) width = std::max(width, widthOf(cell));
   return width;
 }

@@ -24,7 +24,7 @@ constexpr Phrase kLuckAndSkill = tr("Luck and skill");
 constexpr Phrase kDecisions = tr("Decisions");
 constexpr Phrase kCostliest = tr("Costliest decisions");
 constexpr Phrase kChances = tr("Chance to win after each round, in %");
-constexpr Phrase kTurn = tr("Round {0}, {1}");
+constexpr Phrase kReviewedTurn = tr("Round {0}, {1}");
 constexpr Phrase kTurnLuck = tr("luck {0}");
 constexpr Phrase kBetter = tr("best: {0}");
 constexpr Phrase kStart = trIn("the score expected at the start", "Start");
@@ -117,7 +117,7 @@ class ReviewPrinter {
   std::string nameOf(Seat seat) const { return clipped(names_[seat], kWidestNameInTable); }
 
   std::string titleOf(const solver::TurnReview& turn) const {
-    return kTurn(language_, turn.round + 1, nameOf(turn.seat));
+    return kReviewedTurn(language_, turn.round + 1, nameOf(turn.seat));
   }
 
   // Its columns are as wide as their longest possible words, so that all turns line up.

@@ -152,10 +152,10 @@ Path withSuffix(const Path& path, std::string_view suffix) {
 
 Result<std::string, std::error_code> keepCopy(text::Language language, const Path& path,
                                               std::string_view bytes) {
-  constexpr text::Phrase kKept = text::tr("What {0} held before is kept in {1}.");
+  constexpr text::Phrase kCopyKept = text::tr("What {0} held before is kept in {1}.");
   const auto copy = createUnderFreeName(withSuffix(path, "-old"), bytes);
   if (!copy) return copy.error();
-  return kKept(language, shellWord(path), shellWord(*copy));
+  return kCopyKept(language, shellWord(path), shellWord(*copy));
 }
 
 void writeUserFile(text::Language language, const Path& path, std::string_view bytes,

@@ -28,8 +28,8 @@ constexpr KeyText kRoll{tr("Space"), tr("roll"), tr("roll the dice that are not 
 constexpr KeyText kChoose{tr("↑↓"), tr("box"), tr("choose a box")};
 constexpr KeyText kScore{tr("Enter"), tr("score"), tr("score the dice in that box"), {Key::Enter}};
 constexpr KeyText kScroll{tr("←→"), tr("cards"), tr("scroll the cards, when some are out of view")};
-constexpr KeyText kHint{trIn("key in the dice game", "h"), tr("hint"),
-                        tr("show the best moves, and what each costs"), typed('h')};
+constexpr KeyText kHintKey{trIn("key in the dice game", "h"), tr("hint"),
+                           tr("show the best moves, and what each costs"), typed('h')};
 constexpr KeyText kUndo{trIn("key in the dice game", "u"), tr("undo"),
                         tr("take back the last box filled"), typed('u')};
 constexpr KeyText kRedo{trIn("key in the dice game", "d"), tr("redo"),
@@ -37,7 +37,7 @@ constexpr KeyText kRedo{trIn("key in the dice game", "d"), tr("redo"),
 constexpr KeyText kCorrect{trIn("key in the dice game", "e"), tr("correct"),
                            tr("correct the dice or the box of an earlier turn"), typed('e')};
 constexpr KeyText kEarlier{tr("←"), tr("earlier"), Phrase{}, {Key::Left}};
-constexpr KeyText kLater{tr("→"), tr("later"), Phrase{}, {Key::Right}};
+constexpr KeyText kLaterKey{tr("→"), tr("later"), Phrase{}, {Key::Right}};
 constexpr KeyText kApply{kScore.key, kCorrect.brief, Phrase{}, {Key::Enter}};
 constexpr KeyText kCancel{tr("Esc"), tr("cancel"), Phrase{}, {Key::Escape}};
 constexpr KeyText kQuit{trIn("key in the dice game", "q"), tr("quit"),
@@ -61,14 +61,14 @@ constexpr Phrase kSaveTitle = tr("Saving");
 std::vector<KeyText> keysOfTurn(const Scene& scene) {
   if (scene.game().finished()) return {kGoOn};
   if (scene.session.botToPlay()) return {kSkip};
-  if (scene.game().hand().rerollsLeft() > 0) return {kKeep, kChoose, kScore, kHint};
+  if (scene.game().hand().rerollsLeft() > 0) return {kKeep, kChoose, kScore, kHintKey};
   if (!scene.state.cursor) return {kType, kErase};
-  return {kChoose, kScore, kHint};
+  return {kChoose, kScore, kHintKey};
 }
 
 // The most useful first, since a narrow terminal drops those before the last.
 std::vector<KeyText> keysOfMoment(const Scene& scene) {
-  if (scene.state.correcting) return {kEarlier, kLater, kApply, kChoose, kCancel};
+  if (scene.state.correcting) return {kEarlier, kLaterKey, kApply, kChoose, kCancel};
   std::vector<KeyText> keys = keysOfTurn(scene);
   keys.push_back(kUndo);
   if (scene.session.live().canRedo()) keys.push_back(kRedo);
@@ -88,8 +88,14 @@ Dialog helpDialog(const Scene& scene) {
   Dialog dialog{.title = kHelpTitle(language),
                 .text = kHelpText(language, bonus.threshold, bonus.points),
                 .answers = {kGoOn.hint(language)}};
-  std::vector keys{
-      real ? kType : kKeep, real ? kErase : kRoll, kChoose, kScore, kScroll, kHint, kUndo, kRedo};
+  std::vector keys{real ? kType : kKeep,
+                   real ? kErase : kRoll,
+                   kChoose,
+                   kScore,
+                   kScroll,
+                   kHintKey,
+                   kUndo,
+                   kRedo};
   if (real) keys.push_back(kCorrect);
   keys.push_back(kQuit);
   for (const KeyText& key : keys) dialog.table.push_back(key.explained(language));

@@ -21,13 +21,13 @@ constexpr int kFootHeight = 5;  // Start, the message and the keys.
 
 constexpr Phrase kNewGame = tr("New game");
 constexpr Phrase kRules = tr("Rules");
-constexpr Phrase kDice = tr("Dice");
+constexpr Phrase kDiceField = tr("Dice");
 constexpr Phrase kScreenDice = tr("on screen");
 constexpr Phrase kRealDice = tr("real dice");
 constexpr Phrase kPlayers = tr("Players");
-constexpr Phrase kName = tr("Name {0}");
+constexpr Phrase kNameField = tr("Name {0}");
 constexpr Phrase kBot = tr("Bot: {0}");
-constexpr Phrase kStart = tr("[ Start ]");
+constexpr Phrase kStartButton = tr("[ Start ]");
 constexpr Phrase kDiceAdvice = tr("With real dice, you roll and the game keeps the score.");
 constexpr Phrase kCountAdvice = tr("How many players?");
 constexpr Phrase kNameAdvice = tr("Type a name, or choose a bot with ← and →.");
@@ -43,13 +43,13 @@ Field fieldOf(const SetupForm& form, int index) {
   switch (index) {
     case SetupForm::kRulesField: return {kRules(language), text::nameOf(*form.setup().rules)};
     case SetupForm::kDiceField:
-      return {kDice(language), (form.setup().seed ? kScreenDice : kRealDice)(language)};
+      return {kDiceField(language), (form.setup().seed ? kScreenDice : kRealDice)(language)};
     case SetupForm::kCountField: return {kPlayers(language), std::to_string(form.playerCount())};
     default: break;
   }
   const Seat seat = index - SetupForm::kFirstNameField;
   const SetupForm::Entry& entry = form.entry(seat);
-  const std::string caption = kName(language, seat + 1);
+  const std::string caption = kNameField(language, seat + 1);
   if (entry.bot) return {caption, kBot(language, text::labelOf(language, *entry.bot))};
   if (entry.name.empty()) return {caption, text::defaultName(language, seat), true};
   return {caption, entry.name + (form.focus() == index ? "_" : "")};
@@ -122,7 +122,7 @@ bool drawSetup(Canvas& canvas, const SetupForm& form) {
   }
   if (first + shown < form.fieldCount()) canvas.write(line.x + 2, line.y, "…", kDim);
   ++line.y;
-  canvas.writeCentred(line, kStart.in(form.language()), kKeyLook);
+  canvas.writeCentred(line, kStartButton.in(form.language()), kKeyLook);
   canvas.onClick(line, clicked(form.fieldCount()));
   drawFoot(canvas, form);
   return true;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include "native_cli/server/limits.hpp"
