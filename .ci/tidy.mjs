@@ -9,10 +9,7 @@ import { promisify } from "node:util";
 const [build, jobs, ...sources] = process.argv.slice(2);
 const scratch = resolve(build, "tidy");
 
-// The compiler's own warnings, such as that of an unused constant, come with any check.
 const MAIN_FILE_CHECK = "misc-unused-using-decls";
-// This one visits no header, where the other must read the precompiled one whole.
-const CHEAP_CHECK = "bugprone-macro-parentheses";
 const USING_DECLARATION = /^\s*using (?!namespace)[^=]*;/m;
 
 const PRECOMPILED = [
@@ -27,14 +24,13 @@ const PRECOMPILED = [
   "string",
   "vector",
   "fmt/format.h",
-  "nlohmann/json.hpp",
 ];
 
 async function run(program, ...words) {
   try {
     await promisify(execFile)(program, words, { maxBuffer: 1 << 28 });
   } catch (error) {
-    console.error(error.stdout ?? "", error.stderr || error.message);
+    console.error(error.stdout || error.stderr ? error.stdout + error.stderr : error.message);
     process.exitCode = 1;
   }
 }
@@ -48,21 +44,15 @@ async function runAll(tasks) {
 
 // The module's own sources are read as native code, with Emscripten's header to fall back on.
 const emscripten = execFileSync("em-config", ["CACHE"], { encoding: "utf8" }).trim();
-const EXTRA_FLAGS = ["-fno-caret-diagnostics", `-idirafter${emscripten}/sysroot/include`].map(
-  (flag) => `--extra-arg=${flag}`,
-);
+const EXTRA_FLAGS = ["-fno-caret-diagnostics", `-idirafter${emscripten}/sysroot/include`];
+const OPTIONS = [
+  "--quiet",
+  "--config-file=.clang-tidy",
+  ...EXTRA_FLAGS.map((flag) => `--extra-arg=${flag}`),
+];
 
 const tidy = (database, file, ...words) =>
-  run(
-    "clang-tidy",
-    "-p",
-    database,
-    "--quiet",
-    "--config-file=.clang-tidy",
-    ...EXTRA_FLAGS,
-    ...words,
-    file,
-  );
+  run("clang-tidy", "-p", database, ...OPTIONS, ...words, file);
 
 const filesIn = ({ file }) =>
   file.endsWith(".cxx")
@@ -84,7 +74,7 @@ const headerFor = (flags) => `${scratch}/${flagSets.indexOf(flags)}.pch`;
 function precompile(flags, index) {
   const { directory } = batches.find((batch) => flagsOf(batch) === flags);
   const isTest = flags.includes("GTEST");
-  const headers = isTest ? [...PRECOMPILED, "gmock/gmock.h"] : PRECOMPILED;
+  const headers = isTest ? [...PRECOMPILED, "gmock/gmock.h", "nlohmann/json.hpp"] : PRECOMPILED;
   const source = `${scratch}/${index}.hpp`;
   writeFileSync(source, headers.map((name) => `#include <${name}>\n`).join(""));
   const script = `cd "$0" && clang++ ${flags} -fpch-instantiate-templates "$1" -o "$2"`;
@@ -94,20 +84,21 @@ function precompile(flags, index) {
 const alone = batches.flatMap((batch) =>
   filesIn(batch).map((file) => {
     const flags = flagsOf(batch);
-    const command = `clang++ ${flags} -include-pch "${headerFor(flags)}" -c "${file}"`;
+    const command = `clang++ ${flags} -include-pch "${headerFor(flags)}" -fsyntax-only "${file}"`;
     return { directory: batch.directory, file, command };
   }),
 );
 
-function tidyAlone({ file }) {
-  const check = USING_DECLARATION.test(readFileSync(file, "utf8")) ? MAIN_FILE_CHECK : CHEAP_CHECK;
-  return tidy(scratch, file, `--checks=-*,${check}`);
-}
+/** The compiler's warnings, such as that of an unused constant, come sooner without clang-tidy. */
+const readAlone = ({ directory, file, command }) =>
+  USING_DECLARATION.test(readFileSync(file, "utf8"))
+    ? tidy(scratch, file, `--checks=-*,${MAIN_FILE_CHECK}`)
+    : run("sh", "-c", `cd "$0" && ${command} "$@"`, directory, ...EXTRA_FLAGS);
 
 mkdirSync(scratch, { recursive: true });
 writeFileSync(`${scratch}/compile_commands.json`, JSON.stringify(alone));
 await runAll(flagSets.map((flags, index) => () => precompile(flags, index)));
 await runAll([
   ...[...units.map(({ file }) => file), ...unbuilt].map((file) => () => tidy(build, file)),
-  ...alone.map((unit) => () => tidyAlone(unit)),
+  ...alone.map((unit) => () => readAlone(unit)),
 ]);
