@@ -16,7 +16,8 @@ target_sources(yams_cli PRIVATE
   standalone_page.cpp
 )
 find_library(YAMS_NETTLE nettle REQUIRED)
-find_library(YAMS_UTF8PROC utf8proc REQUIRED)
+# Static, since Debian 12 and 13 name the shared one differently and the .deb is for both.
+find_library(YAMS_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
 target_link_libraries(yams_cli PRIVATE ${CMAKE_DL_LIBS} ${YAMS_NETTLE} ${YAMS_UTF8PROC})
 
 file(RELATIVE_PATH page_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/yams/web)

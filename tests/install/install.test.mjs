@@ -84,7 +84,7 @@ test("the .deb names its libraries and works unpacked, and the zip holds the pag
   for (const library of ["libcurl", "libmicrohttpd", "libncursesw", "libsqlite3"]) {
     assert.ok(depends.includes(library), `${library} in ${depends}`);
   }
-  assert.doesNotMatch(depends, /libfmt/, "each release of Debian has another one");
+  assert.doesNotMatch(depends, /libfmt|libutf8proc/, "Debian 12 and 13 name them differently");
   const unpacked = newFolder();
   run("dpkg-deb", ["--extract", find(".deb"), unpacked]);
   await assertWorks(join(unpacked, "usr"));
