@@ -9,6 +9,7 @@ export async function launchFirefox() {
     browser: "firefox",
     executablePath: findProgram("firefox-esr", "firefox"),
     env: environment(newFolder()),
+    extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
     timeout: 120_000,
   });
   const page = await browser.newPage();

@@ -19,12 +19,6 @@ function middleOf(selector) {
   return control.contains(document.elementFromPoint(...point)) ? point : null;
 }
 
-/** In the page: takes every animation that has an end to it. */
-function finishAnimations() {
-  for (const animation of document.getAnimations())
-    if (animation.effect.getTiming().iterations < Infinity) animation.finish();
-}
-
 export class Tab {
   constructor(engine, driver) {
     this.engine = engine;
@@ -72,7 +66,6 @@ export class Tab {
 
   /** Checks that all fits, and leaves a picture in build/engines for a person to look at. */
   async expectFit(screen) {
-    await this.driver.evaluate(finishAnimations);
     const folder = join(root, "build/engines");
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, `${this.engine}-${screen}.png`), await this.driver.screenshot());

@@ -18,11 +18,13 @@ const KEYS = {
   ArrowDown: "\uE015",
 };
 
-/** A home whose theme lets the toolbar shrink. Otherwise no window is narrower than 447 px. */
-function homeForNarrowWindows() {
+function newHome() {
   const home = newFolder();
   const folder = join(home, ".config/gtk-3.0");
   mkdirSync(folder, { recursive: true });
+  // Reduced motion, since the virtual display is drawn without a graphics card.
+  writeFileSync(join(folder, "settings.ini"), "[Settings]\ngtk-enable-animations=false\n");
+  // Lets the toolbar shrink. Otherwise no window is narrower than 447 px.
   writeFileSync(join(folder, "gtk.css"), "* {min-width:0;padding:0;margin:0;border-width:0}");
   return home;
 }
@@ -57,7 +59,7 @@ async function request(url, body, method = body ? "POST" : "GET") {
 async function startSession(start) {
   const DISPLAY = await startDisplay(start);
   const port = await freePort();
-  const env = environment(homeForNarrowWindows(), { DISPLAY, NO_AT_BRIDGE: "1" });
+  const env = environment(newHome(), { DISPLAY, NO_AT_BRIDGE: "1" });
   start("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
   const address = `http://127.0.0.1:${port}`;
   await until(
