@@ -44,7 +44,11 @@ async function runAll(tasks) {
 
 // The module's own sources are read as native code, with Emscripten's header to fall back on.
 const emscripten = execFileSync("em-config", ["CACHE"], { encoding: "utf8" }).trim();
-const EXTRA_FLAGS = ["-fno-caret-diagnostics", `-idirafter${emscripten}/sysroot/include`];
+const EXTRA_FLAGS = [
+  "-Wno-unknown-warning-option",
+  "-fno-caret-diagnostics",
+  `-idirafter${emscripten}/sysroot/include`,
+];
 const OPTIONS = [
   "--quiet",
   "--config-file=.clang-tidy",
@@ -77,7 +81,7 @@ function precompile(flags, index) {
   const headers = isTest ? [...PRECOMPILED, "gmock/gmock.h", "nlohmann/json.hpp"] : PRECOMPILED;
   const source = `${scratch}/${index}.hpp`;
   writeFileSync(source, headers.map((name) => `#include <${name}>\n`).join(""));
-  const script = `cd "$0" && clang++ ${flags} -fpch-instantiate-templates "$1" -o "$2"`;
+  const script = `cd "$0" && clang++ ${flags} -w -fpch-instantiate-templates "$1" -o "$2"`;
   return run("sh", "-c", script, directory, source, headerFor(flags));
 }
 

@@ -6,7 +6,7 @@ endif()
 
 # The level of optimisation that compiles soonest, for code that does not run for long.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  set(YAMS_QUICK_LEVEL -Og)
+  set(YAMS_QUICK_LEVEL -Og -Wno-maybe-uninitialized)  # At this level, it warns of sound code.
 else()
   set(YAMS_QUICK_LEVEL -O0)
 endif()
