@@ -47,10 +47,11 @@ wasm: ## Build the WASM module, build/wasm/yams.js
 
 web: web/dist/app.js ## Build the page alone, web/index.html
 
-build/wasm/yams.js: wasm ;
+build/wasm/yams.js build/wasm/yams-light.js: wasm ;
 
 # Built only when out of date, or `sudo make install` would leave files of root's in the checkout.
-web/dist/app.js: build/wasm/yams.js web/node_modules/.package-lock.json $(PAGE_SOURCES)
+web/dist/app.js: build/wasm/yams.js build/wasm/yams-light.js \
+                 web/node_modules/.package-lock.json $(PAGE_SOURCES)
 	@npm --prefix web run --silent build </dev/null
 
 %/node_modules/.package-lock.json: %/package-lock.json

@@ -1,4 +1,4 @@
-add_executable(yams_wasm
+add_library(yams_calls OBJECT
   exports.cpp
   javascript.cpp
   play_calls.cpp
@@ -9,30 +9,40 @@ add_executable(yams_wasm
   solving.cpp
   translations.cpp
 )
-target_link_libraries(yams_wasm PRIVATE yams::core)
-yams_enable_warnings(yams_wasm)
-yams_batch(yams_wasm)
-if(NOT EMSCRIPTEN)
-  return()
-endif()
-
+target_link_libraries(yams_calls PUBLIC yams::core)
+yams_enable_warnings(yams_calls)
+yams_batch(yams_calls)
 set(catalogues ${PROJECT_BINARY_DIR}/catalogues/catalogues.js)
-set_target_properties(yams_wasm PROPERTIES
-  OUTPUT_NAME yams
-  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-  LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/call.js;${catalogues}")
-target_link_options(yams_wasm PRIVATE
-  --no-entry
-  -sMODULARIZE=1
-  -sEXPORT_NAME=createYams
-  -sEXPORTED_FUNCTIONS=_yams_call,_malloc,_free
-  # For call.js: from 3.1.35, Emscripten leaves out those that nobody asks for.
-  -sEXPORTED_RUNTIME_METHODS=lengthBytesUTF8,stringToUTF8,UTF8ToString
-  -sENVIRONMENT=web,worker,node
-  -sNODEJS_CATCH_EXIT=0
-  -sNODEJS_CATCH_REJECTION=0
-  -sFILESYSTEM=0
-  -sDYNAMIC_EXECUTION=0
-  -sMALLOC=emmalloc
-  "SHELL:--extern-pre-js \"${catalogues}\""
-  "SHELL:--post-js \"${CMAKE_CURRENT_SOURCE_DIR}/call.js\"")
+
+# The module NAME.js, which answers the calls that `source` lists. The linker drops the others.
+function(yams_add_module target name source)
+  add_executable(${target} ${source})
+  target_link_libraries(${target} PRIVATE yams_calls)
+  yams_enable_warnings(${target})
+  if(NOT EMSCRIPTEN)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name}
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+    LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/call.js;${catalogues}")
+  target_link_options(${target} PRIVATE
+    --no-entry
+    -sMODULARIZE=1
+    -sEXPORT_NAME=createYams
+    -sEXPORTED_FUNCTIONS=_yams_call,_malloc,_free
+    # For call.js: from 3.1.35, Emscripten leaves out those that nobody asks for.
+    -sEXPORTED_RUNTIME_METHODS=lengthBytesUTF8,stringToUTF8,UTF8ToString
+    -sENVIRONMENT=web,worker,node
+    -sNODEJS_CATCH_EXIT=0
+    -sNODEJS_CATCH_REJECTION=0
+    -sFILESYSTEM=0
+    -sDYNAMIC_EXECUTION=0
+    -sMALLOC=emmalloc
+    "SHELL:--extern-pre-js \"${catalogues}\""
+    "SHELL:--post-js \"${CMAKE_CURRENT_SOURCE_DIR}/call.js\"")
+endfunction()
+
+yams_add_module(yams_whole yams whole_calls.cpp)
+yams_add_module(yams_light yams-light light_calls.cpp)
+add_custom_target(yams_wasm DEPENDS yams_whole yams_light)

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/base/json.hpp"
 #include "core/record/report.hpp"
@@ -33,6 +34,9 @@ std::span<const Call> g2048Calls();
 std::span<const Call> recordCalls();
 std::span<const Call> solverCalls();
 std::span<const Call> reviewCalls();
+
+// Those of the above that this module answers: see whole_calls.cpp and light_calls.cpp.
+std::vector<std::span<const Call>> moduleCalls();
 
 // The bytes of a RecordSource.
 std::string bytesOf(const Json& source);

@@ -9,13 +9,7 @@ namespace {
 Json answer(const Json& arguments) {
   const auto& name = arguments.at("call").get_ref<const std::string&>();
   const Request request{text::languageOf(arguments.value("lang", "en")), arguments};
-  for (const std::span<const Call> calls : {
-           playCalls(),
-           g2048Calls(),
-           recordCalls(),
-           solverCalls(),
-           reviewCalls(),
-       }) {
+  for (const std::span<const Call> calls : moduleCalls()) {
     for (const Call& call : calls) {
       if (call.name == name) return call.answer(request);
     }

@@ -18,7 +18,8 @@ const BUNDLES = {
 };
 
 const here = fileURLToPath(new URL(".", import.meta.url));
-const modulePath = process.env.YAMS_MODULE ?? "../build/wasm/yams.js";
+const wholePath = process.env.YAMS_MODULE ?? "../build/wasm/yams.js";
+const lightPath = wholePath.replace(/\.js$/, "-light.js");
 process.chdir(here);
 
 const oldestBrowsers = JSON.parse(await readFile("src/frame/oldest-browsers.json", "utf8"));
@@ -28,21 +29,20 @@ const SUPPORTED = Object.entries(oldestBrowsers).map(([name, version]) => name +
  * The binary, gzipped and then put in base64: gzip does a third worse the other way round. Zopfli
  * saves 10 KB on zlib but takes seconds, so the last build's result is used while it is the same.
  */
-async function pack(binary) {
-  const last = await readFile("dist/binary.js", "utf8").catch(() => "");
+async function pack(binary, name) {
+  const last = await readFile(`dist/${name}`, "utf8").catch(() => "");
   const packed = last.match(/YAMS_BINARY="(H4sI[^"]+)"/)?.[1];
   if (packed && gunzipSync(Buffer.from(packed, "base64")).equals(binary)) return packed;
   return Buffer.from(await zopfli.gzipAsync(binary, { numiterations: 5 })).toString("base64");
 }
 
 /** Parts Emscripten's single file into its glue code, its binary and the catalogues. */
-async function splitModule() {
+async function splitModule(modulePath) {
   if (!existsSync(modulePath)) throw new Error(`${modulePath} is missing: run "make wasm" first`);
   const { catalogues, rest: source } = splitCatalogues(await readFile(modulePath, "utf8"));
   const base64 = source.match(/AGFzbQ[A-Za-z0-9+/]+=*/)?.[0];
   if (!base64) throw new Error(`${modulePath} holds no WASM binary in base64`);
-  const packed = await pack(Buffer.from(base64, "base64"));
-  return { glue: source.replace(base64, ""), packed, catalogues };
+  return { glue: source.replace(base64, ""), binary: Buffer.from(base64, "base64"), catalogues };
 }
 
 /** Serves the imports that src/core/generated.d.ts declares. */
@@ -70,6 +70,15 @@ async function bundle(entry, modules, target = SUPPORTED) {
   return outputFiles[0].text;
 }
 
+/** The script dist/NAME, which holds a module, and the part of it that a worker runs. */
+async function moduleScript(name, { glue, binary }, isWhole) {
+  const code = await bundle("src/core/runtime.ts", { "generated:glue": { contents: glue } });
+  // In a function, whose text is what a page under file:// makes its worker from.
+  const runtime = `(function yamsScript(){${code}})();\n`;
+  const globals = `var YAMS_IS_WHOLE=${isWhole},YAMS_BINARY="${await pack(binary, name)}";\n`;
+  return { runtime, script: runtime + globals };
+}
+
 /** The template with its style and scripts inside. `yams export` fills in the record. */
 async function standalonePage(inlineScripts, oldBrowserScript, modules) {
   const script = inlineScripts + (await bundle("src/standalone.tsx", modules));
@@ -91,30 +100,29 @@ async function releaseOf(built) {
   return { name: hash.digest("hex").slice(0, 16), files };
 }
 
-const { glue, packed, catalogues } = await splitModule();
+const { catalogues, ...wholeModule } = await splitModule(wholePath);
+const whole = await moduleScript("whole.js", wholeModule, true);
+const light = await moduleScript("binary.js", await splitModule(lightPath), false);
 const json = (value) => ({ contents: JSON.stringify(value), loader: "json" });
 const languageScripts = Object.fromEntries(
   Object.entries(catalogues).map(([id, each]) => [`lang-${id}.js`, catalogueScript(id, each)]),
 );
 const modules = {
-  "generated:glue": { contents: glue },
   "generated:catalogues": json(Object.keys(catalogues)),
   "generated:no-engine": json(inEveryLanguage(catalogues, "no engine")),
   "generated:example": { contents: await readFile("src/home/example.json"), loader: "text" },
 };
-// In a function, whose text is what a page under file:// makes its worker from.
-const runtime = `(function yamsScript(){${await bundle("src/core/runtime.ts", modules)}})();\n`;
-const binaryScript = `${runtime}var YAMS_BINARY="${packed}";\n`;
 const oldBrowserScript = await bundle("src/old-browser.ts", modules, "es5");
 
 // A page in one file has nowhere to load a language from.
-const inlineScripts = binaryScript + Object.values(languageScripts).join("");
+const inlineScripts = whole.script + Object.values(languageScripts).join("");
 
 const files = {
   ...languageScripts,
   "old-browser.js": oldBrowserScript,
-  "binary.js": binaryScript,
-  "worker.js": runtime,
+  "binary.js": light.script,
+  "whole.js": whole.script,
+  "worker.js": whole.runtime,
   "standalone.html": await standalonePage(inlineScripts, oldBrowserScript, modules),
 };
 for (const [name, entry] of Object.entries(BUNDLES)) files[name] = await bundle(entry, modules);

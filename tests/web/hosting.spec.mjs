@@ -18,11 +18,12 @@ for (const [place, address] of [
     await page.getByTestId("view-turns").click();
     await expect(page.getByTestId("round")).toHaveText("1");
     expect(page.workers(), "the worker starts when first needed").toHaveLength(0);
+    expect(requests.join(), "and so does its module").not.toContain("whole.js");
 
     await page.getByTestId("view-review").click();
     await expect(page.getByTestId("headline")).toContainText("won by");
     expect(page.workers()).toHaveLength(1);
-    expect(requests.filter((url) => url.endsWith("binary.js"))).toHaveLength(1);
+    expect(requests.filter((url) => url.endsWith("whole.js"))).toHaveLength(1);
   });
 }
 

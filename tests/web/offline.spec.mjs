@@ -110,7 +110,7 @@ test("under yams serve it can be installed, and never keeps the API's replies", 
   expect(await health()).toBe("failed");
 });
 
-test("all that it keeps, 2048 included, comes to 250 KB or less, gzipped", async ({
+test("all that it keeps, 2048 included, comes to 500 KB or less, gzipped", async ({
   page,
   request,
 }) => {
@@ -125,5 +125,5 @@ test("all that it keeps, 2048 included, comes to 250 KB or less, gzipped", async
     total += gzipSync(await (await request.get(url)).body()).length;
   }
   expect(urls.join()).toContain("binary.js");
-  expect(total).toBeLessThanOrEqual(250_000);
+  expect(total).toBeLessThanOrEqual(500_000);
 });

@@ -36,7 +36,7 @@ for (const [name, makeOld] of Object.entries(BROWSERS)) {
 test("the sentence needs none of the other scripts, and fits a small phone", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.addInitScript(BROWSERS["Safari 16.3"]);
-  await page.route(/dist\/(app|binary)\.js/, (route) => route.abort());
+  await page.route(/dist\/(app|binary|whole)\.js/, (route) => route.abort());
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText(VERSIONS);
   await expectSound(page);

@@ -2,18 +2,28 @@
 import type { RecordSource } from "@wasm/record";
 import type { CallName, Reply, Request, Yams } from "@wasm/yams";
 import { language } from "../shell/language";
+import { loadScript } from "../shell/load-script";
 import { fromBase64 } from "./base64";
 import { SolverThread } from "./solver-thread";
 
-let binary: ArrayBuffer;
 let core: Yams;
 let thread: SolverThread | undefined;
+let starting: Promise<SolverThread> | undefined;
+
+function unpackBinary(): Promise<ArrayBuffer> {
+  const packed = new Blob([fromBase64(YAMS_BINARY)]).stream();
+  return new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
 
 /** Must have ended before any call. */
 export async function loadCore(): Promise<void> {
-  const packed = new Blob([fromBase64(YAMS_BINARY)]).stream();
-  binary = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  core = await yamsRuntime.instantiate(binary);
+  core = await yamsRuntime.instantiate(await unpackBinary());
+}
+
+/** The worker needs the whole module, which index.html leaves out of its first load. */
+async function startThread(): Promise<SolverThread> {
+  if (!YAMS_IS_WHOLE) await loadScript("whole.js");
+  return new SolverThread(await unpackBinary());
 }
 
 /** Answers a cheap call at once. Throws an Error where the core turns it down. */
@@ -25,7 +35,12 @@ export async function callWorker<Name extends CallName>(
   name: Name,
   request: Request<Name>,
 ): Promise<Reply<Name>> {
-  if (!thread || thread.failed) thread = new SolverThread(binary);
+  if (!thread || thread.failed) {
+    starting ??= startThread().finally(() => {
+      starting = undefined;
+    });
+    thread = await starting;
+  }
   return thread.ask(name, { ...request, lang: language.get() });
 }
 

@@ -1,7 +1,10 @@
 // What build.mjs supplies.
 
-/** The module's binary, gzipped and in base64, from dist/binary.js. */
+/** The module's binary, gzipped and in base64, from the last loaded of the two below. */
 declare const YAMS_BINARY: string;
+
+/** True for dist/whole.js, and false for dist/binary.js, which only plays and reads records. */
+declare const YAMS_IS_WHOLE: boolean;
 
 /** The catalogues loaded so far, from dist/lang-*.js. Texts are keyed by "context|English". */
 declare var YAMS_CATALOGUES: Record<

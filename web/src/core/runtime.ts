@@ -1,5 +1,5 @@
 // What runs the WASM module. It is one script with two roles, so that Emscripten's glue is fetched
-// once: a page finds it in dist/binary.js, and a worker is nothing else.
+// once: a page finds it beside the binary, and a worker is nothing else.
 import createYams from "generated:glue";
 import type { Yams } from "@wasm/yams";
 import type { WorkerReply, WorkerRequest } from "./protocol";

@@ -1,6 +1,7 @@
 // The page's language, and the loading of its catalogue.
 import translated from "generated:catalogues";
 import type { Language } from "@wasm/yams";
+import { loadScript } from "./load-script";
 import { slot } from "./storage";
 import { createStore } from "./store";
 
@@ -22,23 +23,14 @@ export const nameOf = (code: Language) =>
     .of(code)
     ?.replace(/^./, (first) => first.toUpperCase());
 
-/** By a script element, since a page under file:// may fetch nothing. */
-const load = (code: Language) =>
-  new Promise<boolean>((resolve) => {
-    const script = document.createElement("script");
-    script.src = `dist/lang-${code}.js`;
-    script.onload = () => resolve(true);
-    script.onerror = () => resolve(false);
-    document.head.append(script);
-  });
-
 let wanted: Language;
 
 /** The language stays as it is where the catalogue does not come, or another has been asked for. */
 async function speak(code: Language) {
   wanted = code;
-  const ready = code === "en" || code in YAMS_CATALOGUES || (await load(code));
-  if (ready && wanted === code) language.set(code);
+  const isReady = () => code === "en" || code in YAMS_CATALOGUES;
+  if (!isReady()) await loadScript(`lang-${code}.js`).catch(console.warn);
+  if (isReady() && wanted === code) language.set(code);
 }
 
 /** Takes an exported page's own language, else the one last chosen, else the browser's. */

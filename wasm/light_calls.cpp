@@ -1,0 +1,8 @@
+// The calls of yams-light.js: those that index.html answers itself, and so loads first.
+#include "wasm/calls.hpp"
+
+namespace yams::wasm {
+
+std::vector<std::span<const Call>> moduleCalls() { return {playCalls(), recordCalls()}; }
+
+}  // namespace yams::wasm
