@@ -116,7 +116,7 @@ test("autoplay stops at --until, and prints a table in both languages", () => {
     yams(args).stdout,
     /^2 games with seed 1: .*\n.*\n +64 +100\.0% +34\.2 to 100\.0\n$/,
   );
-  assert.match(yams([...args, "--lang", "fr"]).stdout, /^2 parties .*\n.*\n +64 +100,0 % /);
+  assert.match(yams([...args, "--lang", "fr"]).stdout, /^2 parties .*\n.*\n +64 +100,0\u00A0% /);
 });
 
 test("autoplay refuses a wrong number, with the option's name", () => {

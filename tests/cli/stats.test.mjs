@@ -58,7 +58,10 @@ test("the text has every part", () => {
   for (const part of [/3 finished games/, /Head to head/, /Costliest boxes/, /broken\.json: /]) {
     assert.match(stdout, part);
   }
-  assert.match(stats(".", "--lang", "fr").stdout, /Expert +3 +\d +\d+,\d +\d+ +\d+ % +0,0 +stable/);
+  assert.match(
+    stats(".", "--lang", "fr").stdout,
+    /Expert +3 +\d +\d+,\d +\d+ +\d+\u00A0% +0,0 +stable/,
+  );
 });
 
 test("mixed rules are pointed out", () => {
