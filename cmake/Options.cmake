@@ -4,6 +4,13 @@ if(YAMS_FUZZ)
   set(YAMS_SANITIZE address undefined fuzzer-no-link)
 endif()
 
+# The level of optimisation that compiles soonest, for code that does not run for long.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set(YAMS_QUICK_LEVEL -Og -Wno-maybe-uninitialized)  # At this level, it warns of sound code.
+else()
+  set(YAMS_QUICK_LEVEL -O0)
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -19,12 +26,13 @@ if(PROJECT_IS_TOP_LEVEL)
     # Emscripten's -Oz alone forbids all inlining, which makes code both larger and slower.
     set(CMAKE_CXX_FLAGS_RELEASE "-Oz -finline-functions -DNDEBUG")
   elseif(YAMS_SANITIZE)
-    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+    # The plain build checks the warnings, which instrumented code makes wrong.
+    set(CMAKE_CXX_FLAGS_RELEASE "-Og -g1 -w")
   else()
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
   endif()
-  # The build type of a first `make play`: the quickest to compile, which -O0 is not. The solver and
-  # the searches ask for their own level, so that the game plays as fast.
+  # The build type of a first `make play`. The solver and the searches ask for their own level, so
+  # that no player waits for them.
   set(CMAKE_CXX_FLAGS_PLAY "-Og -w -DNDEBUG")
 endif()
 
@@ -56,10 +64,11 @@ function(yams_enable_warnings target)
                                            $<$<BOOL:${YAMS_WERROR}>:-Werror>)
 endfunction()
 
-# Compiles the target's sources as one unit a folder, so that a library's headers are read and its
-# templates compiled once there, not in every file. File-local names must differ within a folder. A
-# source with compile options of its own stays alone.
-function(yams_batch_by_folder target)
+# yams_batch(TARGET [FOLDER...]) compiles the target's sources under these folders as one unit, and
+# the others as another. A library's headers are then read, and its templates compiled, once a batch
+# and not once a file. File-local names must differ within a batch and a namespace. A source with
+# compile options of its own stays alone.
+function(yams_batch target)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${YAMS_UNITY}
     UNITY_BUILD_MODE GROUP
@@ -68,17 +77,22 @@ function(yams_batch_by_folder target)
   get_target_property(sources ${target} SOURCES)
   get_target_property(base ${target} SOURCE_DIR)
   foreach(source IN LISTS sources)
-    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base} NORMALIZE)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-    string(MAKE_C_IDENTIFIER ${folder} group)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base})
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${base} OUTPUT_VARIABLE relative)
+    string(REGEX MATCH "^[^/]*" folder ${relative})
+    set(group rest)
+    if(folder IN_LIST ARGN)
+      set(group named)
+    endif()
     set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY UNITY_GROUP ${group})
   endforeach()
 endfunction()
 
 # Compiles these files of the core for speed, whatever the build type.
 function(yams_optimise_for_speed)
-  if(NOT YAMS_SANITIZE)
-    set_property(SOURCE ${ARGN} TARGET_DIRECTORY yams_core APPEND PROPERTY COMPILE_OPTIONS -O3)
+  set(level -O3)
+  if(YAMS_SANITIZE)
+    set(level -O1)
   endif()
+  set_property(SOURCE ${ARGN} TARGET_DIRECTORY yams_core APPEND PROPERTY COMPILE_OPTIONS ${level})
 endfunction()

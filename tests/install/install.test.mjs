@@ -84,7 +84,7 @@ test("the .deb names its libraries and works unpacked, and the zip holds the pag
   for (const library of ["libcurl", "libmicrohttpd", "libncursesw", "libsqlite3"]) {
     assert.ok(depends.includes(library), `${library} in ${depends}`);
   }
-  assert.doesNotMatch(depends, /libfmt/, "each release of Debian has another one");
+  assert.doesNotMatch(depends, /libfmt|libutf8proc/, "Debian 12 and 13 name them differently");
   const unpacked = newFolder();
   run("dpkg-deb", ["--extract", find(".deb"), unpacked]);
   await assertWorks(join(unpacked, "usr"));
@@ -140,7 +140,7 @@ test("the installed core asks for nlohmann_json and fmt alone", () => {
 
 test("another project fetches the core from a git URL", () => {
   const repository = newFolder();
-  for (const name of ["CMakeLists.txt", "cmake", "core"]) {
+  for (const name of ["CMakeLists.txt", "cmake", "core", "native_cli", "wasm"]) {
     cpSync(join(root, name), join(repository, name), { recursive: true });
   }
   const git = (...args) => run("git", args, { cwd: repository, env: environment(repository) });
