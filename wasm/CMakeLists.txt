@@ -5,6 +5,7 @@ add_library(yams_calls OBJECT
   g2048_calls.cpp
   record_calls.cpp
   review_calls.cpp
+  rules_calls.cpp
   solver_calls.cpp
   solving.cpp
   translations.cpp

@@ -1,10 +1,11 @@
 // The calls of yams.js: all of them.
 #include "wasm/calls.hpp"
+#include "wasm/rules_calls.hpp"
 
 namespace yams::wasm {
 
 std::vector<std::span<const Call>> moduleCalls() {
-  return {playCalls(), g2048Calls(), recordCalls(), solverCalls(), reviewCalls()};
+  return {playCalls(), g2048Calls(), recordCalls(), rulesCalls(), solverCalls(), reviewCalls()};
 }
 
 }  // namespace yams::wasm

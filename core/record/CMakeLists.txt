@@ -1,22 +1,25 @@
 target_sources(yams_core PRIVATE
   causes.cpp
+  check.cpp
   clean.cpp
+  clean_rules.cpp
   clean_setup.cpp
   clean_turns.cpp
   contents.cpp
   correction.cpp
   date.cpp
+  diagnosis.cpp
   document.cpp
   fields.cpp
   file_kind.cpp
-  diagnosis.cpp
   findings.cpp
   identity.cpp
   layout.cpp
   numbers.cpp
   parse.cpp
   relax.cpp
-  check.cpp
+  rules_file.cpp
+  rules_writer.cpp
   syntax.cpp
   verify.cpp
   verify_dice.cpp

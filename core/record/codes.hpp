@@ -38,6 +38,7 @@ enum class Code {
   BadDate,
   Parameters,
   CurlyQuotes,
+  ValueSpelling,
   // Errors.
   WrongScore,
   WrongBonus,
@@ -57,6 +58,7 @@ enum class Code {
   TooLarge,
   TooDeep,
   NewerFormat,
+  BadRules,
 };
 
 // Which case of its code a finding is, where the code has several.
@@ -91,6 +93,26 @@ enum class Detail {
   UnknownRules,
   PlayerCount,
   BareName,
+  // Refusals of a rule set.
+  OfRules,
+  GameRecord,
+  CutOff,
+  OtherKey,
+  NeedsBraces,
+  NeedsBrackets,
+  EmptyList,
+  LongList,
+  LongText,
+  OutOfRange,
+  NotAChoice,
+  BadId,
+  UpperId,
+  BadPattern,
+  ImpossiblePattern,
+  SpreadBox,
+  SpreadWithoutBoxes,
+  JokerWithoutBox,
+  JokerWithColumns,
   // Files of ours that are not one record.
   Export,
   List,

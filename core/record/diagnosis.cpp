@@ -39,6 +39,7 @@ std::string_view idOf(Code code) {
     case Code::BadDate: return "bad-date";
     case Code::Parameters: return "parameters";
     case Code::CurlyQuotes: return "curly-quotes";
+    case Code::ValueSpelling: return "value-spelling";
     case Code::WrongScore: return "wrong-score";
     case Code::WrongBonus: return "wrong-bonus";
     case Code::WrongTotal: return "wrong-total";
@@ -56,6 +57,7 @@ std::string_view idOf(Code code) {
     case Code::TooLarge: return "too-large";
     case Code::TooDeep: return "too-deep";
     case Code::NewerFormat: return "newer-format";
+    case Code::BadRules: return "bad-rules";
   }
   return {};
 }

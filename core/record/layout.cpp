@@ -8,7 +8,8 @@ namespace {
 constexpr int kIndent = 2;
 
 bool hasLineForEachItem(std::string_view key) {
-  return key == "players" || key == "rounds" || key == "results" || key == "final_result";
+  return key == "players" || key == "rounds" || key == "results" || key == "final_result" ||
+         key == "boxes" || key == "columns";
 }
 
 void append(std::string& text, const Json& value, int depth, bool lineForEachItem) {

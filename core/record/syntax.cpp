@@ -1,8 +1,11 @@
 #include "core/record/syntax.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "core/base/unicode.hpp"
+#include "core/record/relax.hpp"
 
 namespace yams::record {
 namespace {
@@ -81,19 +84,57 @@ Detail likelyCause(std::string_view before, std::string_view after, const Docume
   return valueFollowsValue ? Detail::MissingComma : Detail::None;
 }
 
+std::size_t startOfCharacter(std::string_view text, std::size_t offset) {
+  while (offset > 0 && offset < text.size() && continuesCharacter(text[offset])) --offset;
+  return offset;
+}
+
+// By place, which counts the values in the text's order. A member starts at its key. Only a
+// refusal needs these, so a Document does not keep them.
+std::vector<std::size_t> startsOfValues(std::string_view json) {
+  constexpr std::string_view kBetweenValues = " \t\r\n,:]}";
+  std::vector<std::size_t> starts;
+  bool afterKey = false;
+  for (std::size_t i = 0; i < json.size(); ++i) {
+    afterKey = afterKey || json[i] == ':';
+    if (isAnyOf(json[i], kBetweenValues)) continue;
+    if (!std::exchange(afterKey, false)) starts.push_back(i);
+    if (json[i] == '"') {
+      i = endOfString(json, i);
+    } else if (!isAnyOf(json[i], "[{")) {
+      i = json.find_first_of(kBetweenValues, i) - 1;
+    }
+  }
+  return starts;
+}
+
 }  // namespace
 
 Finding diagnose(std::string_view text, const Document& document) {
   if (document.error()->kind == SyntaxError::Kind::TooDeep) {
     return {.code = Code::TooDeep, .right = std::to_string(kMaxDepth)};
   }
-  std::size_t offset = document.error()->offset;
-  while (offset > 0 && offset < text.size() && continuesCharacter(text[offset])) --offset;
+  const std::size_t offset = startOfCharacter(text, document.error()->offset);
   const std::string_view before = text.substr(0, offset);
   const std::string_view after = text.substr(offset);
   return {.code = Code::NotJson,
           .detail = trimmed(text).empty() ? Detail::Empty : likelyCause(before, after, document),
           .position = positionOf(before, after)};
+}
+
+TextPosition positionAt(std::string_view text, std::size_t offset) {
+  const std::size_t start = startOfCharacter(text, offset);
+  return positionOf(text.substr(0, start), text.substr(start));
+}
+
+void locate(std::string_view bytes, std::span<Finding> findings) {
+  const std::string text = decode(bytes).utf8;
+  Findings ignored;
+  const std::vector<std::size_t> starts = startsOfValues(relaxed(text, ignored));
+  for (Finding& finding : findings) {
+    const auto index = static_cast<std::size_t>(finding.place);
+    if (index < starts.size()) finding.position = positionAt(text, starts[index]);
+  }
 }
 
 }  // namespace yams::record

@@ -1,17 +1,12 @@
 #include "core/rules/first_presets.hpp"
 
 #include <array>
-#include <initializer_list>
 #include <vector>
+
+#include "core/rules/presets.hpp"
 
 namespace yams {
 namespace {
-
-std::vector<Pattern> anyOf(std::initializer_list<std::string_view> texts) {
-  std::vector<Pattern> patterns;
-  for (const std::string_view text : texts) patterns.push_back(Pattern::parse(text).value());
-  return patterns;
-}
 
 // Yam's and Yahtzee differ in their boxes only by the dice that three and four alike pay.
 std::vector<BoxDefinition> thirteenBoxes(PaidDice alike, const char* fiveAlike) {

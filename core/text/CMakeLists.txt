@@ -1,4 +1,7 @@
 target_sources(yams_core PRIVATE
+  rules_findings.cpp
+  sheet_text.cpp
+  usual_boxes.cpp
   g2048_file_text.cpp
   g2048_session_text.cpp
   g2048_text.cpp

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "core/record/contents.hpp"
+#include "core/record/rules_file.hpp"
 
 namespace yams::text {
 namespace {
@@ -18,6 +19,7 @@ struct Wording {
 };
 
 static_assert(record::kMaxBytes == 1 << 20, "a wording names this limit");
+static_assert(record::kMaxRulesBytes == 64 << 10, "a wording names this limit");
 static_assert(record::kMaxFileBytes == 64 << 20 && record::kMaxGames == 100'000,
               "a wording names these limits");
 
@@ -154,6 +156,45 @@ constexpr Wording kWordings[] = {
     {{},
      Detail::Database,
      tr("This is the database of a yams server. “yams serve --db” serves its games.")},
+
+    {Code::ValueSpelling, {}, tr("Values are spelt another way: \"{0}\" was read as \"{1}\".")},
+    {Code::TooLarge, Detail::OfRules, tr("The file is over 64 KiB, the limit for rules.")},
+    {Code::NewerFormat, Detail::OfRules,
+     tr("The rules have format {0}, and this version reads up to {1}. Upgrade yams to play them.")},
+    {Code::BadRules, Detail::NotAnObject,
+     tr("These are no rules, which are a JSON object with \"boxes\".")},
+    {Code::BadRules, Detail::TextAfterEnd,
+     tr("Text follows the end of the JSON. A file holds one rule set.")},
+    {Code::BadRules, Detail::GameRecord, tr("This is the record of a game, not a file of rules.")},
+    {Code::BadRules, Detail::CutOff,
+     tr("The file ends too soon: it is cut off, or a bracket or a brace is not closed.")},
+    {Code::BadRules, Detail::UnknownRules, tr("\"{0}\" is none of the presets: {1}.")},
+    {Code::BadRules, Detail::TwoValues, tr("The key \"{2}\" is given twice, as {0} and as {1}.")},
+    {Code::BadRules, Detail::OtherKey, tr("The key \"{2}\" is unknown. Here the keys are: {1}.")},
+    {Code::BadRules, Detail::NeedsBraces, tr("This must be an object such as {1}, not {0}.")},
+    {Code::BadRules, Detail::NeedsBrackets, tr("\"{2}\" must be a list, between square brackets.")},
+    {Code::BadRules, Detail::EmptyList, tr("\"{2}\" is empty: fill it, or leave it out.")},
+    {Code::BadRules, Detail::LongList, tr("\"{2}\" may list {1} at most.")},
+    {Code::BadRules, Detail::LongText, tr("\"{2}\" may have {1} characters at most.")},
+    {Code::BadRules, Detail::OutOfRange,
+     tr("\"{2}\" must be a whole number in the range {1}, not {0}.")},
+    {Code::BadRules, Detail::NotAChoice, tr("\"{2}\" cannot be \"{0}\". The choices are: {1}.")},
+    {Code::BadRules, Detail::BadId,
+     tr("The id \"{0}\" must be made of a to z, 0 to 9 and _, such as \"{1}\". A \"label\" may say "
+        "anything.")},
+    {Code::BadRules, Detail::UpperId,
+     tr("Every card already has \"{0}\": list only the boxes below the six upper ones.")},
+    {Code::BadRules, Detail::SharedId, tr("Two boxes have the id \"{0}\".")},
+    {Code::BadRules, Detail::BadPattern,
+     tr("\"{0}\" is no pattern. Write letters such as aaabb, faces such as 1234, sum<=10 or "
+        "sum>=24.")},
+    {Code::BadRules, Detail::ImpossiblePattern, tr("No roll of five dice holds \"{0}\".")},
+    {Code::BadRules, Detail::SpreadBox,
+     tr("With a spread, \"{2}\" takes any dice and holds their sum, and nothing else.")},
+    {Code::BadRules, Detail::SpreadWithoutBoxes,
+     tr("A spread needs the boxes \"plus\" and \"moins\".")},
+    {Code::BadRules, Detail::JokerWithoutBox, tr("The joker needs the box \"yams\".")},
+    {Code::BadRules, Detail::JokerWithColumns, tr("The joker needs a sheet of one free column.")},
 
     {{}, Detail::PlayerCount, tr("There are {0} players. A game has 1 to {1}.")},
     {{}, Detail::Absent, tr("\"{2}\" is missing.")},

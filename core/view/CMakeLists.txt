@@ -1,4 +1,5 @@
 target_sources(yams_core PRIVATE
+  sheet_view.cpp
   advice_view.cpp
   csv_view.cpp
   game_view.cpp

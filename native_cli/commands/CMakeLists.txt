@@ -5,6 +5,7 @@ target_sources(yams_cli PRIVATE
   g2048_hint.cpp
   g2048_slide.cpp
   play.cpp
+  rules.cpp
   serve.cpp
   serve_remove.cpp
   solve.cpp

@@ -6,6 +6,7 @@
 namespace yams::cli {
 
 extern const Command kPlayCommand;
+extern const Command kRulesCommand;
 extern const Command kVerifyCommand;
 extern const Command kShowCommand;
 extern const Command kOpenCommand;
@@ -28,6 +29,7 @@ inline Commands commands() {
   // clang-format off
   static constexpr const Command* kAll[] = {
       &kPlayCommand,
+      &kRulesCommand,
       &kVerifyCommand,
       &kShowCommand,
       &kOpenCommand,

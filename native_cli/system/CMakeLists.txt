@@ -10,6 +10,7 @@ target_sources(yams_cli PRIVATE
   shared_library.cpp
   terminal.cpp
   record_files.cpp
+  rules_files.cpp
   browser.cpp
   checkout.cpp
   process.cpp
