@@ -137,7 +137,7 @@ bench: all tests/node_modules/.package-lock.json ## Measure the speed targets; B
 	$(call native,benchmarks)
 	@sh tests/bench/run.sh $(BENCH)
 
-fuzz: ## Fuzz the record reader and the plain console, for FUZZ_SECONDS each
+fuzz: ## Fuzz the readers and the plain console, for FUZZ_SECONDS each
 	@$(SETUP) native gtest fuzz
 	$(call build,build/fuzz,fuzzers,CXX=clang++ cmake -DYAMS_FUZZ=ON)
 	@sh tests/fuzz/run.sh $(FUZZ_SECONDS)

@@ -15,6 +15,7 @@
 #include "core/text/seating.hpp"
 #include "core/view/match_view.hpp"
 #include "wasm/javascript.hpp"
+#include "wasm/rules_calls.hpp"
 #include "wasm/solving.hpp"
 
 namespace yams::wasm {
@@ -70,8 +71,8 @@ Json choices(const Request& request) { return view::choicesView(request.language
 Json beginGame(const Request& request) {
   const Json& given = request.arguments;
   const Language language = request.language;
-  Setup setup =
-      play::newSetup(rulesNamed(given.at("rules")), textOf(given.at("date")), entropyOf(given));
+  Setup setup = play::newSetup(rulesGiven(language, given.at("rules")), textOf(given.at("date")),
+                               entropyOf(given));
   if (const Json& seed = given.at("seed"); !seed.is_null()) {
     setup.seed = parseInteger<Seed>(textOf(seed));
     if (!setup.seed) throw Rejection(kBadSeed(language));

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/view/advice_view.hpp"
+#include "wasm/rules_calls.hpp"
 #include "wasm/solving.hpp"
 
 namespace yams::wasm {
@@ -11,7 +12,8 @@ namespace {
 Json solve(const Request& request) {
   Json reply;
   reply["expected"] =
-      tableOf(request.language, rulesNamed(request.arguments.at("rules"))).expected();
+      tableOf(request.language, rulesGiven(request.language, request.arguments.at("rules")))
+          .expected();
   return reply;
 }
 

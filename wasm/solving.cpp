@@ -6,18 +6,18 @@
 
 #include "core/play/read_move.hpp"
 #include "core/record/contents.hpp"
-#include "core/rules/first_presets.hpp"
 #include "core/text/advice_text.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/move_text.hpp"
 #include "core/text/report_text.hpp"
 #include "wasm/javascript.hpp"
+#include "wasm/rules_calls.hpp"
 
 namespace yams::wasm {
 namespace {
 
 AskedPosition readPosition(text::Language language, const Json& given) {
-  const Rules& rules = rulesNamed(given.at("rules"));
+  const Rules rules = rulesGiven(language, given.at("rules"));
   requireSolvable(language, rules);
   const auto dice = play::diceFromJson(given.at("dice"));
   if (!dice) throw Rejection(text::describe(language, dice.error()));
@@ -59,13 +59,6 @@ void requireSolvable(text::Language language, const Rules& rules) {
 const solver::Table& tableOf(text::Language language, const Rules& rules) {
   requireSolvable(language, rules);
   return engine().table(rules);
-}
-
-const Rules& rulesNamed(const Json& id) {
-  const auto& name = id.get_ref<const std::string&>();
-  const Rules* const rules = firstPreset(name);
-  if (rules == nullptr) throw Rejection("unknown rules: " + name);
-  return *rules;
 }
 
 record::Report readOnlyGame(text::Language language, const Json& source) {

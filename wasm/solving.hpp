@@ -13,9 +13,6 @@ solver::Engine& engine();
 void requireSolvable(text::Language language, const Rules& rules);
 const solver::Table& tableOf(text::Language language, const Rules& rules);
 
-// The rule set that a JSON string names. Any other is turned down.
-const Rules& rulesNamed(const Json& id);
-
 // Like readSource, but it also takes a file of ours, such as an export, that holds just one game.
 record::Report readOnlyGame(text::Language language, const Json& source);
 

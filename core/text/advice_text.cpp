@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/game_text.hpp"
+#include "core/text/sheet_text.hpp"
 
 namespace yams::text {
 namespace {
@@ -47,7 +48,7 @@ std::string labelOf(Language language, const Rules& rules, const solver::Action&
 }
 
 std::string notOnCard(Language language, const Rules& rules, std::string_view id) {
-  return kNotOnCard(language, nameOf(rules), labelOfId(language, id));
+  return kNotOnCard(language, titleOf(language, rules), labelOfId(language, id));
 }
 
 std::string costOf(Language language, const solver::Option& option) {
@@ -64,7 +65,7 @@ std::string describe(Language language, const Rules& rules, const solver::Positi
     case Impossible::NotFiveDice: return std::string(describe(language, Refusal::NotFiveDice));
     case Impossible::RerollsOutOfRange: return kRerolls(language, position.rerolls);
     case Impossible::UpperCannotOccur: return describeUpper(language, rules, position.card);
-    case Impossible::RulesHaveNoExtra: return kNoExtra(language, nameOf(rules));
+    case Impossible::RulesHaveNoExtra: return kNoExtra(language, titleOf(language, rules));
     case Impossible::ExtraBeforeItsBox:
       return kExtraTooSoon(language, labelOf(language, rules, rules.yamsBox()));
   }

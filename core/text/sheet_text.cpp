@@ -143,7 +143,8 @@ std::string needsOf(Language language, const Rules& rules, Box box) {
   if (isUpper(box)) return kManyOfFace(language, faceOf(box));
   if (box == rules.plusBox()) return tr("Any dice, as high as possible")(language);
   if (box == rules.moinsBox() && rules.spread() == Spread::Ordered) {
-    return tr("Any dice, with a lower sum than {0}")(language, labelOf(language, rules, rules.plusBox()));
+    return tr("Any dice, with a lower sum than {0}")(language,
+                                                     labelOf(language, rules, rules.plusBox()));
   }
   if (box == rules.moinsBox()) return tr("Any dice, as low as possible")(language);
   return needsOf(language, rules[box].needs);

@@ -8,6 +8,7 @@
 #include "core/solver/solvable.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/report_text.hpp"
+#include "core/text/sheet_text.hpp"
 
 namespace yams::view {
 namespace {
@@ -145,7 +146,7 @@ Json rulesView(Language language, const Rules& rules) {
   Json view;
   view["id"] = rules.id();
   view["name"] = rules.name();
-  view["label"] = text::nameOf(rules);
+  view["label"] = text::titleOf(language, rules);
   view["lines"] = linesView(language, rules);
   view["columns"] = columnsView(language, rules);
   view["hasBonus"] = rules.bonus().has_value();

@@ -7,13 +7,14 @@
 
 #include "core/play/choices.hpp"
 #include "core/record/writer.hpp"
-#include "core/rules/first_presets.hpp"
+#include "core/rules/presets.hpp"
 #include "core/solver/solvable.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/match_text.hpp"
 #include "core/text/move_text.hpp"
 #include "core/text/report_text.hpp"
 #include "core/text/seating.hpp"
+#include "core/text/sheet_text.hpp"
 #include "core/view/game_view.hpp"
 
 namespace yams::view {
@@ -102,12 +103,13 @@ std::string situationOf(Language language, const Match& match) {
 
 Json choicesView(Language language) {
   Json view;
-  for (const Rules& rules : firstPresets()) {
+  for (const Rules& rules : presets()) {
     Json& entry = view["rules"].emplace_back();
     entry["id"] = rules.id();
     entry["name"] = rules.name();
-    entry["label"] = text::nameOf(rules);
-    entry["summary"] = text::summaryOf(language, rules);
+    entry["label"] = text::titleOf(language, rules);
+    entry["summary"] = text::overviewOf(language, rules);
+    entry["solvable"] = solver::isSolvable(rules);
   }
   for (const BotLevel level : kBotLevels) {
     Json& entry = view["bots"].emplace_back();
@@ -161,7 +163,7 @@ Json summaryView(Language language, const record::Report& report) {
   const Setup& setup = report.record->setup;
   Json view;
   view["rules"] = setup.rules.name();
-  view["rulesLabel"] = text::nameOf(setup.rules);
+  view["rulesLabel"] = text::titleOf(language, setup.rules);
   view["date"] = setup.date;
   Json& players = view["players"] = playersView(language, setup.players);
   for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {

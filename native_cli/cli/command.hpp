@@ -19,6 +19,7 @@ struct Option {
   std::string_view value = {};  // "N". A flag and an operand have none.
   text::Phrase help;
   Choices (*choices)() = nullptr;  // Any other value is refused.
+  bool orFile = false;             // Unless it may be a file, which the command then opens.
   bool required = false;
   bool repeats = false;
 

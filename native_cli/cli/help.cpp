@@ -27,8 +27,8 @@ constexpr Phrase kMore =
     tr("\n`yams` alone starts a game. `yams COMMAND --help` tells more of a command.\n");
 
 constexpr Phrase kPlaceholders[] = {
-    tr("ADDRESS"), tr("BOARD"),    tr("BOTS"),    tr("BOXES"), tr("DICE"),
-    tr("FILE"),    tr("FILE|DIR"), tr("SECONDS"), tr("TILE"),
+    tr("ADDRESS"), tr("BOARD"),    tr("BOTS"),    tr("BOXES"),   tr("DICE"),
+    tr("FILE"),    tr("FILE|DIR"), tr("ID|FILE"), tr("SECONDS"), tr("TILE"),
 };
 
 // A term, with its explanation wrapped in a column beside it.
@@ -73,7 +73,7 @@ std::string_view spelt(Language language, std::string_view placeholder) {
 std::string signatureOf(Language language, const Option& option) {
   if (option.isFlag()) return std::string(option.name);
   const std::string value =
-      option.choices != nullptr
+      option.choices != nullptr && !option.orFile
           ? fmt::format("{}", fmt::join(option.choices(), "|"))
           : std::string(spelt(language, option.isOperand() ? option.name : option.value));
   if (option.isOperand()) return value + (option.repeats ? "..." : "");

@@ -1,7 +1,9 @@
 #include "native_cli/cli/options.hpp"
 
 #include "core/rules/first_presets.hpp"
+#include "core/rules/presets.hpp"
 #include "native_cli/system/entropy.hpp"
+#include "native_cli/system/rules_files.hpp"
 
 namespace yams::cli {
 
@@ -13,7 +15,7 @@ Choices languageIds() {
 
 Choices ruleSetIds() {
   Choices ids;
-  for (const Rules& rules : firstPresets()) ids.push_back(rules.id());
+  for (const Rules& rules : presets()) ids.push_back(rules.id());
   return ids;
 }
 
@@ -23,9 +25,13 @@ std::vector<Option> optionsOf(const Command& command) {
   return options;
 }
 
-const Rules& rulesOf(const Call& call) {
-  const auto id = call.text(kRules);
-  return id ? *firstPreset(*id) : yamsRules();
+Rules rulesOf(const Call& call) {
+  const auto named = call.text(kRules);
+  try {
+    return named ? rulesNamed(call.language(), *named) : yamsRules();
+  } catch (const Failure& failure) {
+    call.reject(kRules, failure.what());
+  }
 }
 
 Seed seedOf(const Call& call) {

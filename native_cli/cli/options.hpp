@@ -26,10 +26,12 @@ inline constexpr std::array kGlobalOptions{kLang, kHelp, kVersion};
 std::vector<Option> optionsOf(const Command& command);
 
 inline constexpr Option kJson{.name = "--json", .help = text::tr("Print JSON, for programs")};
-inline constexpr Option kRules{.name = "--rules",
-                               .value = "RULES",
-                               .help = text::tr("Rule set (default: yams)"),
-                               .choices = ruleSetIds};
+inline constexpr Option kRules{
+    .name = "--rules",
+    .value = "ID|FILE",
+    .help = text::tr("A preset that “yams rules” lists, or a file of rules (default: yams)"),
+    .choices = ruleSetIds,
+    .orFile = true};
 inline constexpr Option kSeed{
     .name = "--seed",
     .value = "N",
@@ -44,7 +46,8 @@ inline constexpr Option kRecordFiles{
     .required = true,
     .repeats = true};
 
-const Rules& rulesOf(const Call& call);
+// It reads the file, so call it once.
+Rules rulesOf(const Call& call);
 
 // Drawn from the system where the call gives none.
 Seed seedOf(const Call& call);

@@ -157,7 +157,7 @@ void validate(const Call& call, const Option& option) {
   if (option.required && !call.has(option))
     throw WrongCall{kMissing(call.language(), spelt(call.language(), option.name))};
   const auto value = call.text(option);
-  if (!value || option.choices == nullptr) return;
+  if (!value || option.choices == nullptr || option.orFile) return;
   const Choices choices = option.choices();
   if (std::find(choices.begin(), choices.end(), *value) != choices.end()) return;
   throw WrongCall{kNotAChoice(call.language(), option.name, printable(*value),

@@ -10,6 +10,7 @@
 #include "core/text/advice_text.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/report_text.hpp"
+#include "core/text/sheet_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
@@ -66,7 +67,7 @@ BoxSet openBoxesOf(const Call& call, const Rules& rules) {
     if (trimmed(name).empty()) continue;
     const auto box = findBox(rules, name);
     if (!box) {
-      call.reject(kOpen, kUnknownBox(language, printable(name), text::nameOf(rules),
+      call.reject(kOpen, kUnknownBox(language, printable(name), text::titleOf(language, rules),
                                      boxIds(language, rules)));
     }
     if (open.contains(*box)) call.reject(kOpen, kBoxTwice(language, idOf(rules, *box)));
@@ -97,7 +98,7 @@ struct AdviceStart {
 
 AdviceStart startFromOptions(const Call& call) {
   constexpr int kMostUpper = kDiceCount * kFaceCount * (kFaceCount + 1) / 2;
-  const Rules& rules = rulesOf(call);
+  const Rules rules = rulesOf(call);
   const CardState card{.open = openBoxesOf(call, rules),
                        .upper = call.integer(kUpper, 0, kMostUpper).value_or(0),
                        .extraArmed = call.has(kExtra)};

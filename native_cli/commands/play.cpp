@@ -63,7 +63,7 @@ std::string today() {
 
 // The standard streams carry the game itself, and a resumed game is written back.
 void requireFiles(const Call& call) {
-  for (const Option& option : {kPlayOut, kResume}) {
+  for (const Option& option : {kPlayOut, kResume, kRules}) {
     const auto path = call.text(option);
     if (path == "" || path == "-") call.reject(option, kNeedsFile(call.language()));
   }
@@ -87,7 +87,8 @@ Setup setupOf(const Call& call) {
     setup.players = *players;
   }
   if (const auto error = play::whyUnplayable(setup)) {
-    call.reject(kPlayDice, text::describe(call.language(), *error));
+    const bool ofRules = error == play::SeatingError::BotWithUnsolvedRules;
+    call.reject(ofRules ? kPlayers : kPlayDice, text::describe(call.language(), *error));
   }
   return setup;
 }

@@ -6,6 +6,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/text/game_text.hpp"
+#include "core/text/sheet_text.hpp"
 #include "core/view/simulation_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
@@ -49,7 +50,7 @@ std::vector<Player> botsOf(const Call& call) {
 
 Exit runSimulate(const Call& call) {
   const text::Language language = call.language();
-  const Rules& rules = rulesOf(call);
+  const Rules rules = rulesOf(call);
   requireSolvable(call.language(), rules);
   const std::vector<Player> players = botsOf(call);
   const int threads = threadsOf(call);
@@ -70,8 +71,8 @@ Exit runSimulate(const Call& call) {
     printLine(toLine(view::simulationView(rules, simulation, results)));
     return Exit::Success;
   }
-  printLine(
-      styled(Style::Bold, kTitle(language, results.games, text::nameOf(rules), simulation.seed)));
+  printLine(styled(Style::Bold, kTitle(language, results.games, text::titleOf(language, rules),
+                                       simulation.seed)));
   print(resultsText(language, players, results, outputWidth()));
   if (isTerminal(Stream::Output)) print(scoreHistograms(language, players, results, outputWidth()));
   return Exit::Success;

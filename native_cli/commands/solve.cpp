@@ -5,6 +5,7 @@
 
 #include "core/base/json.hpp"
 #include "core/text/game_text.hpp"
+#include "core/text/sheet_text.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/solving/threads_option.hpp"
@@ -45,7 +46,7 @@ Isa isaOf(const Call& call) {
 }
 
 Exit runSolve(const Call& call) {
-  const Rules& rules = rulesOf(call);
+  const Rules rules = rulesOf(call);
   requireSolvable(call.language(), rules);
   const int threads = threadsOf(call);
   const Isa isa = isaOf(call);
@@ -56,12 +57,15 @@ Exit runSolve(const Call& call) {
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
 
   if (call.has(kJson)) {
-    printLine(
-        toLine({{"expected", table.expected()}, {"seconds", time.count()}, {"isa", idOf(isa)}}));
+    printLine(toLine({{"expected", table.expected()},
+                      {"exact", true},
+                      {"seconds", time.count()},
+                      {"isa", idOf(isa)}}));
     return Exit::Success;
   }
   const text::Language language = call.language();
-  printLine(kExpected(language, text::nameOf(rules), text::decimal(language, table.expected(), 3)));
+  printLine(kExpected(language, text::titleOf(language, rules),
+                      text::decimal(language, table.expected(), 3)));
   printLine(kSolved(language, threads, text::decimal(language, time.count() * 1000, 1), idOf(isa)));
   return Exit::Success;
 }

@@ -11,7 +11,7 @@ for (const [rules, expected] of [
 ]) {
   test(`solve finds the expected score of ${rules}`, () => {
     const result = solve("--rules", rules);
-    assert.deepEqual(Object.keys(result), ["expected", "seconds", "isa"]);
+    assert.deepEqual(Object.keys(result), ["expected", "exact", "seconds", "isa"]);
     assert.ok(Math.abs(result.expected - expected) < 0.001, `${result.expected}`);
     assert.ok(result.seconds > 0);
   });

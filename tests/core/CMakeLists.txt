@@ -1,5 +1,6 @@
 add_subdirectory(g2048)
 add_subdirectory(play)
+add_subdirectory(rule_files)
 add_subdirectory(solver)
 add_subdirectory(bots)
 add_subdirectory(analysis)

@@ -14,5 +14,6 @@ function(yams_add_fuzzer name library)
 endfunction()
 
 yams_add_fuzzer(record yams::core)
+yams_add_fuzzer(rules yams::core)
 yams_add_fuzzer(g2048 yams::core)
 yams_add_fuzzer(console yams_cli)

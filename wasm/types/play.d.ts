@@ -4,10 +4,11 @@
 import type { Move } from "./bot";
 import type { BotLevel, Card, Player, Rules } from "./game";
 import type { RecordSource } from "./record";
+import type { RulesFile } from "./rules";
 
 /** What a new game may be. The first rule set is the default. */
 export interface Choices {
-  rules: { id: string; name: string; label: string; summary: string }[];
+  rules: { id: string; name: string; label: string; summary: string; solvable: boolean }[];
   /** Weakest first. */
   bots: { id: BotLevel; name: string }[];
   /** The name that each seat takes where it is left blank. A game has no more seats than these. */
@@ -21,7 +22,8 @@ export type Entrant = Pick<Player, "name" | "bot">;
 
 export interface Setup {
   players: Entrant[];
-  rules: string;
+  /** A preset's id, or the rules themselves. */
+  rules: string | RulesFile;
   /** A 64-bit number in decimal, or null for real dice. */
   seed: string | null;
   /** YYYY-MM-DD. */

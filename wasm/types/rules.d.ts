@@ -66,6 +66,8 @@ export interface Sheet {
   label: string;
   /** What sets it apart, in a line. */
   summary: string;
+  /** Whether it has hints, bots and a review. */
+  solvable: boolean;
   /** In the card's order, the upper ones first. */
   boxes: BoxInWords[];
   columns: ColumnInWords[];

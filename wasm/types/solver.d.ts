@@ -4,6 +4,7 @@
 import type { PlayedMove } from "./bot";
 import type { RecordSource } from "./record";
 import type { Grade, Position } from "./review";
+import type { RulesFile } from "./rules";
 
 export type Option = PlayedMove & {
   /** The same in every language: "keep 666", "keep -" or "score full". */
@@ -25,7 +26,7 @@ export interface Advice {
 
 export interface SolverCalls {
   /** Solves a rule set ahead of need, and gives the expected score of a whole game. */
-  solve: { request: { rules: string }; reply: { expected: number } };
+  solve: { request: { rules: string | RulesFile }; reply: { expected: number } };
   /** For a position, or for a record's turn under way. */
   advise: { request: Position | { position: Position } | RecordSource; reply: Advice };
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/unicode.hpp"
-#include "core/rules/first_presets.hpp"
+#include "core/rules/presets.hpp"
 
 namespace yams::cli {
 namespace {
@@ -51,8 +51,9 @@ void SetupForm::moveTo(int field) {
 void SetupForm::change(int step) {
   typedCount_ = 0;
   if (focus_ == kRulesField) {
-    const auto index = static_cast<int>(firstPreset(setup_.rules) - firstPresets().data());
-    setup_.rules = firstPresets()[cycled(index, step, firstPresets().size())];
+    const auto shown = std::find(presets().begin(), presets().end(), setup_.rules);
+    const auto index = static_cast<int>(shown - presets().begin());
+    setup_.rules = presets()[cycled(index, step, presets().size())];
   } else if (focus_ == kDiceField) {
     setup_.seed = setup_.seed ? std::nullopt : std::optional(seed_);
   } else if (focus_ == kCountField) {
