@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/record/rules_writer.hpp"
 #include "core/record/writer.hpp"
 #include "core/solver/solvable.hpp"
 #include "core/text/game_text.hpp"
@@ -147,6 +148,7 @@ Json rulesView(Language language, const Rules& rules) {
   view["id"] = rules.id();
   view["name"] = rules.name();
   view["label"] = text::titleOf(language, rules);
+  view["file"] = record::rulesJson(rules);
   view["lines"] = linesView(language, rules);
   view["columns"] = columnsView(language, rules);
   view["hasBonus"] = rules.bonus().has_value();

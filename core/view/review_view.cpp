@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/analysis/win_chances.hpp"
+#include "core/record/rules_writer.hpp"
 #include "core/text/game_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "core/view/game_view.hpp"
@@ -22,7 +23,7 @@ void addGrade(Json& view, Language language, Grade grade) {
 
 Json positionView(const Rules& rules, const solver::Position& position) {
   Json view;
-  view["rules"] = rules.id();
+  view["rules"] = rules.id().empty() ? record::rulesJson(rules) : Json(rules.id());
   for (const Box box : rules.boxes()) {
     if (position.card.open.contains(box)) view["open"].push_back(idOf(rules, box));
   }

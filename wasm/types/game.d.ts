@@ -3,6 +3,8 @@
 // A cell is a box of one column. Its key is the box's id where the card has one column, and as
 // "full@2" where it has several. Take keys from `Line.cells`.
 
+import type { RulesFile } from "./rules";
+
 export type BotLevel = "novice" | "casual" | "expert" | "champion";
 
 export interface Line {
@@ -28,6 +30,8 @@ export interface Rules {
   name: string;
   /** The name as sentences write it. */
   label: string;
+  /** What `readRules` explains, and `begin` takes. */
+  file: RulesFile;
   /** The card's boxes, in order. A game has a round for each of them in each column. */
   lines: Line[];
   columns: Column[];

@@ -2,13 +2,15 @@
 
 import type { Move, PlayedMove } from "./bot";
 import type { RecordSource } from "./record";
+import type { RulesFile } from "./rules";
 
 /** By cost: none, under 0.5 point, under 2, under 5, and beyond. */
 export type Grade = "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
 
 /** A moment of choice. It is also a request for advice. */
 export interface Position {
-  rules: string;
+  /** A preset's id, or else the rules themselves. */
+  rules: string | RulesFile;
   /** The ids of the open boxes. */
   open: string[];
   upper: number;
