@@ -17,7 +17,8 @@ std::vector<Decision> judgeTurn(const TurnValues& values, const Turn& turn) {
     decisions.push_back(judge(values, position, Keep{rolls[i].keep}));
   }
   const Position last{values.card(), turn.hand.dice(), turn.hand.rerollsLeft()};
-  decisions.push_back(judge(values, last, Score{turn.cell}));
+  const Action ending = turn.mark == Mark::Struck ? Action(Strike{turn.cell}) : Score{turn.cell};
+  decisions.push_back(judge(values, last, ending));
   return decisions;
 }
 

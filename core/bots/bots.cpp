@@ -49,6 +49,8 @@ void Bots::playTurn(BotLevel level, Match& match) const {
 
 std::optional<Refusal> play(Match& match, const Action& action) {
   if (const auto* keep = std::get_if<Keep>(&action)) return match.keep(keep->dice);
+  if (const auto* strike = std::get_if<Strike>(&action))
+    return match.score(strike->cell, Mark::Struck);
   return match.score(std::get_if<Score>(&action)->cell);
 }
 

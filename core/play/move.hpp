@@ -14,13 +14,7 @@ namespace yams::play {
 
 using solver::Keep;
 using solver::Score;
-
-// Give up a cell whose column refuses the dice.
-struct Strike {
-  Cell cell;
-
-  bool operator==(const Strike&) const = default;
-};
+using solver::Strike;
 
 // After the first roll, bind the turn to end in this cell of a `called` column.
 struct CallBox {

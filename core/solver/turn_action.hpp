@@ -22,6 +22,13 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
-using Action = std::variant<Keep, Score>;
+// Give up a cell whose column refuses the dice, or any cell with real dice.
+struct Strike {
+  Cell cell;
+
+  bool operator==(const Strike&) const = default;
+};
+
+using Action = std::variant<Keep, Score, Strike>;
 
 }  // namespace yams::solver

@@ -85,6 +85,7 @@ double TurnValues::ofBox(const Dice& dice, Box box) const {
 
 double TurnValues::of(const Action& action, const Dice& dice, int rerolls) const {
   if (const auto* keep = std::get_if<Keep>(&action)) return ofKeep(keep->dice, rerolls);
+  if (const auto* strike = std::get_if<Strike>(&action)) return futureAfter(strike->cell.box, 0);
   return ofBox(dice, std::get_if<Score>(&action)->cell.box);
 }
 

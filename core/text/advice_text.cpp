@@ -11,6 +11,7 @@ namespace {
 constexpr Phrase kKeep = tr("Keep {0}");
 constexpr Phrase kRollAll = tr("Roll all five");
 constexpr Phrase kScore = tr("Score {0}");
+constexpr Phrase kStrike = tr("Strike {0}");
 constexpr Phrase kBest = tr("best");
 
 constexpr Phrase kNoOpenBox = tr("No box is open, so the game is over.");
@@ -36,6 +37,9 @@ std::string idOf(const Rules& rules, const solver::Action& action) {
   if (const auto* keep = std::get_if<solver::Keep>(&action)) {
     return "keep " + (keep->dice.empty() ? "-" : keep->dice.sorted().toString());
   }
+  if (const auto* strike = std::get_if<solver::Strike>(&action)) {
+    return "strike " + keyOf(rules, strike->cell);
+  }
   return "score " + keyOf(rules, std::get<solver::Score>(action).cell);
 }
 
@@ -43,6 +47,9 @@ std::string labelOf(Language language, const Rules& rules, const solver::Action&
   if (const auto* keep = std::get_if<solver::Keep>(&action)) {
     if (keep->dice.empty()) return kRollAll(language);
     return kKeep(language, keep->dice.sorted().toString(" "));
+  }
+  if (const auto* strike = std::get_if<solver::Strike>(&action)) {
+    return kStrike(language, labelOf(language, rules, strike->cell));
   }
   return kScore(language, labelOf(language, rules, std::get<solver::Score>(action).cell));
 }

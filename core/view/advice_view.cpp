@@ -16,6 +16,8 @@ Json moveView(text::Language language, const Rules& rules, const solver::Positio
   const auto* keep = std::get_if<solver::Keep>(&action);
   if (keep != nullptr) {
     view["keep"] = diceView(keep->dice);
+  } else if (const auto* strike = std::get_if<solver::Strike>(&action)) {
+    view["strike"] = keyOf(rules, strike->cell);
   } else {
     view["box"] = keyOf(rules, std::get<solver::Score>(action).cell);
   }

@@ -1,6 +1,7 @@
 #include "tests/support/random_play.hpp"
 
 #include <stdexcept>
+#include <vector>
 
 namespace yams::test {
 namespace {
@@ -22,25 +23,45 @@ Dice randomKeep(const Dice& dice, Random& random) {
   return keep;
 }
 
-Box randomBox(const Game& game, Random& random) {
-  std::vector<Box> allowed;
-  for (const Box box : game.rules().boxes()) {
-    if (game.offer(box)) allowed.push_back(box);
+std::vector<Cell> cellsWhere(const Game& game, auto allows) {
+  std::vector<Cell> cells = game.rules().cells();
+  std::erase_if(cells, [&](Cell cell) { return !allows(cell); });
+  return cells;
+}
+
+Cell anyOf(const std::vector<Cell>& cells, Random& random) {
+  return cells.at(random.below(static_cast<int>(cells.size())));
+}
+
+// Under the three first presets it never strikes, so that their games stay in format 1.
+std::optional<Refusal> endTurn(Match& match, Random& random) {
+  const Game& game = match.game();
+  const auto scores = cellsWhere(game, [&](Cell cell) { return !game.whyNot(cell); });
+  if (firstPreset(game.rules()) == nullptr) {
+    const auto strikes =
+        cellsWhere(game, [&](Cell cell) { return !game.whyNot(cell, Mark::Struck); });
+    if (scores.empty() || (!strikes.empty() && random.below(6) == 0)) {
+      return match.score(anyOf(strikes, random), Mark::Struck);
+    }
   }
-  return allowed[random.below(static_cast<int>(allowed.size()))];
+  return match.score(anyOf(scores, random));
 }
 
 }  // namespace
 
 void playRandomMove(Match& match, Random& random) {
   const Hand& hand = match.game().hand();
+  const auto calls =
+      cellsWhere(match.game(), [&](Cell cell) { return !match.game().whyNotCall(cell); });
   std::optional<Refusal> refusal;
   if (hand.empty()) {
     refusal = match.enter(randomDice(random));
+  } else if (!calls.empty() && random.below(4) == 0) {
+    refusal = match.call(anyOf(calls, random));
   } else if (hand.rerollsLeft() > 0 && random.below(4) != 0) {
     refusal = match.keep(randomKeep(hand.dice(), random));
   } else {
-    refusal = match.score(randomBox(match.game(), random));
+    refusal = endTurn(match, random);
   }
   if (refusal) throw std::logic_error("a legal move was refused");
 }

@@ -16,7 +16,7 @@ class Random {
   std::uint64_t draws_ = 0;
 };
 
-// One legal move: a roll, an entry of real dice or a box.
+// One legal move: a roll, an entry of real dice, a call, a box or a strike.
 void playRandomMove(Match& match, Random& random);
 
 // A whole game with seeded dice.
