@@ -4,8 +4,7 @@ import type { RecordSource } from "./record";
 /** Keep these faces and roll the other dice, or fill this box. */
 export type Move = { keep: number[] } | { box: string };
 
-/** Only a review of real dice has a strike. */
-export type PlayedMove = (Move | { strike: string }) & {
+export type PlayedMove = Move & {
   /** For each die of the position, whether it stays. All true for a box. */
   kept: boolean[];
   /** "Keep 6 6 6", "Score Full house", or in a review "Full house for 25". */

@@ -30,7 +30,8 @@ export interface Graded {
 
 export interface Judged extends Graded {
   position: Position;
-  played: PlayedMove;
+  /** With real dice it may be a strike. */
+  played: PlayedMove | ({ strike: string } & Pick<PlayedMove, "kept" | "label">);
   /** The same as `played` where that was as good as any. */
   best: PlayedMove;
   /** The expected points that `played` gave up. */
