@@ -64,6 +64,7 @@ Json fileContents(const Request& request) {
   for (const std::string& game : file.games) {
     reply["games"].emplace_back()[exact ? "base64" : "record"] = exact ? toBase64(game) : game;
   }
+  for (const std::string& rules : file.rules) reply["rules"].push_back(rules);
   reply["cutOff"] = file.problem && file.problem->verdict == record::Verdict::Invalid;
   if (file.problem) reply["message"] = text::firstError(request.language, *file.problem);
   return reply;

@@ -13,7 +13,8 @@ namespace {
 
 Detail detailOf(FileKind kind) {
   switch (kind) {
-    case FileKind::Record: return Detail::None;
+    case FileKind::Record:
+    case FileKind::Rules: return Detail::None;
     case FileKind::Export: return Detail::Export;
     case FileKind::List: return Detail::List;
     case FileKind::Page: return Detail::Page;
@@ -28,9 +29,9 @@ Detail detailOf(FileKind kind) {
 
 // Of another file of ours, it helps more to hear what it is than why it is no record.
 void nameOtherFile(std::string_view bytes, Finding& refusal) {
-  const FileKind kind = kindOf(bytes);
-  if (kind == FileKind::Record) return;
-  refusal = {refusal.code, detailOf(kind)};
+  const Detail detail = detailOf(kindOf(bytes));
+  if (detail == Detail::None) return;
+  refusal = {refusal.code, detail};
   if (refusal.code == Code::NotJson) refusal.position = TextPosition{1, 1, {}, {}};
 }
 

@@ -99,8 +99,9 @@ bool takeGames(Splitter& splitter, bool inArray, std::vector<std::string>& games
 bool takeExport(Splitter& splitter, Contents& contents) {
   while (!splitter.take('}')) {
     const std::string key = folded(splitter.takeValue().value_or(""));
-    if (key == "games" && splitter.take('[')) {
-      if (!takeGames(splitter, true, contents.games)) return false;
+    if ((key == "games" || key == "rules") && splitter.take('[')) {
+      if (!takeGames(splitter, true, key == "games" ? contents.games : contents.rules))
+        return false;
       continue;
     }
     const auto value = splitter.takeValue();
@@ -137,9 +138,10 @@ Contents readSeveral(FileKind kind, std::string_view bytes) {
   if (contents.problem) return {kind, {}, std::move(contents.problem)};
   if (contents.games.size() > kMaxGames) return refusal(Code::TooLarge, Detail::SeveralGames);
   if (contents.games.empty()) {
-    return refusal(Code::NotARecord, whole ? Detail::NoGames : Detail::NoWholeGame);
+    contents.problem = problemOf(Code::NotARecord, whole ? Detail::NoGames : Detail::NoWholeGame);
+  } else if (!whole) {
+    contents.problem = problemOf(Code::Truncated, Detail::SeveralGames);
   }
-  if (!whole) contents.problem = problemOf(Code::Truncated, Detail::SeveralGames);
   return contents;
 }
 

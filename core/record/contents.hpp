@@ -26,6 +26,9 @@ struct Contents {
   // On the file as a whole: `unreadable` where it gives no games, and `invalid` where it is cut
   // off after its whole ones.
   std::optional<Report> problem = std::nullopt;
+
+  // The text of each rule set that an export holds beside its games, or in place of any.
+  std::vector<std::string> rules = {};
 };
 
 // A front end's own library decodes the record in a page.

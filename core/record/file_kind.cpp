@@ -59,6 +59,7 @@ FileKind kindOfJson(std::string_view text) {
   if (format == "yams-2048-best") return FileKind::BestScores2048;
   if (format == "yams-2048-history") return FileKind::History2048;
   if (format == "yams-2048") return FileKind::Game2048;
+  if (root.member("boxes").exists()) return FileKind::Rules;
   return root.member("games").is(Value::Kind::Array) ? FileKind::Export : FileKind::Record;
 }
 
@@ -75,6 +76,7 @@ std::string_view idOf(FileKind kind) {
     case FileKind::BestScores2048: return "2048-best-scores";
     case FileKind::History2048: return "2048-history";
     case FileKind::Database: return "database";
+    case FileKind::Rules: return "rules";
   }
   return {};
 }

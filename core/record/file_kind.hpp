@@ -15,6 +15,7 @@ enum class FileKind {
   BestScores2048,
   History2048,
   Database,  // The server's.
+  Rules,     // A rule set, right or wrong.
 };
 
 std::string_view idOf(FileKind kind);

@@ -30,6 +30,7 @@ std::string describeRefusedFile(Language language, std::string_view bytes,
     case FileKind::Page:
     case FileKind::Spreadsheet:
     case FileKind::BestScores2048:
+    case FileKind::Rules:
     case FileKind::Database: return firstError(language, record::check(bytes));
   }
   return describe(language, error);

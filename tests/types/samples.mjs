@@ -17,6 +17,8 @@ export const SAMPLES = [
   ["contents", real],
   ["contents", { record: exported.slice(0, -100) }],
   ["contents", { record: stored[0].text }],
+  ["contents", { record: read("browser/export-1-rules.json") }],
+  ["contents", { record: read("rules/format-1.json") }],
   ["relate", { games: [real, real] }],
   ["begin", { players, rules: "yams", seed: null, date: "2026-01-02", entropy: "2" }],
   ["correctionChoices", { ...real, turn: 0, dice: [2, 3, 4, 5, 6] }],

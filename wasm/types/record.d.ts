@@ -58,12 +58,15 @@ export type FileKind =
   | "2048-game"
   | "2048-best-scores"
   | "2048-history"
-  | "database";
+  | "database"
+  | "rules";
 
 export interface Contents {
   kind: FileKind;
   /** Not yet verified. That of a `record` or a `page` comes as base64, the others as text. */
   games: RecordSource[];
+  /** The text of each rule set of an export that has some. Not yet checked. */
+  rules?: string[];
   /** The file ends too soon, and `games` are its whole ones. */
   cutOff: boolean;
   /** That it is cut off, or why it gives no games and where it opens. */

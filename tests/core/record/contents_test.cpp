@@ -77,6 +77,20 @@ TEST(FileOfSeveralGames, LosesNoGameToADamagedOne) {
               ElementsAre("not-json", "not-a-record", "C"));
 }
 
+TEST(FileOfSeveralGames, GivesTheRulesOfAnExportWithOrWithoutGames) {
+  const std::string rules = R"(], "rules": [{"boxes": []}, "{oops"]})";
+  const record::Contents both = contentsOf(R"({"games": [)" + gameOf("A") + rules);
+  EXPECT_EQ(both.games.size(), 1U);
+  EXPECT_THAT(both.rules, ElementsAre("{\"boxes\": []}\n", "{oops"));
+  EXPECT_FALSE(both.problem);
+  EXPECT_EQ(contentsOf(R"({"games": [)" + rules).rules, both.rules);
+}
+
+TEST(FileOfRules, IsKnownEvenWhenCutOff) {
+  EXPECT_EQ(contentsOf(R"({"name": "Ours", "boxes": []})").kind, record::FileKind::Rules);
+  EXPECT_EQ(contentsOf(R"({"boxes": [{"id": "ya)").kind, record::FileKind::Rules);
+}
+
 TEST(FileOfSeveralGames, MayBeLargerThanARecord) {
   const std::string padding(record::kMaxBytes, ' ');
   EXPECT_THAT(namesIn("[" + gameOf("A") + padding + "," + gameOf("B") + "]"),
