@@ -1,9 +1,11 @@
 // My games: what this browser keeps, with the statistics of the finished ones.
 import { useMemo, useState } from "preact/hooks";
 import { fileFromText, mayBeRecord, type RecordFile } from "../record/file";
+import { ownRulesIds, rulesRevision } from "../rules/own-rules";
 import { useTitle } from "../shell/hooks";
 import { DeletionNotice } from "../shell/StorageNotices";
 import { isBlocked } from "../shell/storage";
+import { useStore } from "../shell/store";
 import { type Receiver, useDropAndPaste } from "../shell/use-drop";
 import { Statistics } from "../stats/Statistics";
 import { Banner } from "../ui/Banner";
@@ -64,12 +66,13 @@ function Tools({ empty }: { empty: boolean }) {
     },
   };
   useDropAndPaste(receiver);
+  useStore(rulesRevision);
   return (
     <div class="stack">
       <div class="row">
         <NewGameLink />
         <FilePicker label={text().import} testId="import" multiple take={importFiles} />
-        {!empty && <ExportAll testId="export-all" />}
+        {(!empty || ownRulesIds().length > 0) && <ExportAll testId="export-all" />}
       </div>
       {!isBlocked() && <small>{empty ? text().none : text().whereKept}</small>}
       <ImportOutcome />

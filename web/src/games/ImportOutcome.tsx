@@ -2,6 +2,8 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { attempt } from "../core/attempt";
 import { FileNotices } from "../record/FileNotices";
 import type { RecordFile } from "../record/file";
+import { text as rulesText } from "../rules/messages";
+import type { RulesCopy } from "../rules/own-rules";
 import { announce } from "../shell/announce";
 import { navigate } from "../shell/router";
 import { useStore } from "../shell/store";
@@ -11,13 +13,13 @@ import { type Choice, type Conflict, countUnsaved, settle } from "./merge";
 import { text } from "./messages";
 import { readGame, revision } from "./save-store";
 
-export const ImportButton = ({ files }: { files: RecordFile[] }) => (
+export const ImportButton = ({ files, rules }: { files: RecordFile[]; rules?: RulesCopy[] }) => (
   <div class="row">
     <button
       type="button"
       class="button"
       data-testid="import-all"
-      onClick={() => importGames(files)}
+      onClick={() => importGames(files, rules)}
     >
       {text().addToMyGames}
     </button>
@@ -40,13 +42,14 @@ export function ImportOutcome() {
 }
 
 function Counts(report: ImportReport) {
-  const { added, same, earlier, later, failures, unread } = report;
+  const { added, same, earlier, later, failures, unread, ruleSets = 0 } = report;
   const unsaved = countUnsaved(report);
   return (
     <>
       {added.length + same.length > 0 && (
         <p class="notice good">{text().imported(added.length, same.length)}</p>
       )}
+      {ruleSets > 0 && <p class="notice good">{rulesText().kept(ruleSets)}</p>}
       {later.length > 0 && <p class="notice good">{text().replaced(later.length)}</p>}
       {earlier.length > 0 && <p class="notice warn">{text().outdated(earlier.length)}</p>}
       {unsaved > 0 && <p class="notice warn">{text().importUnsaved(unsaved)}</p>}

@@ -1,6 +1,7 @@
-// Games out of the browser: as single records, or all in one file that lists them.
+// Games out of the browser: as single records, or all in one file with one's own rules.
 import { attempt } from "../core/attempt";
 import { stemOf } from "../record/file";
+import { ownRulesIds, readOwnRules } from "../rules/own-rules";
 import { download } from "../shell/download";
 import { text } from "./messages";
 import { storedGames } from "./save-store";
@@ -20,14 +21,17 @@ export function downloadGame(record: string) {
   download(game ? stemOf(game) : "yams", "json", record);
 }
 
-/** A game that is no longer JSON goes in as a string, so that nothing is left behind. */
+/** A file that is no longer JSON goes in as a string, so that nothing is left behind. */
+const listOf = (files: string[]) =>
+  `[\n${files.map((file) => (parsed(file) ? file.trim() : JSON.stringify(file))).join(",\n")}\n]`;
+
 export function exportAll() {
-  const games = storedGames().map(({ record }) =>
-    parsed(record) ? record.trim() : JSON.stringify(record),
-  );
+  const games = listOf(storedGames().map(({ record }) => record));
+  const own = ownRulesIds().map((id) => readOwnRules(id) ?? "");
+  const rules = own.length > 0 ? `, "rules": ${listOf(own)}` : "";
   download(
     `yams ${text().title.toLowerCase()}`,
     "json",
-    `{"format": ${FORMAT}, "games": [\n${games.join(",\n")}\n]}\n`,
+    `{"format": ${FORMAT}, "games": ${games}${rules}}\n`,
   );
 }

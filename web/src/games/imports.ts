@@ -2,6 +2,7 @@
 import type { RecordFile } from "../record/file";
 import { justOpened } from "../record/opened";
 import { readFiles, type Unread } from "../record/read-files";
+import { keepRules, type RulesCopy } from "../rules/own-rules";
 import { attachment, navigate, route } from "../shell/router";
 import { createStore } from "../shell/store";
 import { type Merged, mergeGames } from "./merge";
@@ -9,6 +10,8 @@ import { gameIds } from "./save-store";
 
 export interface ImportReport extends Merged {
   unread?: Partial<Unread>;
+  /** How many rule sets came along, and are now in Our rules. */
+  ruleSets?: number;
   /** The user asked to go on playing, and waits only on a conflict. */
   thenPlay?: boolean;
 }
@@ -31,12 +34,19 @@ async function report(work: () => Promise<ImportReport | null>) {
   lastImport.set(outcome);
 }
 
-export const importGames = (files: RecordFile[]) => report(() => mergeGames(files));
+async function mergeAll(files: RecordFile[], rules: RulesCopy[] = []): Promise<ImportReport> {
+  const { ids, failures } = await keepRules(rules);
+  const merged = await mergeGames(files);
+  return { ...merged, failures: [...merged.failures, ...failures], ruleSets: ids.length };
+}
+
+export const importGames = (files: RecordFile[], rules?: RulesCopy[]) =>
+  report(() => mergeAll(files, rules));
 
 export const importFiles = (picked: File[]) =>
   report(async () => {
-    const { files, refused, ...unread } = await readFiles(picked);
-    const merged = await mergeGames(files);
+    const { files, rules, refused, ...unread } = await readFiles(picked);
+    const merged = await mergeAll(files, rules);
     return { ...merged, failures: [...merged.failures, ...refused], unread };
   });
 

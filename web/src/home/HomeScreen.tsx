@@ -1,5 +1,6 @@
 import { GoOnWithLast } from "../games/GoOn";
 import { GamesAtRisk } from "../games/StorageNotices";
+import { RulesLink } from "../rules/RulesLink";
 import { useTitle } from "../shell/hooks";
 import { Die } from "../ui/Die";
 import { Icon } from "../ui/Icon";
@@ -36,6 +37,7 @@ export function HomeScreen({ missing = false }) {
             <h2>{text().play}</h2>
             <NewGameLink />
             <GoOnWithLast />
+            <RulesLink />
             <ul class="stack wide-only">
               {text().ways.map((way) => (
                 <li key={way}>

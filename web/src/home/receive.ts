@@ -3,6 +3,7 @@
 import { mayBeRecord } from "../record/file";
 import { incoming, openRecord } from "../record/opened";
 import { readFiles, type Unread } from "../record/read-files";
+import { openRules, openRulesLink } from "../rules/open";
 import { lookup, openById } from "../server/by-id";
 import { findLink } from "../server/links";
 import { route } from "../shell/router";
@@ -16,8 +17,9 @@ const isLink = (text: string) => !mayBeRecord(text) && findLink(text) !== undefi
 
 const isId = (text: string) => /^\s*[a-z\d]{10}\s*$/i.test(text);
 
-/** A record, or the link or id of one. */
+/** A record or rules, or the link or id of one. */
 export function openText(text: string, take: (files: File[]) => void) {
+  if (!mayBeRecord(text) && openRulesLink(text)) return;
   if (isLink(text) || isId(text)) openById(text);
   else take([new File([text], "")]);
 }
@@ -30,9 +32,10 @@ export async function openFiles(picked: File[]): Promise<Partial<Unread>> {
   // Files that were picked since come first, even if these took longer to read.
   if (incoming.get() !== picked) return {};
   incoming.set(null);
-  const { files, ...unread } = batch;
+  const { files, rules = [], ...unread } = batch;
+  if (!files[0] && rules[0]) openRules(rules);
   if (!files[0]) return unread;
-  if (files.length === 1 && Object.values(unread).flat().length === 0) openRecord(files[0]);
+  if ([...files, ...rules, ...Object.values(unread).flat()].length === 1) openRecord(files[0]);
   else openBatch(batch);
   return {};
 }
@@ -42,7 +45,7 @@ export function useHandedOver(take: (files: File[]) => void, wary: boolean): boo
   return useDropAndPaste({
     takeFiles: take,
     takeText(text) {
-      if (wary && !mayBeRecord(text) && !isLink(text)) return false;
+      if (wary && !mayBeRecord(text) && !isLink(text)) return openRulesLink(text);
       openText(text, take);
       return true;
     },

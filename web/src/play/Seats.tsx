@@ -9,6 +9,8 @@ import { BLANK_SEAT } from "./preferences";
 interface Props {
   choices: Choices;
   players: Entrant[];
+  /** Whether bots can play the chosen rules. */
+  withBots: boolean;
   change(players: Entrant[]): void;
 }
 
@@ -21,7 +23,8 @@ export function Seats(props: Props) {
   useLayoutEffect(() => {
     const last = list.current?.lastElementChild;
     if (players.length > count.current) last?.querySelector("input")?.focus();
-    else if (document.activeElement === document.body) last?.querySelector("button")?.focus();
+    else if (players.length < count.current && document.activeElement === document.body)
+      last?.querySelector("button")?.focus();
     count.current = players.length;
   }, [players.length]);
   return (
@@ -61,6 +64,7 @@ function goToNextName(event: KeyboardEvent & { currentTarget: HTMLInputElement }
 function Seat({
   choices,
   players,
+  withBots,
   change,
   player,
   seat,
@@ -92,7 +96,7 @@ function Seat({
         onChange={(event) => update({ bot: botWith(event.currentTarget.value)?.id ?? null })}
       >
         <option value="">{text().person}</option>
-        <optgroup label={text().bots}>
+        <optgroup label={text().bots} disabled={!withBots}>
           {choices.bots.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

@@ -1,53 +1,86 @@
-import { useMemo, useState } from "preact/hooks";
+// #/new, and #/new/ID, which chooses those rules.
+import type { Sheet } from "@wasm/rules";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { call } from "../core/client";
+import { rulesRevision } from "../rules/own-rules";
+import { RulesLink } from "../rules/RulesLink";
 import { useTitle } from "../shell/hooks";
 import { language } from "../shell/language";
+import { navigate } from "../shell/router";
+import { useStore } from "../shell/store";
 import { Icon } from "../ui/Icon";
 import { beginGame } from "./begin";
 import { Choice, CoachChoice } from "./Choice";
 import { text } from "./messages";
-import { initialSetup, rememberSetup, type SetupChoices } from "./preferences";
+import { initialSetup, rememberSetup, type SetupChoices, sheetOf } from "./preferences";
+import { RulesChoice } from "./RulesChoice";
 import { Seats } from "./Seats";
+import { text as setupText } from "./setup-messages";
 
 const seedInAddress = () => new URLSearchParams(location.search).get("seed") ?? "";
 
-export function SetupScreen() {
-  useTitle(text().newGame);
+/** Each choice is remembered at once, so that a visit to Our rules loses none. */
+function useSetup(wantedRules?: string) {
   const choices = useMemo(() => call("choices", {}), [language.get()]);
   const [setup, setSetup] = useState(initialSetup);
+  const update = (part: Partial<SetupChoices>) => {
+    setSetup({ ...setup, ...part });
+    rememberSetup({ ...setup, ...part });
+  };
+  useLayoutEffect(() => {
+    if (!wantedRules) return;
+    update({ rules: wantedRules });
+    navigate(["new"], { replace: true });
+  }, [wantedRules]);
+  const asked = wantedRules ?? setup.rules;
+  const { rules, sheet } = useMemo(() => {
+    const found = sheetOf(asked);
+    const id = found ? asked : (choices.rules[0]?.id ?? "");
+    return { rules: id, sheet: found ?? (sheetOf(id) as Sheet) };
+  }, [asked, choices, useStore(rulesRevision)]);
+  return { choices, setup: { ...setup, rules }, sheet, update };
+}
+
+export function SetupScreen({ path }: { path: string[] }) {
+  useTitle(text().newGame);
+  const { choices, setup, sheet, update } = useSetup(path[0]);
   const [seed, setSeed] = useState(seedInAddress);
   const [objection, setObjection] = useState<string>();
   const change = (part: Partial<SetupChoices>) => {
-    setSetup({ ...setup, ...part });
+    update({ ...setup, ...part });
     setObjection(undefined);
   };
   const start = (event: Event) => {
     event.preventDefault();
     rememberSetup(setup);
-    setObjection(beginGame(setup, seed));
+    setObjection(beginGame({ ...setup, rules: sheet.id || sheet.rules }, seed));
   };
   return (
     <form class="setup" onSubmit={start}>
-      <h1>{text().newGame}</h1>
-      <Seats choices={choices} players={setup.players} change={(players) => change({ players })} />
-      <Choice
-        label={text().dice}
-        name="dice"
-        options={[
-          { id: "screen", name: text().screenDice },
-          { id: "real", name: text().realDice },
-        ]}
-        chosen={setup.realDice ? "real" : "screen"}
-        choose={(id) => change({ realDice: id === "real" })}
+      <header>
+        <h1>{text().newGame}</h1>
+        <RulesLink />
+      </header>
+      <Seats
+        choices={choices}
+        players={setup.players}
+        withBots={sheet.solvable}
+        change={(players) => change({ players })}
       />
-      <Choice
-        label={text().rules}
-        name="rules"
-        options={choices.rules.map((rules) => ({ ...rules, name: rules.label }))}
+      <DiceChoice isReal={setup.realDice} choose={(realDice) => change({ realDice })} />
+      <RulesChoice
+        presets={choices.rules}
         chosen={setup.rules}
+        sheet={sheet}
         choose={(rules) => change({ rules })}
       />
-      <CoachChoice />
+      {sheet.solvable ? (
+        <CoachChoice />
+      ) : (
+        <small class="notice warn" role="status" data-testid="not-solvable">
+          {setupText().notSolvable}
+        </small>
+      )}
       {objection && (
         <p class="notice bad" role="alert">
           {objection}
@@ -61,6 +94,19 @@ export function SetupScreen() {
     </form>
   );
 }
+
+const DiceChoice = ({ isReal, choose }: { isReal: boolean; choose(isReal: boolean): void }) => (
+  <Choice
+    label={text().dice}
+    name="dice"
+    options={[
+      { id: "screen", name: text().screenDice },
+      { id: "real", name: text().realDice },
+    ]}
+    chosen={isReal ? "real" : "screen"}
+    choose={(id) => choose(id === "real")}
+  />
+);
 
 const SeedField = ({ seed, change }: { seed: string; change(seed: string): void }) => (
   <details open={seedInAddress() !== ""}>

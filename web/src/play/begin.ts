@@ -1,8 +1,8 @@
+import type { Setup } from "@wasm/play";
 import { attempt } from "../core/attempt";
 import { randomSeed } from "../core/seed";
 import { newId, writeGame } from "../games/save-store";
 import { navigate } from "../shell/router";
-import type { SetupChoices } from "./preferences";
 
 /** YYYY-MM-DD, where the players are. */
 function today(): string {
@@ -12,7 +12,7 @@ function today(): string {
 
 /** Saves a new game and goes to it, or returns the core's reason why not. */
 export function beginGame(
-  { players, rules, realDice }: SetupChoices,
+  { players, rules, realDice }: Pick<Setup, "players" | "rules"> & { realDice: boolean },
   seed = "",
 ): string | undefined {
   const { reply, error } = attempt("begin", {

@@ -13,7 +13,6 @@ export const text = messages(() => ({
   dice: tr("Dice"),
   screenDice: tr("On screen"),
   realDice: tr("Real dice"),
-  rules: tr("Rules"),
   coach: tr("Coach"),
   coachModes: {
     off: { name: tr("Off"), summary: "" },

@@ -1,6 +1,7 @@
 // The games in the files that the page is handed. A file may hold one, several or none.
 import { blobToBase64 } from "../core/base64";
 import { call, callReader } from "../core/client";
+import type { RulesCopy } from "../rules/own-rules";
 import { fileFromBlob, fileFromText, type RecordFile } from "./file";
 
 /** What could not be read of some files. */
@@ -16,6 +17,8 @@ export interface Unread {
 export interface Batch extends Unread {
   /** A file of another kind stands for itself, and the core says what it is. */
   files: RecordFile[];
+  /** Files of rules, and those in an export. */
+  rules?: RulesCopy[];
 }
 
 async function readFile(file: File): Promise<Partial<Batch>> {
@@ -23,7 +26,12 @@ async function readFile(file: File): Promise<Partial<Batch>> {
   const { maxBytes, maxFileBytes } = call("about", {});
   if (size > maxFileBytes) return { files: [await fileFromBlob(name, file)] };
   const source = { base64: await blobToBase64(file) };
-  const { kind, games, cutOff, message = "" } = await callReader("contents", source, [source]);
+  const contents = await callReader("contents", source, [source]);
+  const { kind, games, cutOff, message = "" } = contents;
+  if (kind === "rules")
+    return { rules: [{ name, base64: (await fileFromBlob(name, file)).base64 }] };
+  const rules = contents.rules?.map((text) => ({ name, text }));
+  if (rules && games.length === 0) return { rules };
   if (kind === "export" && games.length === 0) return { refused: [{ name, reason: message }] };
   if (kind === "record" || games.length === 0) {
     return {
@@ -34,7 +42,7 @@ async function readFile(file: File): Promise<Partial<Batch>> {
     const label = games.length > 1 ? `${name}#${index + 1}` : name;
     return "record" in game ? fileFromText(label, game.record) : { name: label, ...game };
   });
-  return { files, cutOff: cutOff ? [name] : [] };
+  return { files, rules, cutOff: cutOff ? [name] : [] };
 }
 
 export async function readFiles(picked: File[]): Promise<Batch> {
@@ -43,6 +51,7 @@ export async function readFiles(picked: File[]): Promise<Batch> {
   );
   return {
     files: read.flatMap(({ files = [] }) => files),
+    rules: read.flatMap(({ rules = [] }) => rules),
     unopened: read.flatMap(({ unopened = [] }) => unopened),
     cutOff: read.flatMap(({ cutOff = [] }) => cutOff),
     refused: read.flatMap(({ refused = [] }) => refused),

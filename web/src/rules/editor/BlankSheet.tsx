@@ -8,6 +8,9 @@ import { linesOf, Notes } from "./RulesSheet";
 const MOST_CELLS = 12;
 const MOST_PLAYERS = 6;
 
+/** With no more lower boxes than this, each has room for two lines of so many characters. */
+const ROOMY = { boxes: 8, characters: 80 };
+
 export function BlankSheet({ sheet }: { sheet: Sheet }) {
   const { columns } = sheet;
   const players = Math.min(MOST_PLAYERS, Math.floor(MOST_CELLS / columns.length));
@@ -23,6 +26,8 @@ export function BlankSheet({ sheet }: { sheet: Sheet }) {
       ))}
     </div>
   );
+  const wraps = (needs: string) =>
+    sheet.rules.boxes.length <= ROOMY.boxes && needs.length <= ROOMY.characters;
   const head = (label: string, pays?: string, needs?: string) => (
     <>
       <p>
@@ -31,7 +36,7 @@ export function BlankSheet({ sheet }: { sheet: Sheet }) {
         </b>
         <i>{pays}</i>
       </p>
-      {needs && <small>{needs}</small>}
+      {needs && <small class={wraps(needs) ? "wraps" : undefined}>{needs}</small>}
     </>
   );
   const blanks = columns.map(() => null);

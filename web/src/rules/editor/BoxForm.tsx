@@ -49,20 +49,20 @@ export function BoxForm({ rules, index, box, words, change, renamed }: Props) {
               return taken ? (taken.needs ?? []) : null;
             }}
           />
-          <NumberField
-            label={text().fixedPoints}
-            testId="box-points"
-            least={0}
-            most={parts().limits.points}
-            value={box.points ?? 0}
-            change={(points) => update({ points })}
-          />
           <Radios
             label={text().paidDice}
             testId="box-dice"
             options={parts().paidDice.map(({ dice, label }) => ({ id: dice, label }))}
             value={box.dice ?? "none"}
             change={(dice) => update({ dice })}
+          />
+          <NumberField
+            label={box.dice ? text().addedPoints : text().fixedPoints}
+            testId="box-points"
+            least={0}
+            most={parts().limits.points}
+            value={box.points ?? 0}
+            change={(points) => update({ points })}
           />
         </>
       )}

@@ -35,7 +35,12 @@ export function Editor({ draft }: { draft: Draft }) {
   const { id, sheet, isPreset } = draft;
   const noteUse = useKeptFocus(draft);
   return (
-    <Screen title={sheet.label} fact={sheet.summary} printed={sheet}>
+    <Screen
+      title={sheet.label}
+      fact={isPreset ? text().makesCopy : text().savedAsYouGo}
+      printed={sheet}
+      isSteady
+    >
       <div class="editor-tools">
         <BackToList />
         {(["undo", "redo"] as const).map((way) => (
@@ -61,7 +66,6 @@ export function Editor({ draft }: { draft: Draft }) {
               value={isPreset ? sheet.label : (draft.rules.name ?? "")}
               change={(name) => draft.change({ name: name.trim() || undefined })}
             />
-            <small>{text().savedAsYouGo}</small>
           </div>
           <Boxes draft={draft} />
           <Spread draft={draft} />

@@ -17,17 +17,19 @@ interface Props {
   fact?: string;
   /** Printing gives a blank sheet for these rules, and nothing else. */
   printed?: Sheet;
+  /** Keeps the title on one line, so that typing it never moves the form. */
+  isSteady?: boolean;
   children: ComponentChildren;
 }
 
-export function Screen({ title, fact = "", printed, children }: Props) {
+export function Screen({ title, fact = "", printed, isSteady, children }: Props) {
   useTitle(title);
   const rescue = () => {
     for (const file of unsavedRules.values()) download(rulesText().title, "json", file);
   };
   return (
     <>
-      <div class={printed ? "rules-screen not-printed" : "rules-screen"}>
+      <div class={printed ? "rules-screen not-printed" : "rules-screen"} data-steady={isSteady}>
         <SaveWarning unsaved={unsavedRules.size > 0}>
           {unsavedRules.size > 0 && (
             <button type="button" class="button" data-testid="rescue-rules" onClick={rescue}>

@@ -4,10 +4,8 @@ import { messages, trIn } from "../../shell/i18n";
 export const text = messages(() => ({
   name: trIn("editor", "Name of these rules"),
   ourWay: (preset: string) => trIn("editor", "{0}, our way", preset),
-  savedAsYouGo: trIn(
-    "editor",
-    "Each change is saved at once. Ready-made rules are copied, never changed.",
-  ),
+  savedAsYouGo: trIn("editor", "Changes are saved as you go"),
+  makesCopy: trIn("editor", "A change makes your own copy"),
   undo: trIn("editor", "Undo the last change"),
   redo: trIn("editor", "Redo the change"),
   undone: trIn("editor", "Change undone."),
@@ -48,7 +46,8 @@ export const text = messages(() => ({
   anyFace: trIn("editor", "Any face"),
   facesHelp: trIn("editor", "Tap a die to choose its face. A blank one may show anything."),
   fixedPoints: trIn("editor", "Fixed points"),
-  paidDice: trIn("editor", "Dice added to them"),
+  addedPoints: trIn("editor", "Points added to that sum"),
+  paidDice: trIn("editor", "What it pays"),
   example: trIn("editor", "Example"),
   scores: (points: number) => trIn("editor", "scores {0}", points),
 
