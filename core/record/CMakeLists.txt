@@ -22,6 +22,7 @@ target_sources(yams_core PRIVATE
   rules_writer.cpp
   syntax.cpp
   verify.cpp
+  verify_cell.cpp
   verify_dice.cpp
   writer.cpp
 )

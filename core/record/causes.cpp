@@ -12,19 +12,21 @@ namespace {
 // A turn whose claimed score is wrong.
 struct Miscount {
   const JudgedTurn* turn;
-  std::string_view box;
+  const BoxDefinition* box;
+  int times;  // Of its column.
   long long claimed;
   long long claimedBefore;  // By the same player, a round earlier.
 };
 
 std::vector<Miscount> miscountsOf(const Report& report) {
+  const Rules& rules = report.record->setup.rules;
   std::vector<Miscount> miscounts;
   std::vector<int> before(report.judgement.cards.size());
   for (const JudgedTurn& turn : report.judgement.turns) {
     const auto claimed = report.record->rounds[turn.round].turns[turn.seat]->score.value;
     if (claimed && claimed != turn.points.score && turn.cell && !turn.hand.empty()) {
-      miscounts.push_back(
-          {&turn, idOf(report.record->setup.rules, turn.cell->box), *claimed, before[turn.seat]});
+      miscounts.push_back({&turn, &rules[turn.cell->box], rules.columns()[turn.cell->column].times,
+                           *claimed, before[turn.seat]});
     }
     before[turn.seat] = claimed.value_or(0);
   }
@@ -35,14 +37,19 @@ bool isFiveAlike(const Dice& dice) { return dice.count(dice[0]) == kDiceCount; }
 
 bool countsAllFiveDice(const Miscount& miscount) {
   const JudgedTurn& turn = *miscount.turn;
-  return (miscount.box == "brelan" || miscount.box == "carre") && turn.points.score > 0 &&
-         miscount.claimed == turn.hand.dice().sum();
+  const BoxDefinition& box = *miscount.box;
+  return (box.id == "brelan" || box.id == "carre") && box.dice == PaidDice::Matched &&
+         turn.points.score > 0 && miscount.claimed == box.points + turn.hand.dice().sum();
 }
 
 bool takesFiveAlikeAsFull(const Miscount& miscount) {
   const JudgedTurn& turn = *miscount.turn;
-  return miscount.box == "full" && turn.points.score == 0 && miscount.claimed > 0 &&
-         isFiveAlike(turn.hand.dice());
+  return miscount.box->id == "full" && turn.mark == Mark::Scored && turn.points.score == 0 &&
+         miscount.claimed > 0 && isFiveAlike(turn.hand.dice());
+}
+
+bool isMultiplied(const Miscount& miscount) {
+  return miscount.claimed == miscount.times * miscount.turn->points.score;
 }
 
 bool addsToPrevious(const Miscount& miscount) {
@@ -96,13 +103,15 @@ std::vector<Cause> findCauses(const Document& document, const Report& report) {
   } else {
     if (count(countsAllFiveDice) > 0) causes.push_back({Cause::Kind::AllFiveDice});
     if (count(takesFiveAlikeAsFull) > 0) causes.push_back({Cause::Kind::FiveAlikeAsFull});
+    if (count(isMultiplied) > 0) causes.push_back({Cause::Kind::MultipliedScores});
   }
   for (Seat seat = 0; seat < static_cast<int>(report.judgement.cards.size()); ++seat) {
     if (!leavesBonusOut(report, seat)) continue;
     causes.push_back({Cause::Kind::BonusLeftOut});
     break;
   }
-  if (report.record->cutOff) return causes;
+  // Rules that are spelt out were not named by mistake.
+  if (report.record->cutOff || firstPreset(report.record->setup.rules) == nullptr) return causes;
   for (const Rules& rules : firstPresets()) {
     if (rules != report.record->setup.rules && mayBeValidUnder(rules, report) &&
         isValidUnder(rules, document)) {

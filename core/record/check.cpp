@@ -6,6 +6,7 @@
 #include "core/record/clean.hpp"
 #include "core/record/file_kind.hpp"
 #include "core/record/parse.hpp"
+#include "core/record/syntax.hpp"
 #include "core/record/verify.hpp"
 
 namespace yams::record {
@@ -13,8 +14,8 @@ namespace {
 
 Detail detailOf(FileKind kind) {
   switch (kind) {
-    case FileKind::Record:
-    case FileKind::Rules: return Detail::None;
+    case FileKind::Record: return Detail::None;
+    case FileKind::Rules: return Detail::RulesFile;
     case FileKind::Export: return Detail::Export;
     case FileKind::List: return Detail::List;
     case FileKind::Page: return Detail::Page;
@@ -51,6 +52,7 @@ Report check(std::string_view bytes) {
     // What was noticed on the way to a refusal would only bury it.
     report.findings.erase(report.findings.begin() + 1, report.findings.end());
     report.findingsLeftOut = 0;
+    if (report.findings.front().code == Code::BadRules) locate(bytes, report.findings);
     nameOtherFile(bytes, report.findings.front());
   }
   if (!document) return report;

@@ -10,8 +10,8 @@
 
 namespace yams::record {
 
-// The value of `parameters.format` that we write, and the highest that we read.
-inline constexpr int kFormatVersion = 1;
+// The highest `parameters.format` that we read. A game is written in the lowest that holds it.
+inline constexpr int kFormatVersion = 2;
 
 inline constexpr std::size_t kMaxBytes = std::size_t{1} << 20;
 inline constexpr int kMaxDepth = 32;

@@ -17,6 +17,9 @@ struct ClaimedTurn {
   Claim<int> score;
   Claim<int> extra;
   Claim<std::vector<ClaimedRoll>> rolls;
+  Claim<int> column = {};  // From 1.
+  Mark mark = Mark::Scored;
+  Place markPlace{};
 };
 
 struct ClaimedRound {
@@ -27,6 +30,7 @@ struct ClaimedRound {
 struct PendingTurn {
   Claim<Seat> seat;
   ClaimedTurn turn;  // Dice and rolls only.
+  Claim<Cell> called = {};
 };
 
 struct Record {
@@ -37,7 +41,7 @@ struct Record {
   Place totalsPlace{};
   std::optional<PendingTurn> pending;
   bool cutOff = false;
-  int format = 1;
+  int format = 1;  // The one that it says, or that its rules need.
 };
 
 }  // namespace yams::record

@@ -4,9 +4,11 @@
 
 #include "core/base/parse.hpp"
 #include "core/base/unicode.hpp"
+#include "core/record/clean_rules.hpp"
 #include "core/record/date.hpp"
 #include "core/record/numbers.hpp"
 #include "core/rules/first_presets.hpp"
+#include "core/rules/presets.hpp"
 
 namespace yams::record {
 namespace {
@@ -14,11 +16,14 @@ namespace {
 using Kind = Value::Kind;
 
 constexpr Key kParameterKeys[] = {
-    {"code", Code::DuplicateKey}, {"date", Code::DuplicateKey}, {"format", Code::NotARecord},
-    {"rules", Code::NotARecord},  {"seed", Code::SeedMismatch}, {"id", Code::DuplicateKey},
+    {"code", Code::DuplicateKey},     {"date", Code::DuplicateKey}, {"format", Code::NotARecord},
+    {"rules", Code::NotARecord},      {"seed", Code::SeedMismatch}, {"id", Code::DuplicateKey},
+    {"stopped", Code::NotARecord, 2},
 };
 constexpr Key kPlayerKeys[] = {
-    {"id", Code::BadPlayer}, {"pseudo", Code::BadPlayer}, {"bot", Code::DuplicateKey}};
+    {"id", Code::BadPlayer},      {"pseudo", Code::BadPlayer},  {"bot", Code::DuplicateKey},
+    {"left", Code::BadPlayer, 2}, {"away", Code::BadPlayer, 2},
+};
 
 // False for a format that we cannot read.
 bool checkFormat(FieldReader& reader, Value format) {
@@ -36,16 +41,39 @@ bool checkFormat(FieldReader& reader, Value format) {
   return false;
 }
 
-const Rules& rulesOf(FieldReader& reader, Value name) {
-  if (!name.isContainer() && trimmed(name.toText()).empty()) return yamsRules();
-  for (const Rules& rules : firstPresets()) {
-    if (folded(rules.id()) == folded(name.toText())) return rules;
+const Rules* presetNamed(Value name) {
+  for (const Rules& rules : presets()) {
+    if (folded(rules.id()) == folded(name.toText())) return &rules;
+  }
+  return nullptr;
+}
+
+// The format comes before the other parameters, since it says which there are. Rules that format 1
+// does not have can only mean format 2.
+int formatOf(Value parameters) {
+  const Value rules = parameters.member("rules");
+  const Rules* named = presetNamed(rules);
+  if (rules.is(Kind::Object) || (named != nullptr && firstPreset(*named) == nullptr)) return 2;
+  return wholeNumber(parameters.member("format").toText()) == 2 ? 2 : 1;
+}
+
+std::optional<Rules> rulesOf(FieldReader& reader, Value value) {
+  if (value.is(Kind::Object)) return cleanRules(reader, value);
+  if (!value.isContainer() && trimmed(value.toText()).empty()) return yamsRules();
+  if (const Rules* named = presetNamed(value)) {
+    if (firstPreset(*named) == nullptr) {
+      reader.add({.code = Code::Parameters,
+                  .detail = Detail::PresetId,
+                  .place = value.place(),
+                  .claimed = value.brief()});
+    }
+    return *named;
   }
   reader.add({.code = Code::NotARecord,
               .detail = Detail::UnknownRules,
-              .place = name.place(),
-              .claimed = name.brief()});
-  return yamsRules();
+              .place = value.place(),
+              .claimed = value.brief()});
+  return std::nullopt;
 }
 
 std::optional<Seed> seedOf(FieldReader& reader, Value text) {
@@ -121,17 +149,26 @@ Seat Roster::add(int id) {
   return *seatOf(id);
 }
 
-void readParameters(FieldReader& reader, Value parameters, Setup& setup) {
-  const auto [code, date, format, rules, seed, id] = reader.members(parameters, kParameterKeys);
-  if (!checkFormat(reader, format)) return;
+bool readParameters(FieldReader& reader, Value parameters, Setup& setup) {
+  reader.setFormat(formatOf(parameters));
+  const auto [code, date, format, rules, seed, id, stopped] =
+      reader.members(parameters, kParameterKeys);
+  if (!checkFormat(reader, format)) return false;
   if (parameters.whole() && (code.toText().empty() && date.toText().empty())) {
     reader.add({.code = Code::Parameters, .place = parameters.place()});
   }
-  setup.rules = rulesOf(reader, rules);
+  const std::optional<Rules> given = rulesOf(reader, rules);
+  if (!given) return false;
+  if (parameters.whole() && reader.integer(format).value.value_or(1) < reader.format()) {
+    reader.add({.code = Code::Parameters, .detail = Detail::LowFormat, .place = format.place()});
+  }
+  reader.refuseIfSet(stopped, "stopped");
+  setup.rules = *given;
   setup.seed = seedOf(reader, seed);
   setup.id = trimmed(id.toText());
   setup.code = code.toText();
   setup.date = dateOf(reader, date);
+  return true;
 }
 
 Roster readPlayers(FieldReader& reader, Value players, Setup& setup) {
@@ -147,7 +184,9 @@ Roster readPlayers(FieldReader& reader, Value players, Setup& setup) {
   Roster roster;
   for (const Value entry : players) {
     if (!entry.whole()) break;
-    const auto [id, pseudo, bot] = reader.members(entry, kPlayerKeys);
+    const auto [id, pseudo, bot, left, away] = reader.members(entry, kPlayerKeys);
+    reader.refuseIfSet(left, "left");
+    reader.refuseIfSet(away, "away");
     Player player = playerOf(reader, pseudo, bot, setup.players);
     const Seat seat = roster.add(idOf(reader, id, roster));
     setup.players.insert(setup.players.begin() + seat, std::move(player));

@@ -22,7 +22,8 @@ class Roster {
   std::vector<int> ids_;
 };
 
-void readParameters(FieldReader& reader, Value parameters, Setup& setup);
+// Also gives the reader its format. False where the rules cannot be known.
+bool readParameters(FieldReader& reader, Value parameters, Setup& setup);
 
 // Empty where there are no players, or too many.
 Roster readPlayers(FieldReader& reader, Value players, Setup& setup);

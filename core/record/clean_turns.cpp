@@ -12,14 +12,19 @@ constexpr Key kResultKeys[] = {
     {"id_player", Code::BadPlayer},        {"dice", Code::BadDice},
     {"challenge", Code::UnknownChallenge}, {"score", Code::WrongScore},
     {"extra", Code::WrongScore},           {"rolls", Code::BadRolls},
+    {"column", Code::UnknownChallenge, 2}, {"struck", Code::BadStrike, 2},
 };
 constexpr Key kRollKeys[] = {{"dice", Code::BadRolls}, {"keep", Code::BadRolls}};
 constexpr Key kTotalKeys[] = {
     {"id_player", Code::BadPlayer}, {"bonus", Code::WrongBonus}, {"score", Code::WrongTotal}};
 constexpr Key kPendingKeys[] = {
-    {"id_player", Code::BadPlayer}, {"dice", Code::BadDice}, {"rolls", Code::BadRolls}};
+    {"id_player", Code::BadPlayer},
+    {"dice", Code::BadDice},
+    {"rolls", Code::BadRolls},
+    {"called", Code::BadCall, 2},
+};
 
-// Enough to see what is wrong with a list that is longer than any card.
+// Enough to see what is wrong with a list that is longer than a card, for each of its columns.
 constexpr std::size_t kMostRounds = 100;
 
 struct RoundEntry {
@@ -81,7 +86,7 @@ std::vector<ClaimedRound> TurnReader::rounds(Value list) {
   std::vector<RoundEntry> entries;
   entries.reserve(rules_.roundCount());
   for (const Value entry : list) {
-    if (entries.size() == kMostRounds) break;
+    if (entries.size() == kMostRounds * rules_.columns().size()) break;
     const auto [id, results] = reader_.members(entry, kRoundKeys);
     if (!entry.whole() && !results.exists()) break;
     entries.push_back({entry, reader_.integer(id), results});
@@ -122,18 +127,42 @@ void TurnReader::readResults(Value list, int round, ClaimedRound& claimed) {
   for (const Value entry : list) {
     if (!entry.whole()) break;
     const std::size_t mark = findings.mark();
-    const auto [id, dice, box, score, extra, rollList] = reader_.members(entry, kResultKeys);
+    const auto [id, dice, box, score, extra, rollList, column, struck] =
+        reader_.members(entry, kResultKeys);
     const std::optional<Seat> seat = seatOf(id);
     if (seat && admit(id, *seat, claimed.turns[*seat].has_value(), previous)) {
-      claimed.turns[*seat] = {.place = entry.place(),
-                              .dice = reader_.fiveDice(dice),
-                              .box = reader_.box(box, rules_),
-                              .score = reader_.integer(score),
-                              .extra = reader_.integer(extra),
-                              .rolls = rolls(rollList)};
+      ClaimedTurn turn;
+      turn.place = entry.place();
+      turn.dice = reader_.fiveDice(dice);
+      readCell(box, column, turn);
+      readMark(struck, turn);
+      turn.score = reader_.integer(score);
+      turn.extra = reader_.integer(extra);
+      turn.rolls = rolls(rollList);
+      claimed.turns[*seat] = std::move(turn);
     }
     findings.attribute(mark, round, seat);
   }
+}
+
+// "full@2", as a player types it, stands for both fields.
+void TurnReader::readCell(Value challenge, Value column, ClaimedTurn& turn) {
+  turn.box = reader_.box(challenge, rules_);
+  turn.column = reader_.integer(column);
+  if (reader_.format() == 1 || !turn.box.garbled || !turn.column.absent()) return;
+  if (const std::optional<Cell> cell = reader_.cell(challenge, rules_).value) {
+    reader_.warn(Code::BoxName, challenge, idOf(rules_, cell->box));
+    turn.box = {challenge.place(), cell->box};
+    turn.column = {challenge.place(), cell->column + 1};
+  }
+}
+
+void TurnReader::readMark(Value struck, ClaimedTurn& turn) {
+  if (struck.blank()) return;
+  const std::optional<bool> isStruck = reader_.flag(struck).value;
+  if (!isStruck) reader_.reject(Code::BadStrike, struck, "struck");
+  turn.mark = isStruck == true ? Mark::Struck : Mark::Scored;
+  turn.markPlace = struck.place();
 }
 
 Claim<std::vector<ClaimedRoll>> TurnReader::rolls(Value list) {
@@ -176,12 +205,13 @@ std::optional<PendingTurn> TurnReader::pending(Value entry) {
     reader_.reject(Code::BadRolls, entry, "pending");
     return std::nullopt;
   }
-  const auto [id, dice, rollList] = reader_.members(entry, kPendingKeys);
+  const auto [id, dice, rollList, called] = reader_.members(entry, kPendingKeys);
   PendingTurn pending;
   pending.seat = {id.place(), seatOf(id)};
   pending.turn.place = entry.place();
   pending.turn.dice = reader_.fiveDice(dice);
   pending.turn.rolls = rolls(rollList);
+  if (!called.blank()) pending.called = reader_.cell(called, rules_);
   return pending;
 }
 

@@ -20,6 +20,8 @@ class TurnReader {
 
  private:
   void readResults(Value list, int round, ClaimedRound& claimed);
+  void readCell(Value challenge, Value column, ClaimedTurn& turn);
+  void readMark(Value struck, ClaimedTurn& turn);
   Claim<std::vector<ClaimedRoll>> rolls(Value list);
   std::optional<Seat> seatOf(Value id);
 

@@ -51,6 +51,10 @@ enum class Code {
   BadRolls,
   SeedMismatch,
   Truncated,
+  OutOfOrder,
+  DiceRefused,
+  BadStrike,
+  BadCall,
   // Refusals.
   NotFound,
   NotJson,
@@ -69,6 +73,8 @@ enum class Detail {
   TwoValues,
   // Warnings.
   DayFirst,
+  LowFormat,
+  PresetId,
   // Errors.
   Extra,
   Joker,
@@ -81,6 +87,14 @@ enum class Detail {
   KeptDiceAbsent,
   KeptDiceChanged,
   LastRoll,
+  Column,
+  Columns,
+  Struck,
+  Spread,
+  FromBottom,
+  Dry,
+  OtherBox,
+  NoRolls,
   // Refusals.
   Empty,
   Binary,
@@ -93,6 +107,9 @@ enum class Detail {
   UnknownRules,
   PlayerCount,
   BareName,
+  UnsupportedKey,
+  TypedScore,
+  UnevenRounds,
   // Refusals of a rule set.
   OfRules,
   GameRecord,
@@ -122,6 +139,7 @@ enum class Detail {
   BestScores2048,
   History2048,
   Database,
+  RulesFile,
   SeveralGames,
   NoGames,
   NoWholeGame,

@@ -51,6 +51,10 @@ std::string_view idOf(Code code) {
     case Code::BadRolls: return "bad-rolls";
     case Code::SeedMismatch: return "seed-mismatch";
     case Code::Truncated: return "truncated";
+    case Code::OutOfOrder: return "out-of-order";
+    case Code::DiceRefused: return "dice-refused";
+    case Code::BadStrike: return "bad-strike";
+    case Code::BadCall: return "bad-call";
     case Code::NotFound: return "not-found";
     case Code::NotJson: return "not-json";
     case Code::NotARecord: return "not-a-record";
@@ -69,6 +73,7 @@ std::string_view idOf(Cause::Kind kind) {
     case Cause::Kind::FiveAlikeAsFull: return "five-alike-as-full";
     case Cause::Kind::BonusLeftOut: return "bonus-left-out";
     case Cause::Kind::RunningTotals: return "running-totals";
+    case Cause::Kind::MultipliedScores: return "multiplied-scores";
   }
   return {};
 }

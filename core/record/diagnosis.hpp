@@ -29,7 +29,14 @@ struct Finding {
 
 // What explains many errors at once.
 struct Cause {
-  enum class Kind { OtherRules, AllFiveDice, FiveAlikeAsFull, BonusLeftOut, RunningTotals };
+  enum class Kind {
+    OtherRules,
+    AllFiveDice,
+    FiveAlikeAsFull,
+    BonusLeftOut,
+    RunningTotals,
+    MultipliedScores,
+  };
 
   Kind kind;
   const Rules* rules = nullptr;  // The set under which the record is valid.

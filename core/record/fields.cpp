@@ -40,15 +40,23 @@ void FieldReader::reject(Code code, Value value, std::string_view key) {
        .claimed = absent ? "" : value.brief()});
 }
 
+void FieldReader::refuseIfSet(Value value, std::string_view key) {
+  if (value.blank() || flag(value).value == false) return;
+  add({.code = Code::NewerFormat,
+       .detail = Detail::UnsupportedKey,
+       .place = value.place(),
+       .subject = std::string(key)});
+}
+
 const Key* FieldReader::findKey(Value member, std::span<const Key> keys) {
   for (const Key& key : keys) {
-    if (key.name == member.key()) return &key;
+    if (key.since <= format_ && key.name == member.key()) return &key;
   }
   // The path of every finding under a key repeats it, so a long one is never taken for ours.
   const std::string plain = member.key().size() <= kLongestKey ? folded(member.key()) : "";
   const std::string shown = shortened(member.key(), kLongestKey);
   for (const Key& key : keys) {
-    if (folded(key.name) != plain) continue;
+    if (key.since > format_ || folded(key.name) != plain) continue;
     add({.code = Code::KeySpelling,
          .place = member.place(),
          .claimed = shown,
@@ -101,6 +109,14 @@ Claim<int> FieldReader::integer(Value value) {
   return noValue<int>(value);
 }
 
+Claim<bool> FieldReader::flag(Value value) {
+  const std::string word(trimmed(value.toText()));
+  const bool set = word == "1" || folded(word) == "true";
+  if (!set && word != "0" && folded(word) != "false") return noValue<bool>(value);
+  if (!value.is(Kind::Boolean)) warn(Code::ValueSpelling, value, set ? "true" : "false");
+  return {value.place(), set};
+}
+
 Claim<Dice> FieldReader::someDice(Value value) {
   if (value.is(Kind::String) || value.is(Kind::Integer)) {
     const auto dice = diceIn(value.toText());
@@ -133,6 +149,22 @@ Claim<Box> FieldReader::box(Value value, const Rules& rules) {
   if (!named) return noValue<Box>(value);
   warn(Code::BoxName, value, idOf(rules, *named));
   return {value.place(), named};
+}
+
+Claim<Cell> FieldReader::cell(Value value, const Rules& rules) {
+  const std::string text = value.toText();
+  const std::size_t at = text.rfind('@');
+  std::optional<int> column;
+  if (at != std::string::npos) {
+    column = wholeNumber(text.substr(at + 1));
+  } else if (rules.columnCount() == 1) {
+    column = 1;
+  }
+  const std::optional<Box> named = findBox(rules, text.substr(0, at));
+  if (!named || column < 1 || column > rules.columnCount()) return noValue<Cell>(value);
+  const Cell found{*named, *column - 1};
+  if (text.substr(0, at) != idOf(rules, *named)) warn(Code::BoxName, value, keyOf(rules, found));
+  return {value.place(), found};
 }
 
 }  // namespace yams::record

@@ -15,6 +15,7 @@ namespace yams::record {
 struct Key {
   std::string_view name;
   Code ifAmbiguous;  // The finding where it is given twice, with two values.
+  int since = 1;     // The first record format to have it. In earlier ones it is an unknown key.
 };
 
 class FieldReader {
@@ -29,7 +30,12 @@ class FieldReader {
     return values;
   }
 
+  // The record's format, which says what keys there are.
+  int format() const { return format_; }
+  void setFormat(int version) { format_ = version; }
+
   Claim<int> integer(Value value);
+  Claim<bool> flag(Value value);
 
   // Up to five dice, or exactly five.
   Claim<Dice> someDice(Value value);
@@ -37,11 +43,17 @@ class FieldReader {
 
   Claim<Box> box(Value value, const Rules& rules);
 
+  // "full@5". The box alone will do where the card has one column.
+  Claim<Cell> cell(Value value, const Rules& rules);
+
   void add(Finding finding) { findings_.add(std::move(finding)); }
   void warn(Code code, Value value, std::string_view right = {});
 
   // An error about a value that is absent or cannot be read.
   void reject(Code code, Value value, std::string_view key);
+
+  // A refusal, if it is set, of a field of the format that this version cannot judge.
+  void refuseIfSet(Value value, std::string_view key);
 
   // One warning that lists the first few keys that the format does not have. To call last.
   void warnOfUnknownKeys();
@@ -53,6 +65,7 @@ class FieldReader {
   const Key* findKey(Value member, std::span<const Key> keys);
 
   Findings& findings_;
+  int format_ = 1;
   std::vector<std::string> unknownKeys_;
   Place firstUnknownKey_{};
 };

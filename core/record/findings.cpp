@@ -5,7 +5,7 @@
 namespace yams::record {
 namespace {
 
-// Sixteen players with every value wrong stay under this. A megabyte of junk would not.
+// Sixteen cards of one column with every value wrong stay under this. A megabyte of junk would not.
 constexpr std::size_t kMostErrors = 1000;
 
 bool comesBefore(const Finding* a, const Finding* b) {

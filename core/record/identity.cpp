@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "core/record/verify_cell.hpp"
+
 namespace yams::record {
 namespace {
 
@@ -17,13 +19,23 @@ int numberOf(const Dice& dice) {
   return number;
 }
 
+int numberOf(Cell cell, Mark mark) {
+  return 1 + indexOf(cell.box) + kMaxBoxes * (2 * cell.column + (mark == Mark::Struck ? 1 : 0));
+}
+
+int cellNumberOf(const ClaimedTurn& claim, const Rules& rules) {
+  Findings ignored;
+  const std::optional<Cell> cell = cellOf(claim, rules, ignored);
+  return cell ? numberOf(*cell, claim.mark) : 0;
+}
+
 std::vector<Identity::Turn> turnsOf(const Record& record) {
   std::vector<Identity::Turn> turns;
   for (const ClaimedRound& round : record.rounds) {
     for (const std::optional<ClaimedTurn>& claim : round.turns) {
       Identity::Turn turn;
       if (claim && claim->dice.value) turn.dice = numberOf(*claim->dice.value);
-      if (claim && claim->box.value) turn.box = 1 + indexOf(*claim->box.value);
+      if (claim) turn.cell = cellNumberOf(*claim, record.setup.rules);
       turns.push_back(turn);
     }
   }
@@ -65,12 +77,13 @@ Relation relateMoves(const Identity& a, const Identity& b) {
   Overlap overlap;
   for (std::size_t i = 0; i < std::max(a.turns.size(), b.turns.size()); ++i) {
     overlap.compare(itemOrBlank(a.turns, i).dice, itemOrBlank(b.turns, i).dice);
-    overlap.compare(itemOrBlank(a.turns, i).box, itemOrBlank(b.turns, i).box);
+    overlap.compare(itemOrBlank(a.turns, i).cell, itemOrBlank(b.turns, i).cell);
     if (overlap.relation() == Relation::Diverged) break;
   }
   for (int roll = 0; roll < kMaxRolls && a.turns.size() == b.turns.size(); ++roll) {
     overlap.compare(itemOrBlank(a.pending, roll), itemOrBlank(b.pending, roll));
   }
+  if (a.turns.size() == b.turns.size()) overlap.compare(a.called, b.called);
   return overlap.relation();
 }
 
@@ -95,12 +108,15 @@ Identity identityOf(const Report& report, NameKey nameKey) {
   const Setup& setup = report.record->setup;
   std::string heading = setup.code + '\0' + setup.date;
   for (const Player& player : setup.players) heading += '\0' + nameKey(player.name);
+  const std::optional<Cell>& called = report.judgement.called;
   return {.id = setup.id,
           .heading = std::move(heading),
-          .table = fmt::format("{} {}", setup.rules.id(), setup.players.size()),
+          .rules = setup.rules,
+          .playerCount = static_cast<int>(setup.players.size()),
           .seed = setup.seed,
           .turns = turnsOf(*report.record),
-          .pending = pendingOf(report.judgement.pending, setup.seed.has_value())};
+          .pending = pendingOf(report.judgement.pending, setup.seed.has_value()),
+          .called = called ? numberOf(*called, Mark::Scored) : 0};
 }
 
 std::string_view idOf(Relation relation) {
@@ -120,7 +136,9 @@ Relation relate(const Identity& record, const Identity& other) {
   const bool sameId = haveSameId(record, other);
   if (!sameId && !record.id.empty() && !other.id.empty()) return Relation::Other;
   const bool sameHeading = record.heading == other.heading;
-  if (record.table != other.table || (!sameId && !sameHeading)) return Relation::Other;
+  if (!sameId && !sameHeading) return Relation::Other;
+  if (record.playerCount != other.playerCount || record.rules != other.rules)
+    return Relation::Other;
 
   // Neither sign is proof alone. A family plays twice in an evening, and another program may give
   // each of its games the id 1. So one of them needs the seed or the dice to bear it out.

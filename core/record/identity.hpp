@@ -20,20 +20,23 @@ std::string newGameId(std::uint64_t entropy);
 // What comparing needs of a record. It leaves out all that a copy may change: scores, bots'
 // levels, the rolls on the way to a turn's dice, and the order of those dice.
 struct Identity {
-  // A turn's dice and box as numbers, each 0 where it is missing or cannot be read.
+  // A turn's dice, and its cell with its mark, as numbers: each 0 where it is missing or cannot be
+  // read.
   struct Turn {
     int dice = 0;
-    int box = 0;
+    int cell = 0;
 
     bool operator==(const Turn&) const = default;
   };
 
   std::string id;       // Empty where the record has none.
   std::string heading;  // The code, the date and the names' keys.
-  std::string table;    // The rules and the number of players.
+  Rules rules;
+  int playerCount;
   std::optional<Seed> seed;
   std::vector<Turn> turns;   // In playing order.
   std::vector<int> pending;  // The dice of the turn under way, roll by roll.
+  int called;                // Its cell, or 0.
 };
 
 // The report must hold a record.

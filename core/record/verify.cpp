@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/game/scoreboard.hpp"
+#include "core/record/verify_cell.hpp"
 #include "core/record/verify_dice.hpp"
+#include "core/rules/box_names.hpp"
 
 namespace yams::record {
 namespace {
@@ -81,47 +83,44 @@ class Verifier {
   }
 
   JudgedTurn verifyTurn(const ClaimedTurn& claim) {
-    JudgedTurn turn{board_.round(), board_.seat(), handOf(claim), openBox(claim.box), {}};
-    const bool allowed = turn.cell && !board_.refusal(turn.hand, *turn.cell);
-    turn.points = board_.step(turn.hand, turn.cell);
-    if (!turn.cell || turn.hand.empty()) return turn;
-
-    if (!allowed) {
-      findings_.add({.code = Code::WrongScore,
-                     .detail = Detail::Joker,
-                     .place = claim.box.place,
-                     .cell = turn.cell,
-                     .dice = turn.hand.dice()});
-    }
-    turn.replayable = allowed && (claim.rolls.absent() || !turn.hand.rolls().empty());
-    verifyPoints(claim, turn);
+    JudgedTurn turn{board_.round(), board_.seat(), handOf(claim), openCell(claim), {}};
+    turn.mark = claim.mark;
+    const bool readable = turn.cell && !turn.hand.empty();
+    turn.replayable =
+        readable &&
+        verifyCell(board_, record_.setup.seed, claim, turn.hand, *turn.cell, findings_) &&
+        (claim.rolls.absent() || !turn.hand.rolls().empty());
+    turn.points = board_.step(turn.hand, turn.cell, turn.mark);
+    if (readable) verifyPoints(claim, turn);
     return turn;
   }
 
-  std::optional<Box> openBox(const Claim<Box>& box) {
-    if (!box.value) {
-      findings_.add({.code = Code::UnknownChallenge,
-                     .detail = box.absent() ? Detail::Absent : Detail::None,
-                     .place = box.place,
-                     .subject = "challenge",
-                     .claimed = box.garbled.value_or("")});
-      return std::nullopt;
-    }
-    if (board_.card().isOpen(*box.value)) return box.value;
+  std::optional<Cell> openCell(const ClaimedTurn& claim) {
+    const std::optional<Cell> cell = cellOf(claim, board_.rules(), findings_);
+    if (!cell || board_.card().isOpen(*cell)) return cell;
     const Seat seat = board_.seat();
     const auto earlier = std::find_if(
         judgement_.turns.begin(), judgement_.turns.end(),
-        [&](const JudgedTurn& turn) { return turn.seat == seat && turn.cell == Cell(*box.value); });
+        [&](const JudgedTurn& turn) { return turn.seat == seat && turn.cell == cell; });
     findings_.add({.code = Code::ChallengeReused,
-                   .place = box.place,
-                   .cell = box.value,
+                   .place = claim.box.place,
+                   .cell = cell,
                    .subject = std::to_string(earlier->round + 1),
-                   .claimed = idOf(board_.rules(), *box.value)});
+                   .claimed = keyOf(board_.rules(), *cell)});
     return std::nullopt;
+  }
+
+  // What a turn's score comes from, where that is not its dice.
+  Detail sourceOfScore(const JudgedTurn& turn) const {
+    if (turn.mark == Mark::Struck) return Detail::Struck;
+    const Box box = turn.cell->box;
+    const bool inSpread = box == board_.rules().plusBox() || box == board_.rules().moinsBox();
+    return inSpread && turn.points.score == 0 ? Detail::Spread : Detail::None;
   }
 
   void verifyPoints(const ClaimedTurn& claim, const JudgedTurn& turn) {
     if (auto wrong = differs(Code::WrongScore, claim.score, turn.points.score)) {
+      wrong->detail = sourceOfScore(turn);
       wrong->cell = turn.cell;
       wrong->dice = *claim.dice.value;
       findings_.add(std::move(*wrong));
@@ -157,6 +156,8 @@ class Verifier {
       const ScoreCard& card = judgement_.cards[seat];
       if (const std::optional<ClaimedTotal>& claim = record_.totals[seat]) {
         if (auto wrong = differs(Code::WrongBonus, claim->bonus, card.bonus())) {
+          const auto columns = card.rules().columns();
+          if (columns.size() > 1 || columns.front().times > 1) wrong->detail = Detail::Columns;
           wrong->subject = std::to_string(card.upper());
           findings_.add(std::move(*wrong));
         }
@@ -185,6 +186,7 @@ class Verifier {
     }
     const std::size_t mark = findings_.mark();
     judgement_.pending = handOf(pending.turn);
+    judgement_.called = verifyCall(board_.card(), pending, judgement_.pending, findings_);
     findings_.attribute(mark, board_.round(), seat);
   }
 

@@ -45,17 +45,20 @@ std::optional<Finding> playRolls(const Claim<std::vector<ClaimedRoll>>& list, Ha
   return std::nullopt;
 }
 
-// Whether some way of keeping dice leads from this roll to `wanted`.
-bool canReach(Seed seed, RollId id, const Dice& keep, const Dice& wanted) {
-  const Dice dice = seededRoll(seed, id, keep);
-  if (dice == wanted) return true;
+// Whether the hand is one that `fits` takes, or can be rolled on into one. `id` is its last roll.
+template <class Test>
+bool canReach(Seed seed, RollId id, const Hand& hand, const Test& fits) {
+  if (fits(hand)) return true;
   if (++id.roll == kMaxRolls) return false;
+  const Dice& dice = hand.dice();
   for (unsigned choice = 0; choice < 1U << kDiceCount; ++choice) {
     Dice kept;
     for (int die = 0; die < kDiceCount; ++die) {
       if ((choice >> die & 1) != 0) kept.add(dice[die]);
     }
-    if (canReach(seed, id, kept, wanted)) return true;
+    Hand next = hand;
+    if (!next.reroll(kept, seededRoll(seed, id, kept)) && canReach(seed, id, next, fits))
+      return true;
   }
   return false;
 }
@@ -85,11 +88,18 @@ Hand verifyHand(const ClaimedTurn& turn, Findings& findings) {
   return Hand::entered(dice);
 }
 
+bool seedCanGive(Seed seed, RollId first, const Dice& dice,
+                 const std::function<bool(const Hand&)>& accepts) {
+  const auto fits = [&](const Hand& hand) { return hand.dice() == dice && accepts(hand); };
+  Hand hand;
+  return !hand.roll(seededRoll(seed, first)) && canReach(seed, first, hand, fits);
+}
+
 void verifySeed(Seed seed, RollId first, const ClaimedTurn& turn, const Hand& hand,
                 Findings& findings) {
   if (hand.empty()) return;
   if (turn.rolls.absent()) {
-    const bool possible = canReach(seed, first, {}, hand.dice());
+    const bool possible = seedCanGive(seed, first, hand.dice(), [](const Hand&) { return true; });
     findings.add({.code = possible ? Code::MissingRolls : Code::SeedMismatch,
                   .detail = possible ? Detail::None : Detail::LastRoll,
                   .place = turn.dice.place,

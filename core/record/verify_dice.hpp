@@ -2,6 +2,7 @@
 // that is the turn's dice and, with a seed, every roll derived again.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "core/record/findings.hpp"
@@ -12,7 +13,11 @@ namespace yams::record {
 // Empty where the dice cannot be read, and without its rolls where they are bad.
 Hand verifyHand(const ClaimedTurn& turn, Findings& findings);
 
+// Whether some way of keeping dice leads the seed to these dice, by rolls that `accepts` takes.
 // `first` is the turn's first roll.
+bool seedCanGive(Seed seed, RollId first, const Dice& dice,
+                 const std::function<bool(const Hand&)>& accepts);
+
 void verifySeed(Seed seed, RollId first, const ClaimedTurn& turn, const Hand& hand,
                 Findings& findings);
 

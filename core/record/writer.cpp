@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/record/layout.hpp"
+#include "core/record/rules_writer.hpp"
+#include "core/rules/first_presets.hpp"
 
 namespace yams::record {
 namespace {
@@ -17,15 +19,38 @@ void addRolls(Json& entry, const Hand& hand) {
   }
 }
 
-// Builds a record's JSON, one entry at a time and in playing order.
+// Where a turn ends, as it is written. A faulty record's own words are kept, for its owner to mend.
+struct WrittenCell {
+  std::string box;
+  Json column;  // Null to leave it out.
+  Mark mark;
+};
+
+WrittenCell writtenCellOf(const Rules& rules, const Turn& turn) {
+  return {idOf(rules, turn.cell.box), rules.columnCount() > 1 ? Json(turn.cell.column + 1) : Json(),
+          turn.mark};
+}
+
+WrittenCell writtenCellOf(const Rules& rules, const ClaimedTurn& claim) {
+  WrittenCell cell{claim.box.value ? idOf(rules, *claim.box.value) : claim.box.garbled.value_or(""),
+                   Json(), claim.mark};
+  const Claim<int>& column = claim.column;
+  if (column.value && (rules.columnCount() > 1 || column.value != 1)) cell.column = *column.value;
+  if (column.garbled) cell.column = *column.garbled;
+  return cell;
+}
+
+// Builds a record's JSON, one entry at a time and in playing order. It is format 1 until it is
+// given something that only format 2 holds.
 class Writer {
  public:
   explicit Writer(const Setup& setup) {
     Json& parameters = record_["parameters"];
     parameters["code"] = setup.code;
     parameters["date"] = setup.date;
-    parameters["format"] = kFormatVersion;
-    parameters["rules"] = setup.rules.id();
+    const Rules* named = setup.rules.isCode() ? &setup.rules : firstPreset(setup.rules);
+    parameters["format"] = named != nullptr ? 1 : 2;
+    parameters["rules"] = named != nullptr ? Json(named->id()) : rulesJson(setup.rules);
     if (setup.seed) parameters["seed"] = std::to_string(*setup.seed);
     if (!setup.id.empty()) parameters["id"] = setup.id;
 
@@ -40,7 +65,8 @@ class Writer {
     record_["final_result"] = Json::array();
   }
 
-  Json& addTurn(int round, Seat seat, const Hand& hand, std::string_view box, Points points) {
+  Json& addTurn(int round, Seat seat, const Hand& hand, const WrittenCell& cell, Points points) {
+    if (!cell.column.is_null() || cell.mark == Mark::Struck) record_["parameters"]["format"] = 2;
     Json& rounds = record_["rounds"];
     while (static_cast<int>(rounds.size()) <= round) {
       Json& entry = rounds.emplace_back();
@@ -50,7 +76,9 @@ class Writer {
     Json& entry = rounds.back()["results"].emplace_back();
     entry["id_player"] = seat + 1;
     entry["dice"] = diceJson(hand.dice());
-    entry["challenge"] = box;
+    entry["challenge"] = cell.box;
+    if (!cell.column.is_null()) entry["column"] = cell.column;
+    if (cell.mark == Mark::Struck) entry["struck"] = true;
     entry["score"] = points.score;
     if (points.extra != 0) entry["extra"] = points.extra;
     addRolls(entry, hand);
@@ -64,12 +92,14 @@ class Writer {
     entry["score"] = total;
   }
 
-  void addPending(Seat seat, const Hand& hand) {
+  void addPending(Seat seat, const Hand& hand, const Rules& rules, std::optional<Cell> called) {
     if (hand.empty()) return;
     Json& entry = record_["pending"];
     entry["id_player"] = seat + 1;
     entry["dice"] = diceJson(hand.dice());
     addRolls(entry, hand);
+    if (called)
+      entry["called"] = idOf(rules, called->box) + '@' + std::to_string(called->column + 1);
   }
 
   Json take() && { return std::move(record_); }
@@ -95,10 +125,9 @@ Json reportJson(const Report& report, const Setup& setup, Scores scores) {
   Writer writer(setup);
   for (const JudgedTurn& turn : report.judgement.turns) {
     const ClaimedTurn& claim = *record.rounds[turn.round].turns[turn.seat];
-    const std::string box =
-        claim.box.value ? idOf(setup.rules, *claim.box.value) : claim.box.garbled.value_or("");
     const Points points{pick(claim.score, turn.points.score), pick(claim.extra, turn.points.extra)};
-    Json& entry = writer.addTurn(turn.round, turn.seat, turn.hand, box, points);
+    Json& entry =
+        writer.addTurn(turn.round, turn.seat, turn.hand, writtenCellOf(setup.rules, claim), points);
     if (claim.dice.garbled) entry["dice"] = numbersIn(*claim.dice.garbled);
   }
   if (report.judgement.finished || !record.totals.empty()) {
@@ -109,8 +138,10 @@ Json reportJson(const Report& report, const Setup& setup, Scores scores) {
       writer.addTotal(seat, pick(claim.bonus, card.bonus()), pick(claim.total, card.total()));
     }
   }
-  if (record.pending)
-    writer.addPending(record.pending->seat.value.value_or(0), report.judgement.pending);
+  if (record.pending) {
+    writer.addPending(record.pending->seat.value.value_or(0), report.judgement.pending, setup.rules,
+                      report.judgement.called);
+  }
   return std::move(writer).take();
 }
 
@@ -127,13 +158,13 @@ std::string write(const Match& match) {
   Writer writer(match.setup());
   for (int i = 0; i < game.turnCount(); ++i) {
     const Turn& turn = game.turns()[i];
-    writer.addTurn(game.roundOf(i), game.seatOf(i), turn.hand, idOf(game.rules(), turn.cell.box),
+    writer.addTurn(game.roundOf(i), game.seatOf(i), turn.hand, writtenCellOf(game.rules(), turn),
                    turn.points);
   }
   for (Seat seat = 0; game.finished() && seat < game.playerCount(); ++seat) {
     writer.addTotal(seat, game.card(seat).bonus(), game.card(seat).total());
   }
-  writer.addPending(game.seat(), game.hand());
+  writer.addPending(game.seat(), game.hand(), game.rules(), game.called());
   return layOut(std::move(writer).take());
 }
 

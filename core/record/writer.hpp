@@ -1,4 +1,4 @@
-// Writes records in the one shape that every other program reads.
+// Writes records: as format 1, which every other program reads, whenever that holds the game.
 #pragma once
 
 #include <string>

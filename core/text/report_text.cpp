@@ -22,9 +22,16 @@ std::string ruleSetList(Language language) {
   return listOf(language, ids);
 }
 
+// Programs get a box's id, and people its label.
+std::string rightValueOf(Language language, const Rules& rules, const Finding& finding) {
+  const auto box =
+      finding.code == record::Code::OutOfOrder ? rules.boxWithId(finding.right) : std::nullopt;
+  return box ? labelOf(language, rules, *box) : finding.right;
+}
+
 std::string sentenceOf(Language language, const Rules& rules, const Finding& finding) {
   return wordingOf(finding.code, finding.detail)(
-      language, finding.claimed, finding.right, finding.subject,
+      language, finding.claimed, rightValueOf(language, rules, finding), finding.subject,
       finding.cell ? labelOf(language, rules, *finding.cell) : "", finding.dice.toString(" "),
       ruleSetList(language));
 }
@@ -68,6 +75,10 @@ constexpr Phrase phraseOf(record::Cause::Kind kind) {
     case Kind::BonusLeftOut: return tr("The bonus was left out of the total.");
     case Kind::RunningTotals:
       return tr("The turns’ scores are running totals, not each turn’s points.");
+    case Kind::MultipliedScores:
+      return tr(
+          "The turns’ scores were multiplied. A turn’s score is what its box holds, and only the "
+          "column’s total is multiplied.");
   }
   return Phrase{};
 }

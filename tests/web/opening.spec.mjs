@@ -111,7 +111,7 @@ test("each bad file is refused by name, and the next good one opens", async ({ p
     [playedBy([..."ABCDEFGHIJKLMNOPQ"]), "too-large"],
     ["[".repeat(200_000), "too-deep"],
     [text.padEnd(5 << 20), "too-large"],
-    [text.replace('"format": 1', '"format": 2'), "newer-format"],
+    [text.replace('"format": 1', '"format": 3'), "newer-format"],
   ];
   await page.goto("./");
   for (const [index, [content, code]] of files.entries()) {

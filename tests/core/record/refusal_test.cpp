@@ -120,8 +120,8 @@ TEST(Limit, BoundsWhatEachFindingRepeats) {
 }
 
 TEST(NewerFormat, SaysToUpgradeWhateverElseTheFileHolds) {
-  expectRefused(edited("/parameters/format", 2), "newer-format", "Upgrade");
-  expectRefused("{\"parameters\": {\"format\": 2, \"rules\": \"new\"}}", "newer-format", "Upgrade");
+  expectRefused(edited("/parameters/format", 3), "newer-format", "Upgrade");
+  expectRefused("{\"parameters\": {\"format\": 3, \"rules\": \"new\"}}", "newer-format", "Upgrade");
 }
 
 TEST(CutOffFile, ShowsItsWholeTurnsWhereverItEnds) {
