@@ -77,7 +77,7 @@ std::optional<Setup> setupOf(text::Language language, unsigned choice, std::stri
   for (Player& player : *players) {
     if (player.bot == BotLevel::Champion) player.bot = BotLevel::Expert;  // It thinks for long.
   }
-  Setup setup{&firstPresets()[choice / 2 % firstPresets().size()], *players, choice, "fuzz",
+  Setup setup{firstPresets()[choice / 2 % firstPresets().size()], *players, choice, "fuzz",
               "2026-12-24"};
   if (choice % 2 == 1) setup.seed.reset();
   return play::whyUnplayable(setup) ? std::nullopt : std::optional(setup);

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "core/play/live_game.hpp"
+#include "core/play/resume.hpp"
 #include "core/record/writer.hpp"
 #include "tests/core/game/sheets.hpp"
 
@@ -70,6 +71,40 @@ TEST(RandomRules, PlayToAnEndWhoseTotalsFollowFromTheLog) {
       ASSERT_EQ(game.card(seat).total(), totalFromLog(game, seat)) << seed;
     }
   }
+}
+
+void expectToComeBackFromItsRecord(const Match& match) {
+  const std::string text = record::write(match);
+  const record::Report report = record::check(text);
+  ASSERT_TRUE(report.findings.empty()) << idOf(report.findings.front().code) << '\n' << text;
+  const auto resumed = play::resume(report);
+  ASSERT_TRUE(resumed);
+  const Game& game = match.game();
+  const Game& again = resumed->game();
+  EXPECT_EQ(resumed->setup(), match.setup());
+  EXPECT_TRUE(std::equal(game.turns().begin(), game.turns().end(), again.turns().begin(),
+                         again.turns().end()));
+  EXPECT_EQ(again.hand(), game.hand());
+  EXPECT_EQ(again.called(), game.called());
+  EXPECT_EQ(report.judgement.cards.back().total(), game.cards().back().total());
+}
+
+TEST(RandomRules, AreWrittenVerifiedAndResumedAtAnyMoment) {
+  int callsKept = 0;
+  for (Seed seed = 0; seed < kRuleSetCount; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    Match match = matchOfSeed(seed, random);
+    while (!match.game().finished()) {
+      playRandomMove(match, random);
+      const bool called = match.game().called().has_value();
+      if (random.below(called ? 10 : 100) != 0) continue;
+      callsKept += called ? 1 : 0;
+      expectToComeBackFromItsRecord(match);
+    }
+    expectToComeBackFromItsRecord(match);
+  }
+  EXPECT_GT(callsKept, 0);
 }
 
 TEST(RandomRules, RedoBringsBackWhatUndoTook) {

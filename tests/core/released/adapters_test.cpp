@@ -1,8 +1,10 @@
 #include <array>
 #include <stdexcept>
+#include <string>
 
 #include <gtest/gtest.h>
 
+#include "core/record/writer.hpp"
 #include "core/released/bridge.hpp"
 #include "core/released/solver.hpp"
 #include "core/released/text.hpp"
@@ -63,6 +65,15 @@ TEST(OwnRuleSet, IsNamedAndSummedUpFromItsData) {
   EXPECT_EQ(text::labelOf(text::Language::English, mine, Box::FiveOfAKind), "Kniffel");
   EXPECT_EQ(mine.findBox("kniffel"), Box::FiveOfAKind);
   EXPECT_THROW(RuleSet("high", "High", mine.lines(), {65, 30}), std::invalid_argument);
+}
+
+TEST(ReleasedCheck, RefusesWhatOnlyFormat2Holds) {
+  yams::Match match({.players = {{"Léa"}}});
+  ASSERT_EQ(match.enter({3, 3, 5, 5, 5}), std::nullopt);
+  ASSERT_EQ(match.score(yams::upperBox(5), Mark::Struck), std::nullopt);
+  const record::Report report = record::check(yams::record::write(match));
+  EXPECT_EQ(report.findings.at(0).code, record::Code::NewerFormat);
+  EXPECT_FALSE(report.record);
 }
 
 TEST(ReleasedGame, IsCopiedWhole) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <map>
+#include <list>
 
 #include "core/solver/exact_table.hpp"
 #include "core/solver/turn_position.hpp"
@@ -12,8 +12,11 @@ namespace yams::test {
 
 // Solved once for the whole program.
 inline const solver::Table& solved(const Rules& rules) {
-  static std::map<const Rules*, solver::Table> tables;
-  return tables.try_emplace(&rules, rules).first->second;
+  static std::list<solver::Table> tables;
+  for (const solver::Table& table : tables) {
+    if (table.rules() == rules) return table;
+  }
+  return tables.emplace_back(rules);
 }
 
 // Five alike come often, for the joker's sake.
