@@ -39,7 +39,7 @@ struct Report {
   std::vector<Finding> findings;  // Errors in playing order, then warnings.
   int findingsLeftOut = 0;        // Beyond the number that any real record reaches.
 
-  // None where the file is unreadable, or is cut off before its first player.
+  // None where the file is unreadable, or is cut off before its first player or in its rules.
   std::optional<Record> record;
   Judgement judgement;
 };

@@ -45,20 +45,23 @@ std::optional<Finding> playRolls(const Claim<std::vector<ClaimedRoll>>& list, Ha
   return std::nullopt;
 }
 
-// Whether the hand is one that `fits` takes, or can be rolled on into one. `id` is its last roll.
-template <class Test>
-bool canReach(Seed seed, RollId id, const Hand& hand, const Test& fits) {
-  if (fits(hand)) return true;
-  if (++id.roll == kMaxRolls) return false;
+// Whether the hand, whose last roll is `id`, has the `wanted` dice or can be rolled on to them.
+bool canReach(Seed seed, RollId id, const Hand& hand, const Dice& wanted,
+              const std::function<bool(const Hand&)>& accepts) {
   const Dice& dice = hand.dice();
+  if (dice == wanted && accepts(hand)) return true;
+  if (++id.roll == kMaxRolls) return false;
   for (unsigned choice = 0; choice < 1U << kDiceCount; ++choice) {
     Dice kept;
     for (int die = 0; die < kDiceCount; ++die) {
       if ((choice >> die & 1) != 0) kept.add(dice[die]);
     }
+    if (id.roll + 1 == kMaxRolls && !wanted.contains(kept)) continue;
     Hand next = hand;
-    if (!next.reroll(kept, seededRoll(seed, id, kept)) && canReach(seed, id, next, fits))
+    if (!next.reroll(kept, seededRoll(seed, id, kept)) &&
+        canReach(seed, id, next, wanted, accepts)) {
       return true;
+    }
   }
   return false;
 }
@@ -90,9 +93,8 @@ Hand verifyHand(const ClaimedTurn& turn, Findings& findings) {
 
 bool seedCanGive(Seed seed, RollId first, const Dice& dice,
                  const std::function<bool(const Hand&)>& accepts) {
-  const auto fits = [&](const Hand& hand) { return hand.dice() == dice && accepts(hand); };
   Hand hand;
-  return !hand.roll(seededRoll(seed, first)) && canReach(seed, first, hand, fits);
+  return !hand.roll(seededRoll(seed, first)) && canReach(seed, first, hand, dice, accepts);
 }
 
 void verifySeed(Seed seed, RollId first, const ClaimedTurn& turn, const Hand& hand,
