@@ -1,8 +1,37 @@
 #include "core/analysis/record_statistics.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "core/solver/solvable.hpp"
+
 namespace yams::solver {
+namespace {
+
+bool boxesPlayAlike(const BoxDefinition& a, const BoxDefinition& b) {
+  return a.id == b.id && a.points == b.points && a.dice == b.dice &&
+         std::is_permutation(a.needs.begin(), a.needs.end(), b.needs.begin(), b.needs.end());
+}
+
+bool playAlike(const Definition& a, const Definition& b) {
+  return a.spread == b.spread && a.bonus == b.bonus && a.joker == b.joker &&
+         a.columns == b.columns &&
+         std::equal(a.boxes.begin(), a.boxes.end(), b.boxes.begin(), b.boxes.end(), boxesPlayAlike);
+}
+
+GameGroup& groupOf(const Rules& rules, std::vector<GameGroup>& groups, NameKey nameKey) {
+  for (GameGroup& group : groups) {
+    if (playAlike(group.games.front().rules.definition(), rules.definition())) return group;
+  }
+  return groups.emplace_back(GameGroup{Statistics(nameKey)});
+}
+
+void addToGroup(GameGroup& group, const GameSummary& game, const std::string& file) {
+  group.statistics.add(game);
+  group.games.push_back({file, game.date, game.rules});
+}
+
+}  // namespace
 
 using record::Relation;
 using record::Verdict;
@@ -12,9 +41,11 @@ void RecordCollection::add(const record::Report& report, RecordLabels labels) {
   if (!report.record) return;
   const Match match = record::replay(report);
   const Game& game = match.game();
-  if (game.finished()) {
+  if (game.finished() && isSolvable(game.rules())) {
     const Review reviewed = review(engine_->table(game.rules()), game);
     item.game = summarise(game, reviewed, item.labels.names, match.setup().date);
+  } else if (game.finished()) {
+    item.game = summarise(game, item.labels.names, match.setup().date);
   }
   if (game.finished() || report.verdict == Verdict::Valid)
     item.identity = identityOf(report, nameKey_);
@@ -70,7 +101,7 @@ SkippedRecord RecordCollection::skip(const Item& item, const Item* counted) {
 }
 
 RecordStatistics RecordCollection::statistics() const {
-  RecordStatistics result{Statistics(nameKey_)};
+  RecordStatistics result{{Statistics(nameKey_)}};
   const std::vector<const Item*> counted = chooseCopies();
   for (int i = 0; i < std::ssize(items_); ++i) {
     const Item& item = items_[i];
@@ -79,12 +110,15 @@ RecordStatistics RecordCollection::statistics() const {
       continue;
     }
     const GameSummary& game = *item.game;
-    result.statistics.add(game);
-    result.games.push_back({item.labels.file, game.date, game.rules});
-    if (game.lastDiceOnly) ++result.withLastDiceOnly;
+    addToGroup(result, game, item.labels.file);
+    addToGroup(groupOf(game.rules, result.byRules, nameKey_), game, item.labels.file);
+    if (game.reviewed && game.lastDiceOnly) ++result.withLastDiceOnly;
+    if (!game.reviewed) ++result.notReviewed;
     if (item.verdict != Verdict::Valid) ++result.recomputed;
-    if (game.rules != result.games.front().rules) result.mixedRules = true;
   }
+  std::stable_sort(
+      result.byRules.begin(), result.byRules.end(),
+      [](const GameGroup& a, const GameGroup& b) { return a.games.size() > b.games.size(); });
   return result;
 }
 

@@ -37,13 +37,21 @@ struct SkippedRecord {
   std::optional<std::string> countedAs = std::nullopt;  // The file that counts for its game.
 };
 
-struct RecordStatistics {
+// Some games, and what they say of their players.
+struct GameGroup {
   Statistics statistics;
-  std::vector<CountedGame> games = {};      // PlayerStatistics::Entry::game is an index in this.
+  std::vector<CountedGame> games = {};  // PlayerStatistics::Entry::game is an index in this.
+};
+
+// As a group, it has the games of all rules together.
+struct RecordStatistics : GameGroup {
+  // The games of each rule set, most games first. Rules that differ only in their name, their
+  // labels or the order of a box's patterns are one rule set.
+  std::vector<GameGroup> byRules = {};
   std::vector<SkippedRecord> skipped = {};  // In the order given.
-  int withLastDiceOnly = 0;
+  int withLastDiceOnly = 0;                 // Of those that were reviewed.
+  int notReviewed = 0;                      // Since their rules cannot be solved.
   int recomputed = 0;  // Invalid records that count, with the scores that their dice give.
-  bool mixedRules = false;
 };
 
 // It keeps only a few figures of each record.

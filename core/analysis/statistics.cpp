@@ -77,17 +77,27 @@ std::optional<Trend> trendOf(const std::vector<double>& lost) {
   return Trend{slope, slope < 0 ? Trend::Direction::Improving : Trend::Direction::Worsening};
 }
 
-GameSummary summarise(const Game& game, const Review& review, std::span<const std::string> names,
-                      std::string date) {
+GameSummary summarise(const Game& game, std::span<const std::string> names, std::string date) {
   assert(game.finished());
-  GameSummary summary{game.rules(), std::move(date), review.hasLastDiceOnly()};
+  const auto lacksRolls = [](const Turn& turn) { return turn.hand.rolls().empty(); };
+  GameSummary summary{game.rules(), std::move(date),
+                      std::any_of(game.turns().begin(), game.turns().end(), lacksRolls)};
   for (Seat seat = 0; seat < game.playerCount(); ++seat) {
     summary.players.push_back({.name = names[seat],
                                .total = game.card(seat).total(),
-                               .bonus = game.card(seat).bonus() > 0,
-                               .lost = review.players[seat].lost});
+                               .bonus = game.card(seat).bonus() > 0});
   }
   for (const Seat seat : winners(game.cards())) summary.players[seat].first = true;
+  return summary;
+}
+
+GameSummary summarise(const Game& game, const Review& review, std::span<const std::string> names,
+                      std::string date) {
+  GameSummary summary = summarise(game, names, std::move(date));
+  summary.reviewed = true;
+  for (Seat seat = 0; seat < game.playerCount(); ++seat) {
+    summary.players[seat].lost = review.players[seat].lost;
+  }
   for (const TurnReview& turn : review.turns) {
     summary.players[turn.seat].lostIn[indexOf(turn.box)] += turn.lost;
   }
@@ -131,7 +141,8 @@ void Statistics::add(const GameSummary& game) {
   for (Seat seat = 0; seat < std::ssize(numbers); ++seat) {
     const GameSummary::OfPlayer& player = game.players[seat];
     Tally& tally = tallies_[numbers[seat]];
-    tally.history.push_back({static_cast<int>(days_.size()), player.total, player.lost});
+    tally.history.push_back({static_cast<int>(days_.size()), player.total,
+                             game.reviewed ? std::optional(player.lost) : std::nullopt});
     if (player.bonus) ++tally.bonuses;
     if (player.first && numbers.size() > 1) ++(firsts == 1 ? tally.wins : tally.ties);
     for (const Box box : game.rules.boxSet()) {
@@ -153,9 +164,9 @@ PlayerStatistics Statistics::statisticsOf(int number) const {
                           .games = games,
                           .wins = tally.wins,
                           .ties = tally.ties,
+                          .best = tally.history.front().total,
                           .bonusRate = static_cast<double>(tally.bonuses) / games,
-                          .history = tally.history,
-                          .boxes = costliestBoxes(tally.lostIn, games)};
+                          .history = tally.history};
   std::stable_sort(player.history.begin(), player.history.end(),
                    [&](const Entry& a, const Entry& b) { return days_[a.game] < days_[b.game]; });
 
@@ -163,10 +174,12 @@ PlayerStatistics Statistics::statisticsOf(int number) const {
   for (const Entry& entry : player.history) {
     player.mean += entry.total;
     player.best = std::max(player.best, entry.total);
-    player.lost += lost.emplace_back(entry.lost);
+    if (entry.lost) player.lost += lost.emplace_back(*entry.lost);
   }
   player.mean /= games;
-  player.lost /= games;
+  player.reviewed = static_cast<int>(lost.size());
+  player.lost /= std::max(player.reviewed, 1);
+  player.boxes = costliestBoxes(tally.lostIn, player.reviewed);
   player.trend = trendOf(lost);
 
   for (const auto& entry : tally.headToHead) player.headToHead.push_back(entry.second);

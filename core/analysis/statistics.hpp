@@ -28,9 +28,11 @@ struct GameSummary {
   std::string date;
   bool lastDiceOnly;
   std::vector<OfPlayer> players = {};  // By seat.
+  bool reviewed = false;               // Without a review, the points lost are not known.
 };
 
 // `names` are by seat.
+GameSummary summarise(const Game& game, std::span<const std::string> names, std::string date);
 GameSummary summarise(const Game& game, const Review& review, std::span<const std::string> names,
                       std::string date);
 
@@ -49,7 +51,7 @@ struct PlayerStatistics {
   struct Entry {
     int game;  // In the order in which games were added.
     int total;
-    double lost;
+    std::optional<double> lost;
   };
 
   // The games in which the player ended above, level with, and below an opponent.
@@ -74,7 +76,8 @@ struct PlayerStatistics {
   double mean = 0;
   int best = 0;
   double bonusRate = 0;
-  double lost = 0;  // A game.
+  int reviewed = 0;  // The games that `lost`, `trend` and `boxes` are of.
+  double lost = 0;   // A game.
   std::optional<Trend> trend = std::nullopt;
   std::vector<Entry> history = {};          // Oldest first.
   std::vector<HeadToHead> headToHead = {};  // Most games first.

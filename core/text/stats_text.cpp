@@ -1,11 +1,13 @@
 #include "core/text/stats_text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "core/base/unicode.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/report_text.hpp"
+#include "core/text/sheet_text.hpp"
 
 namespace yams::text {
 namespace {
@@ -24,6 +26,9 @@ constexpr Counted kGamesOfLastDice = plural(
 constexpr Counted kRecomputedGames =
     plural("{0} record is invalid, and counts with its scores recomputed from the dice.",
            "{0} records are invalid, and count with their scores recomputed from the dice.");
+constexpr Counted kNotReviewed =
+    plural("{0} game has rules that cannot be reviewed yet, so its points lost are not known.",
+           "{0} games have rules that cannot be reviewed yet, so their points lost are not known.");
 constexpr Phrase kMixedRules =
     tr("These games follow different rules, whose scores are not on the same scale.");
 
@@ -61,6 +66,17 @@ Note whySkipped(Language language, const solver::SkippedRecord& skipped) {
   return duplicate(kVersionOfCounted);
 }
 
+std::vector<std::string> groupTitlesOf(Language language, const solver::RecordStatistics& stats) {
+  std::vector<std::string> names;
+  std::vector<std::string> titles;
+  for (const solver::GameGroup& group : stats.byRules) {
+    const std::string& name = names.emplace_back(titleOf(language, group.games.front().rules));
+    const auto count = std::count(names.begin(), names.end(), name);
+    titles.push_back(count == 1 ? name : fmt::format("{} ({})", name, count));
+  }
+  return titles;
+}
+
 std::vector<Note> notesOn(Language language, const solver::RecordStatistics& stats) {
   std::vector<Note> notes;
   if (stats.withLastDiceOnly > 0) {
@@ -69,7 +85,10 @@ std::vector<Note> notesOn(Language language, const solver::RecordStatistics& sta
   if (stats.recomputed > 0) {
     notes.push_back({"recomputed", kRecomputedGames(language, stats.recomputed)});
   }
-  if (stats.mixedRules) notes.push_back({"mixed-rules", kMixedRules(language)});
+  if (stats.notReviewed > 0) {
+    notes.push_back({"not-reviewed", kNotReviewed(language, stats.notReviewed)});
+  }
+  if (stats.byRules.size() > 1) notes.push_back({"mixed-rules", kMixedRules(language)});
   return notes;
 }
 

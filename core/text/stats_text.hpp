@@ -25,4 +25,7 @@ Note whySkipped(Language language, const solver::SkippedRecord& skipped);
 // What to bear in mind, such as games that hold only their last dice.
 std::vector<Note> notesOn(Language language, const solver::RecordStatistics& stats);
 
+// The name of each rule set of `byRules`. A number tells apart those of one name.
+std::vector<std::string> groupTitlesOf(Language language, const solver::RecordStatistics& stats);
+
 }  // namespace yams::text

@@ -9,6 +9,7 @@
 namespace yams::view {
 namespace {
 
+using solver::GameGroup;
 using solver::PlayerStatistics;
 using solver::RecordStatistics;
 
@@ -20,25 +21,25 @@ Json trendView(text::Language language, const solver::Trend& trend) {
   return view;
 }
 
-Json historyView(const RecordStatistics& stats, const PlayerStatistics& player) {
+Json historyView(const GameGroup& group, const PlayerStatistics& player) {
   Json views;
   for (const PlayerStatistics::Entry& entry : player.history) {
-    const solver::CountedGame& game = stats.games[entry.game];
+    const solver::CountedGame& game = group.games[entry.game];
     Json& view = views.emplace_back();
     view["file"] = game.file;
     view["date"] = game.date;
     view["rules"] = game.rules.id();
     view["total"] = entry.total;
-    view["lost"] = entry.lost;
+    view["lost"] = entry.lost ? Json(*entry.lost) : Json();
   }
   return views;
 }
 
-Json headToHeadView(const RecordStatistics& stats, const PlayerStatistics& player) {
+Json headToHeadView(const GameGroup& group, const PlayerStatistics& player) {
   Json views = Json::array();
   for (const PlayerStatistics::HeadToHead& record : player.headToHead) {
     Json& view = views.emplace_back();
-    view["opponent"] = stats.statistics.nameOf(record.opponent);
+    view["opponent"] = group.statistics.nameOf(record.opponent);
     view["wins"] = record.wins;
     view["ties"] = record.ties;
     view["losses"] = record.losses;
@@ -57,8 +58,7 @@ Json boxesView(text::Language language, const PlayerStatistics& player) {
   return views;
 }
 
-Json playerView(text::Language language, const RecordStatistics& stats,
-                const PlayerStatistics& player) {
+Json playerView(text::Language language, const GameGroup& group, const PlayerStatistics& player) {
   Json view;
   view["name"] = player.name;
   view["games"] = player.games;
@@ -67,22 +67,34 @@ Json playerView(text::Language language, const RecordStatistics& stats,
   view["mean"] = player.mean;
   view["best"] = player.best;
   view["bonusRate"] = player.bonusRate;
-  view["lost"] = player.lost;
+  view["lost"] = player.reviewed > 0 ? Json(player.lost) : Json();
   view["trend"] = player.trend ? trendView(language, *player.trend) : Json();
-  view["history"] = historyView(stats, player);
-  view["headToHead"] = headToHeadView(stats, player);
+  view["history"] = historyView(group, player);
+  view["headToHead"] = headToHeadView(group, player);
   view["boxes"] = boxesView(language, player);
+  return view;
+}
+
+Json groupView(text::Language language, const GameGroup& group) {
+  Json view;
+  view["games"] = static_cast<int>(group.games.size());
+  view["players"] = Json::array();
+  for (const PlayerStatistics& player : group.statistics.players()) {
+    view["players"].push_back(playerView(language, group, player));
+  }
   return view;
 }
 
 }  // namespace
 
 Json statsView(text::Language language, const RecordStatistics& stats) {
-  Json view;
-  view["games"] = static_cast<int>(stats.games.size());
-  view["players"] = Json::array();
-  for (const PlayerStatistics& player : stats.statistics.players()) {
-    view["players"].push_back(playerView(language, stats, player));
+  Json view = groupView(language, stats);
+  view["byRules"] = Json::array();
+  const std::vector<std::string> titles = text::groupTitlesOf(language, stats);
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    Json& entry = view["byRules"].emplace_back(groupView(language, stats.byRules[i]));
+    entry["rules"] = stats.byRules[i].games.front().rules.id();
+    entry["label"] = titles[i];
   }
   view["skipped"] = Json::array();
   for (const solver::SkippedRecord& skipped : stats.skipped) {

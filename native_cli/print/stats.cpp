@@ -22,6 +22,7 @@ using text::tr;
 using text::trIn;
 
 constexpr Counted kGameCount = plural("{0} finished game", "{0} finished games");
+constexpr Counted kGamesOfRules = plural("{1}: {0} finished game", "{1}: {0} finished games");
 constexpr Counted kSkipped = plural("{0} record does not count", "{0} records do not count");
 constexpr Phrase kFile = tr("{0}: {1}\n");
 constexpr Phrase kPercent = tr("{0}%");
@@ -49,13 +50,13 @@ std::string playersTable(Language language, const std::vector<PlayerStatistics>&
     table.addRow({nameIn(player.name), std::to_string(player.games), std::to_string(player.wins),
                   text::decimal(language, player.mean, 1), std::to_string(player.best),
                   kPercent(language, text::decimal(language, 100 * player.bonusRate, 0)),
-                  text::decimal(language, player.lost, 1),
+                  player.reviewed > 0 ? text::decimal(language, player.lost, 1) : "-",
                   std::string(player.trend ? labelOf(language, player.trend->direction) : "-")});
   }
   return table.text();
 }
 
-std::string headToHead(Language language, const RecordStatistics& stats,
+std::string headToHead(Language language, const solver::GameGroup& group,
                        const std::vector<PlayerStatistics>& players) {
   TextTable table("<<>>>");
   table.addHeadings(language, kResults);
@@ -63,7 +64,7 @@ std::string headToHead(Language language, const RecordStatistics& stats,
   for (const PlayerStatistics& player : players) {
     std::string name = nameIn(player.name);
     for (const PlayerStatistics::HeadToHead& record : player.headToHead) {
-      table.addRow({std::exchange(name, ""), nameIn(stats.statistics.nameOf(record.opponent)),
+      table.addRow({std::exchange(name, ""), nameIn(group.statistics.nameOf(record.opponent)),
                     std::to_string(record.wins), std::to_string(record.ties),
                     std::to_string(record.losses)});
       any = true;
@@ -93,18 +94,34 @@ std::string skipped(Language language, const RecordStatistics& stats) {
   return section(kSkipped(language, std::ssize(stats.skipped)), lines);
 }
 
+// `notes` go under the first table.
+std::string groupText(Language language, const solver::GameGroup& group, const std::string& title,
+                      const std::string& notes) {
+  const std::vector<PlayerStatistics> players = group.statistics.players();
+  return styled(Style::Bold, kGamesOfRules(language, std::ssize(group.games), title)) + '\n' +
+         playersTable(language, players) + notes + headToHead(language, group, players) +
+         boxes(language, players);
+}
+
 }  // namespace
 
 std::string statsText(Language language, const RecordStatistics& stats, int width) {
-  const std::vector<PlayerStatistics> players = stats.statistics.players();
-  std::string lines = styled(Style::Bold, kGameCount(language, std::ssize(stats.games))) + '\n';
-  if (!players.empty()) {
-    lines += playersTable(language, players) + paragraph(kLegend(language), width, Style::Dim);
+  std::string notes = paragraph(kLegend(language), width, Style::Dim);
+  for (const text::Note& note : text::notesOn(language, stats)) {
+    notes += paragraph(note.message, width, Style::Dim);
   }
-  for (const text::Note& note : text::notesOn(language, stats))
-    lines += paragraph(note.message, width, Style::Dim);
-  return lines + headToHead(language, stats, players) + boxes(language, players) +
-         skipped(language, stats);
+  const std::vector<std::string> titles = text::groupTitlesOf(language, stats);
+  std::string lines;
+  if (titles.empty()) lines = styled(Style::Bold, kGameCount(language, 0)) + '\n';
+  if (titles.size() == 1) {
+    lines = groupText(language, stats.byRules.front(), titles.front(), notes);
+  } else if (!titles.empty()) {
+    lines = styled(Style::Bold, kGameCount(language, std::ssize(stats.games))) + '\n' + notes;
+    for (std::size_t i = 0; i < titles.size(); ++i) {
+      lines += '\n' + groupText(language, stats.byRules[i], titles[i], "");
+    }
+  }
+  return lines + skipped(language, stats);
 }
 
 }  // namespace yams::cli

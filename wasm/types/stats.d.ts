@@ -29,23 +29,34 @@ export interface PlayerStats {
   best: number;
   /** From 0 to 1. */
   bonusRate: number;
-  /** Expected points given up by decisions, a game. */
-  lost: number;
+  /** Expected points given up by decisions, a game. Null where none could be reviewed. */
+  lost: number | null;
   /** Null under three games. */
   trend: Trend | null;
   /** Oldest first. */
-  history: { file: string; date: string; rules: string; total: number; lost: number }[];
+  history: { file: string; date: string; rules: string; total: number; lost: number | null }[];
   /** Most games first. */
   headToHead: HeadToHead[];
   /** Points lost a game in the turns that ended in each box. At most three, costliest first. */
   boxes: { id: string; label: string; lost: number }[];
 }
 
-export interface Stats {
-  /** How many games count. */
+export interface RulesStats {
+  /** A preset's id, or "". */
+  rules: string;
+  label: string;
   games: number;
   /** Most games first. */
   players: PlayerStats[];
+}
+
+export interface Stats {
+  /** How many games count. */
+  games: number;
+  /** Over the games of all rules together. Most games first. */
+  players: PlayerStats[];
+  /** The same for each rule set, most games first. */
+  byRules: RulesStats[];
   /** The files that do not count, and why. */
   skipped: {
     file: string;
@@ -55,7 +66,10 @@ export interface Stats {
     countedAs?: string;
   }[];
   /** What to bear in mind, such as games that hold only last dice. */
-  notes: { code: "last-dice-only" | "mixed-rules" | "recomputed"; message: string }[];
+  notes: {
+    code: "last-dice-only" | "mixed-rules" | "not-reviewed" | "recomputed";
+    message: string;
+  }[];
 }
 
 export interface StatsCalls {
