@@ -5,6 +5,7 @@
 #include "core/base/unicode.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/report_text.hpp"
+#include "core/text/sheet_text.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/print/cards.hpp"
@@ -29,13 +30,14 @@ constexpr Phrase kRoll = tr("  roll {0}: {1}");
 constexpr Phrase kKept = tr(", keeps {0}");
 constexpr Phrase kShowDice = tr("  dice: {0}");
 constexpr Phrase kScored = tr("  {0}: {1}");
+constexpr Phrase kShownStruck = tr("  {0}: {1}, struck");
 constexpr Phrase kNoResult = tr("  no result is given");
 constexpr Phrase kNoBox = tr("no box");
 constexpr Phrase kShownInvalid = tr(
     "This record is invalid, so the scores above are the recomputed ones. See `yams verify {0}`.");
 
-std::string titleOf(const Setup& setup) {
-  std::string title = text::nameOf(setup.rules);
+std::string gameTitleOf(Language language, const Setup& setup) {
+  std::string title = text::titleOf(language, setup.rules);
   for (const std::string& part : {setup.code, setup.date}) {
     if (!part.empty()) title += ", " + printable(part);
   }
@@ -50,8 +52,9 @@ void printTurn(Language language, const Rules& rules, const record::JudgedTurn& 
   }
   if (number == 0 && !turn.hand.empty())
     printLine(kShowDice(language, turn.hand.dice().toString(" ")));
-  printLine(kScored(language, turn.cell ? labelOf(language, rules, *turn.cell) : kNoBox(language),
-                    turn.points.score));
+  const Phrase& filled = turn.mark == Mark::Struck ? kShownStruck : kScored;
+  printLine(filled(language, turn.cell ? labelOf(language, rules, *turn.cell) : kNoBox(language),
+                   turn.points.score));
   if (turn.points.extra > 0)
     printLine(kScored(language, text::kExtra(language), turn.points.extra));
 }
@@ -85,7 +88,7 @@ void printRound(Language language, const record::Report& report, int round) {
 
 void printGame(Language language, const record::Report& report) {
   const Setup& setup = report.record->setup;
-  printLine(styled(Style::Bold, titleOf(setup)));
+  printLine(styled(Style::Bold, gameTitleOf(language, setup)));
   printLine('\n' + cardsTable(language, setup.players, report.judgement.cards, outputWidth()));
   printLine(standingOf(language, report));
 }

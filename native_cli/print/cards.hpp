@@ -10,7 +10,8 @@
 
 namespace yams::cli {
 
-// Players who do not fit in `width` columns go on in another table below.
+// Each card has all its columns. Players who do not fit in `width` columns go on in another table
+// below.
 std::string cardsTable(text::Language language, std::span<const Player> players,
                        std::span<const ScoreCard> cards, int width);
 
