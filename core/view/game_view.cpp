@@ -23,6 +23,7 @@ Json columnView(const ColumnSums& sums) {
   view["missingForBonus"] = sums.missingForBonus;
   view["canReachBonus"] = sums.canReachBonus;
   view["spread"] = sums.spread ? Json(*sums.spread) : Json();
+  view["extra"] = sums.extra;
   view["subtotal"] = sums.subtotal;
   view["total"] = sums.total;
   return view;

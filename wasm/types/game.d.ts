@@ -58,6 +58,7 @@ export interface ColumnSums {
   canReachBonus: boolean;
   /** Null until its boxes are filled, and where `moins` is not subtracted. */
   spread: number | null;
+  extra: number;
   /** Before the column's multiplier, and after it. */
   subtotal: number;
   total: number;

@@ -30,7 +30,10 @@ export const nonFlexbox = (page) =>
     );
   });
 
-/** Controls under 44 px either way. An input inside a label is as large as that label. */
+/**
+ * Controls under 44 px either way, or under WCAG's 24 px in a card of several columns, which is
+ * marked `data-dense`. An input inside a label is as large as that label.
+ */
 export const smallTargets = (page) =>
   page.evaluate(() =>
     [
@@ -40,7 +43,10 @@ export const smallTargets = (page) =>
     ]
       .filter((control) => control.checkVisibility())
       .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])
-      .filter(([, box]) => Math.round(Math.min(box.width, box.height)) < 44)
+      .filter(
+        ([control, { width, height }]) =>
+          Math.round(Math.min(width, height)) < (control.closest("[data-dense]") ? 24 : 44),
+      )
       .map(
         ([control, box]) => `${control.outerHTML.slice(0, 160)} is ${box.width} × ${box.height}`,
       ),

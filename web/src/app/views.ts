@@ -8,5 +8,5 @@ import { ReviewView } from "../review/ReviewView";
 export const VIEWS: Views = [
   { id: "game", label: () => text().wholeGame, Component: GameView },
   { id: "turns", label: () => text().turnByTurn, Component: TurnsView },
-  { id: "review", label: () => text().review, Component: ReviewView },
+  { id: "review", label: () => text().review, Component: ReviewView, needsSolver: true },
 ];

@@ -1,12 +1,14 @@
 // An earlier turn of real dice, entered again. The core offers only the boxes that leave every
 // later turn standing.
+import { useMemo } from "preact/hooks";
 import { call } from "../core/client";
 import { IconButton } from "../ui/IconButton";
 import { playerColour } from "../ui/PlayerName";
+import { Boxes, ColumnLegend, playAreaClass, useStrikeSwitch, useTold } from "./Boxes";
+import { type CellMove, keyInMove, NO_CHOICES } from "./cells";
 import { EnteredDice, FaceKeys, useEntry } from "./DiceEntry";
 import { Heading } from "./Heading";
 import { text } from "./messages";
-import { NO_CHOICES, Pad } from "./Pad";
 import { type PlayProps, useShortcuts, useStartFocus } from "./play-area";
 
 interface Props extends PlayProps {
@@ -20,18 +22,24 @@ export function Correction({ match, record, play, index, close }: Props) {
   const entry = useEntry(index, turn?.dice ?? []);
   const area = useStartFocus();
   useShortcuts({ escape: close });
+  const change = { turn: index, dice: entry.faces };
+  const choices = useMemo(
+    () => (entry.whole ? call("correctionChoices", { record, ...change }) : NO_CHOICES),
+    [match, entry.faces.join()],
+  );
+  const strike = useStrikeSwitch(match, turn?.struck);
+  const { told, tell } = useTold(choices);
   const player = turn && match.players[turn.player - 1];
   const card = turn && match.cards[turn.player - 1];
   if (!player || !card) return null;
 
-  const change = { turn: index, dice: entry.faces };
-  const choose = (box: string) => {
+  const choose = (move: CellMove) => {
     close();
-    play({ ...change, box });
+    play({ ...change, box: keyInMove(move) ?? "", struck: "strike" in move });
   };
   return (
     <div
-      class="play-area correction"
+      class={`${playAreaClass(match.rules)} correction`}
       ref={area}
       tabIndex={-1}
       style={playerColour(player.id)}
@@ -43,15 +51,18 @@ export function Correction({ match, record, play, index, close }: Props) {
         </Heading>
         <EnteredDice {...entry} />
         <div class="controls">
-          <p>{text().howToChange}</p>
+          <p class={told && "told"}>{told || text().howToChange}</p>
           <FaceKeys {...entry} />
         </div>
+        <ColumnLegend rules={match.rules} />
       </div>
-      <Pad
+      <Boxes
         rules={match.rules}
         card={card}
-        choices={entry.whole ? call("correctionChoices", { record, ...change }) : NO_CHOICES}
-        marked={turn.box}
+        choices={choices}
+        marked={turn.cell}
+        strike={strike}
+        tell={tell}
         choose={choose}
       />
     </div>

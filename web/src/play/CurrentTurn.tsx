@@ -1,10 +1,12 @@
 // The turn under way: who plays, the dice on the baize, and that player's boxes.
 import type { TurnUnderWay } from "@wasm/play";
+import { language } from "../shell/language";
 import { playerColour } from "../ui/PlayerName";
+import { Boxes, ColumnLegend, playAreaClass, useStrikeSwitch, useTold } from "./Boxes";
+import { keyInMove, NO_CHOICES } from "./cells";
 import { EnteredDice, FaceKeys, useEntry } from "./DiceEntry";
 import { Heading, Tallies } from "./Heading";
 import { text } from "./messages";
-import { NO_CHOICES, Pad } from "./Pad";
 import { type PlayProps, useStartFocus } from "./play-area";
 import { MoveQuestion, UndoQuestion } from "./Questions";
 import { BotStatus, RollButton, useKept } from "./Roll";
@@ -12,41 +14,55 @@ import { HintButton, HistoryButtons, SkipButton } from "./Tools";
 import { Tray } from "./Tray";
 import { useBot } from "./use-bot";
 import { useHint } from "./use-hint";
-import { boxOf, useMoves } from "./use-moves";
+import { useMoves } from "./use-moves";
 import { useUndo } from "./use-undo";
 
 type Props = PlayProps & { turn: TurnUnderWay };
 
-export function CurrentTurn(props: Props) {
-  const { match, record, turn, play } = props;
-  const player = match.players[turn.player - 1];
-  const card = match.cards[turn.player - 1];
-  const isBot = Boolean(player?.bot);
-  const area = useStartFocus(match.played.length);
+/** Everything about the turn that is the page's own, and not yet in the record. */
+function useTurn(props: Props) {
+  const { match, record, turn, said, play } = props;
+  const isBot = Boolean(match.players[turn.player - 1]?.bot);
   const entry = useEntry(record, turn.dice, (dice) => play({ dice }));
   const undo = useUndo(props, entry.faces.some(Boolean) && !entry.whole);
   const bot = useBot(props, isBot && !undo.question);
   const hint = useHint(props);
-  const { pending, propose } = useMoves(props);
-  const { kept, toggle } = useKept(record, turn, bot.move ?? hint.best);
+  const moves = useMoves(props);
+  const keeping = useKept(record, turn, bot.move ?? hint.best);
+  const strike = useStrikeSwitch(match);
+  const telling = useTold([record, said, entry.faces, strike?.isOn].join() + language.get());
+  const ready = entry.whole && !isBot && !undo.question;
+  const asking = Boolean(moves.pending ?? undo.question);
+  return { isBot, entry, undo, bot, hint, strike, ready, asking, ...moves, ...keeping, ...telling };
+}
+
+type TurnProps = Props & ReturnType<typeof useTurn>;
+
+export function CurrentTurn(props: Props) {
+  const { match, record, turn } = props;
+  const area = useStartFocus(match.played.length);
+  const state = useTurn(props);
+  const { isBot, entry, undo, bot, hint, pending, propose, kept, toggle, ready, asking } = state;
+  const player = match.players[turn.player - 1];
+  const card = match.cards[turn.player - 1];
   if (!player || !card) return null;
 
-  const ready = entry.whole && !isBot && !undo.question;
-  const asking = Boolean(pending ?? undo.question);
-  const prompt = promptFor(props, entry.whole);
+  const instead = (action: () => void) => {
+    propose(null);
+    action();
+  };
   return (
-    <div class="play-area" ref={area} tabIndex={-1} style={playerColour(player.id)}>
+    <div
+      class={playAreaClass(match.rules)}
+      ref={area}
+      tabIndex={-1}
+      style={playerColour(player.id)}
+    >
       <div class="felt">
         <Heading player={player} detail={turn.roundLabel}>
           {isBot && <SkipButton {...bot} />}
           {!isBot && hint.ask && <HintButton ask={hint.ask} ready={ready && !pending} />}
-          <HistoryButtons
-            {...props}
-            undo={() => {
-              propose(null);
-              undo.start();
-            }}
-          />
+          <HistoryButtons {...props} undo={() => instead(undo.start)} />
         </Heading>
         <Tallies match={match} active={player.id} />
         {match.realDice ? (
@@ -61,31 +77,45 @@ export function CurrentTurn(props: Props) {
         )}
         {pending && <MoveQuestion {...props} {...pending} takeBack={() => propose(null)} />}
         <UndoQuestion {...undo} />
-        {/* Hidden, not removed, so that the focus can come back from the question. */}
-        <div class="controls" hidden={asking}>
-          <p data-testid="news">{bot.error ?? hint.said ?? (props.said || prompt)}</p>
-          {match.realDice ? (
-            <FaceKeys {...entry} />
-          ) : isBot ? (
-            <BotStatus turn={turn} />
-          ) : (
-            <RollButton turn={turn} kept={kept} roll={(keep) => ready && propose({ keep })} />
-          )}
-        </div>
+        <Controls {...props} {...state} />
+        <ColumnLegend rules={match.rules} />
       </div>
-      <Pad
+      <Boxes
         rules={match.rules}
         card={card}
         choices={entry.whole ? turn : NO_CHOICES}
-        marked={boxOf(pending?.move ?? bot.move ?? hint.best)}
-        choose={ready ? (box) => propose({ box }) : undefined}
+        marked={keyInMove(pending?.move ?? bot.move ?? hint.best) ?? turn.called ?? undefined}
+        strike={state.strike}
+        choose={ready ? propose : undefined}
+        tell={(sentence) => instead(() => state.tell(sentence))}
       />
     </div>
   );
 }
 
-function promptFor({ match, turn }: Props, hasDice: boolean): string {
-  if (match.players[turn.player - 1]?.bot) return "";
-  if (!hasDice) return text().enterDice;
+/** Hidden during a question, not removed, so that the focus can come back from it. */
+function Controls(props: TurnProps) {
+  const { match, turn, isBot, entry, bot, hint, strike, told, kept, ready, propose } = props;
+  const news = entry.whole && strike?.isOn ? text().chooseStrike : props.said;
+  return (
+    <div class="controls" hidden={props.asking}>
+      <p class={told && "told"} data-testid="news">
+        {told || (bot.error ?? hint.said ?? (news || promptFor(props)))}
+      </p>
+      {match.realDice ? (
+        <FaceKeys {...entry} />
+      ) : isBot ? (
+        <BotStatus turn={turn} />
+      ) : (
+        <RollButton turn={turn} kept={kept} roll={(keep) => ready && propose({ keep })} />
+      )}
+    </div>
+  );
+}
+
+function promptFor({ turn, isBot, entry }: TurnProps): string {
+  if (isBot) return "";
+  if (!entry.whole) return text().enterDice;
+  if (turn.calls.length > 0) return text().keepScoreOrCall;
   return turn.rerolls > 0 ? text().keepOrScore : text().chooseBox;
 }

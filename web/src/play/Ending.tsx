@@ -2,7 +2,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { fileFromText } from "../record/file";
 import { openRecord } from "../record/opened";
-import type { Views } from "../record/view";
+import { type Views, viewsOf } from "../record/view";
 import { Share } from "../server/Share";
 import { DeletionNotice } from "../shell/StorageNotices";
 import { Icon } from "../ui/Icon";
@@ -10,6 +10,7 @@ import { NewGameLink } from "../ui/NewGameLink";
 import { Ranking } from "../ui/Ranking";
 import { beginGame } from "./begin";
 import { Download } from "./Download";
+import { rulesToPlay } from "./game-rules";
 import { text } from "./messages";
 import { type PlayProps, useStartFocus } from "./play-area";
 import { HistoryButtons } from "./Tools";
@@ -20,7 +21,11 @@ export function Ending(props: PlayProps & { views: Views }) {
   const area = useStartFocus();
   const file = useMemo(() => fileFromText("", record), [record]);
   const [objection, setObjection] = useState<string>();
-  const setup = { players, rules: rules.id, realDice: realDice && !players.some(({ bot }) => bot) };
+  const setup = {
+    players,
+    rules: rulesToPlay(rules),
+    realDice: realDice && !players.some(({ bot }) => bot),
+  };
   const rematch = () => setObjection(beginGame(setup));
   return (
     <div class="play-area ending" ref={area} data-testid="ending">
@@ -49,7 +54,7 @@ export function Ending(props: PlayProps & { views: Views }) {
           </p>
         )}
         <div class="row">
-          {views.map(({ id, label }) => (
+          {viewsOf(match, views).map(({ id, label }) => (
             <button
               key={id}
               type="button"

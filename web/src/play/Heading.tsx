@@ -2,6 +2,7 @@ import type { Player } from "@wasm/game";
 import type { Match } from "@wasm/play";
 import type { ComponentChildren } from "preact";
 import { PlayerName } from "../ui/PlayerName";
+import { figure } from "../ui/ScoreCard";
 
 interface Props {
   player: Player;
@@ -33,7 +34,7 @@ export function Tallies({ match: { players, cards }, active }: { match: Match; a
           class={player.id === active ? "running-total active" : "running-total"}
         >
           <PlayerName player={player} />
-          {cards[player.id - 1]?.total}
+          {figure(cards[player.id - 1]?.total ?? 0)}
         </span>
       ))}
     </div>

@@ -1,37 +1,22 @@
-// One player's boxes in two columns, so that a phone shows them all under the dice.
-import type { Card, Line, Rules } from "@wasm/game";
-import type { BoxChoices } from "@wasm/play";
+// One player's card of one column, in two halves, so that a phone shows it all under the dice.
+import type { ColumnSums, Line, Rules } from "@wasm/game";
 import { useRef } from "preact/hooks";
 import { announce } from "../shell/announce";
 import { useStateFor } from "../shell/hooks";
+import { ColumnIcon, columnLabel } from "../ui/ColumnName";
+import { isPlain, lowerLines, upperLines } from "../ui/card-lines";
 import { Die } from "../ui/Die";
 import { Icon } from "../ui/Icon";
 import { text as uiText } from "../ui/messages";
+import { figure, isBonusAhead, Score } from "../ui/ScoreCard";
+import { cellOf, classOf, type PadProps } from "./cells";
 import { text } from "./messages";
 import { useShortcuts } from "./play-area";
 import { Reasons } from "./Reasons";
+import { StrikeButton } from "./StrikeButton";
 
-/** While there are no dice to score. */
-export const NO_CHOICES: BoxChoices = { offers: {}, refusals: {}, strikes: {} };
-
-interface Props {
-  rules: Rules;
-  card: Card;
-  choices: BoxChoices;
-  /** The box to draw the eye to. */
-  marked?: string;
-  /** Absent while the boxes are only for show. */
-  choose?(box: string): void;
-}
-
-export function Pad(props: Props) {
-  const {
-    rules: { lines },
-    card,
-    choices,
-    marked,
-    choose,
-  } = props;
+export function Pad(props: PadProps) {
+  const { rules, card, choices, marked, choose } = props;
   const pad = useRef<HTMLDivElement>(null);
   const moveFocus = (step: number) => {
     const boxes = [...(pad.current?.querySelectorAll<HTMLElement>("button:enabled") ?? [])];
@@ -47,7 +32,7 @@ export function Pad(props: Props) {
     announce(refusals[box] ?? "");
   };
   // That a box is filled goes without saying, until it is tapped.
-  const explained = lines.filter(
+  const explained = rules.lines.filter(
     ({ id }) => !(id in card.scores) || id === marked || id === tapped?.box,
   );
   const box = (line: Line, face?: number) => (
@@ -60,14 +45,19 @@ export function Pad(props: Props) {
       explain={explain}
     />
   );
+  const sums = card.columns[0];
+  const { before, hasSpread, after } = lowerLines(rules);
   const cells = [
-    ...lines.filter(({ upper }) => upper).map((line, index) => box(line, index + 1)),
-    <Bonus key="bonus" {...props} />,
-    ...lines.filter(({ upper }) => !upper).map((line) => box(line)),
-  ];
+    ...upperLines(rules).map((line, index) => box(line, index + 1)),
+    sums && rules.hasBonus && <Bonus key="bonus" rules={rules} sums={sums} />,
+    ...before.map((line) => box(line)),
+    sums && hasSpread && <Spread key="spread" rules={rules} sums={sums} />,
+    ...after.map((line) => box(line)),
+  ].filter(Boolean);
   const half = Math.ceil(cells.length / 2);
   return (
     <div class="boxes">
+      <ColumnLine {...props} />
       <div class="pad" role="group" aria-label={text().boxes} ref={pad}>
         <div>{cells.slice(0, half)}</div>
         <div>{cells.slice(half)}</div>
@@ -77,7 +67,20 @@ export function Pad(props: Props) {
   );
 }
 
-interface BoxProps extends Props {
+/** What the column takes, where that is not just any box. */
+function ColumnLine({ rules, strike }: PadProps) {
+  const [column] = rules.columns;
+  if (!column || (isPlain(rules) && !strike)) return null;
+  return (
+    <div class="column-line">
+      <ColumnIcon column={column} />
+      <small data-testid="column-1">{text().about(columnLabel(column), column.takes)}</small>
+      {strike && <StrikeButton {...strike} />}
+    </div>
+  );
+}
+
+interface BoxProps extends PadProps {
   line: Line;
   face?: number;
   /** Why it may not be taken. */
@@ -86,40 +89,60 @@ interface BoxProps extends Props {
 }
 
 /** A disabled button hears no tap, so the one that asks for its reason goes to what is around it. */
-function Box({ card, choices, marked, choose, line, face, reason, explain }: BoxProps) {
-  const offer = choices.offers[line.id];
-  const written = card.scores[line.id];
-  const points = offer?.score ?? written;
-  const state = offer ? "offered" : written === undefined ? "empty" : "written";
+function Box(props: BoxProps) {
+  const { marked, choose, line, face, reason, explain } = props;
+  const cell = cellOf(props, line.id);
+  const { state, points, extra = 0, move } = cell;
   return (
     // biome-ignore lint/a11y: keyboards and screen readers find the reason under the boxes
-    <div class="pad-box" title={reason} onClick={() => reason && explain(line.id)}>
+    <div class="pad-box" title={reason} onClick={() => reason && !move && explain(line.id)}>
       <button
         type="button"
-        class={`${state}${points === 0 ? " nil" : ""}${marked === line.id ? " marked" : ""}`}
-        disabled={!offer || !choose}
+        class={classOf(cell, marked === line.id)}
+        disabled={!move || !choose}
+        data-state={state}
         data-testid={`box-${line.id}`}
-        onClick={() => choose?.(line.id)}
+        onClick={() => move && choose?.(move)}
       >
         {face && <Die face={face} decorative />}
         <span>
-          {line.label}
-          {offer && offer.extra > 0 && <small>+{offer.extra}</small>}
+          <bdi title={line.label}>{line.label}</bdi>
+          {extra > 0 && <small>+{extra}</small>}
+          {state === "callable" && <small>{text().call}</small>}
+          {state === "strikable" && <small>{text().strike}</small>}
         </span>
         {state === "written" && <span class="visually-hidden">{text().filled}</span>}
-        <b>{points ?? (reason && <Icon name="cross" />)}</b>
+        <b>
+          {state === "struck" ? (
+            <Score points={points ?? 0} struck />
+          ) : (
+            (points ?? (reason && <Icon name="cross" />))
+          )}
+        </b>
       </button>
     </div>
   );
 }
 
-const Bonus = ({ rules: { labels, bonus }, card }: Props) => (
-  <p class="bonus-line" data-testid="bonus" style={{ "--share": card.upper / bonus.threshold }}>
+interface SumProps {
+  rules: Rules;
+  sums: ColumnSums;
+}
+
+const Bonus = ({ rules: { labels, bonus }, sums }: SumProps) => (
+  <p class="bonus-line" data-testid="bonus" style={{ "--share": sums.upper / bonus.threshold }}>
     <span>{labels.bonus}</span>
-    {card.bonus === 0 && card.canReachBonus ? (
-      <small>{uiText().toGo(card.missingForBonus)}</small>
+    {isBonusAhead(sums) ? (
+      <small>{uiText().toGo(sums.missingForBonus)}</small>
     ) : (
-      <b>{card.bonus}</b>
+      <b>{sums.bonus}</b>
     )}
+  </p>
+);
+
+const Spread = ({ rules: { labels }, sums }: SumProps) => (
+  <p class="bonus-line" data-testid="spread" style={{ "--share": 0 }}>
+    <span>{labels.spread}</span>
+    <b>{figure(sums.spread)}</b>
   </p>
 );

@@ -35,6 +35,22 @@ export const text = messages(() => ({
   chooseBox: tr("Choose a box."),
   zeroIn: (box: string) => tr("Score 0 in {0}?", box),
   takeZero: tr("Score 0"),
+  keepScoreOrCall: tr("Tap the dice to keep, or a box to score or to call."),
+  call: trIn("a box", "Call"),
+  strike: trIn("a box", "Strike"),
+  chooseStrike: tr("Tap the box to strike."),
+  strikeBox: (box: string, points: number) =>
+    points === 0 ? tr("Strike {0}?", box) : tr("Strike {0}? It will hold {1}.", box, points),
+  about: (column: string, takes: string) =>
+    trIn("a column, then a sentence", "{0}. {1}", column, takes),
+  cells: {
+    offered: (box: string, points: number) => tr("{0}: score {1}", box, points),
+    callable: (box: string, points: number) => tr("{0}: call it, now worth {1}", box, points),
+    strikable: (box: string) => tr("{0}: strike it", box),
+    written: (box: string, points: number) => tr("{0}: filled with {1}", box, points),
+    struck: (box: string, points: number) => tr("{0}: struck, holds {1}", box, points),
+    empty: (box: string) => tr("{0}: open", box),
+  },
   cancel: tr("Cancel"),
   undo: tr("Take back the last box"),
   undoEntry: tr("The dice that are being entered would be erased. Undo anyway?"),
@@ -46,6 +62,9 @@ export const text = messages(() => ({
   retry: tr("Try again"),
   screenKeys: tr(
     "Keys: 1 to 5 keep, R rolls, ↑ ↓ and Enter score, U undoes, Y redoes, H asks the coach.",
+  ),
+  screenKeysWithoutCoach: tr(
+    "Keys: 1 to 5 keep, R rolls, the arrows and Enter take a box, U undoes, Y redoes.",
   ),
 
   faces: tr("Faces"),
@@ -60,6 +79,9 @@ export const text = messages(() => ({
   correcting: (round: number) => tr("Correcting round {0}", round),
   howToChange: tr("Tap a wrong die to erase it, then the right face and a box."),
   realKeys: tr("Keys: 1 to 6 enter, Backspace erases, ↑ ↓ and Enter score, U undoes, Y redoes."),
+  realKeysWithStrike: tr(
+    "Keys: 1 to 6 enter, Backspace erases, X strikes, the arrows and Enter take a box, U undoes, Y redoes.",
+  ),
 
   hint: tr("Hint"),
   thinking: tr("The coach is thinking…"),

@@ -5,6 +5,7 @@ import { announce } from "../shell/announce";
 import { withMinusSign } from "../shell/format";
 import { useStateFor } from "../shell/hooks";
 import { useStore } from "../shell/store";
+import { rulesToPlay } from "./game-rules";
 import { text } from "./messages";
 import type { PlayProps } from "./play-area";
 import { coachMode } from "./preferences";
@@ -12,17 +13,16 @@ import { coachMode } from "./preferences";
 export interface Hint {
   best?: Option;
   said?: string;
-  /** Absent while the coach is off. */
+  /** Absent while the coach is off, or cannot play these rules. */
   ask?(): void;
 }
 
 export function useHint({ record, match }: PlayProps): Hint {
-  const isOn = useStore(coachMode) !== "off";
-  const rules = match.rules.id;
+  const isOn = useStore(coachMode) !== "off" && match.solvable;
   // Solved ahead, so that the first answer does not keep the player waiting.
   useWorkerCall(
     "solve",
-    useMemo(() => (isOn ? { rules } : null), [isOn, rules]),
+    useMemo(() => (isOn ? { rules: rulesToPlay(match.rules) } : null), [isOn]),
   );
   const [request, setRequest] = useStateFor<{ record: string } | null>(record, null);
   const { reply, error } = useWorkerCall("advise", request);

@@ -13,7 +13,7 @@ import type { RecordFile } from "./file";
 import { text } from "./messages";
 import { type Loaded, useLoaded } from "./use-loaded";
 import { Verdict } from "./Verdict";
-import type { RecordAction, Views } from "./view";
+import { type RecordAction, type Views, viewsOf } from "./view";
 
 interface Props {
   file: RecordFile;
@@ -67,13 +67,14 @@ function ChosenView(props: Props & { game: Game; report: Report }) {
   const { file, path, views, actions, game, report } = props;
   const [viewId, ...rest] = path;
   const shown = views.find(({ id }) => id === viewId) ?? views[0];
+  const offered = viewsOf(game, views);
   const [reviewWanted, wantReview] = useState(false);
   const review = useWorkerCall("review", reviewWanted ? file : null);
   return (
     <>
       <div class="toolbar">
         <div class="segments" role="group" aria-label={text().views}>
-          {views.map(({ id, label }) => (
+          {offered.map(({ id, label }) => (
             <button
               key={id}
               type="button"
@@ -90,13 +91,19 @@ function ChosenView(props: Props & { game: Game; report: Report }) {
           <Action key={Action} file={file} game={game} report={report} />
         ))}
       </div>
-      <shown.Component
-        game={game}
-        report={report}
-        path={rest}
-        review={reviewWanted ? review : null}
-        askForReview={() => wantReview(true)}
-      />
+      {offered.includes(shown) ? (
+        <shown.Component
+          game={game}
+          report={report}
+          path={rest}
+          review={reviewWanted ? review : null}
+          askForReview={() => wantReview(true)}
+        />
+      ) : (
+        <p class="notice" data-testid="no-review">
+          {text().noReview}
+        </p>
+      )}
     </>
   );
 }

@@ -69,5 +69,8 @@ export const text = messages(() => ({
   noDice: tr("The dice cannot be read."),
   noBox: tr("No box"),
   luck: trIn("of one turn", "Luck"),
+  called: (box: string) => tr("Called: {0}", box),
+  inColumn: (column: number, name: string) => tr("Column {0}: {1}", column, name),
+  noReview: tr("There are no hints, bots or reviews for these rules yet."),
   showGrades: tr("Grade the decisions"),
 }));

@@ -21,10 +21,16 @@ export interface View {
   id: string;
   label: () => string;
   Component: FunctionComponent<ViewProps>;
+  /** Whether it exists only for rules that are solvable. */
+  needsSolver?: boolean;
 }
 
 /** The first one is shown at an address that names none. */
 export type Views = readonly [View, ...View[]];
+
+/** Those to offer for a game. */
+export const viewsOf = ({ solvable }: Pick<Game, "solvable">, views: Views) =>
+  views.filter(({ needsSolver }) => solvable || !needsSolver);
 
 /** A button in the viewer's toolbar, or nothing where it does not apply. */
 export type RecordAction = FunctionComponent<{ file: RecordFile; game: Game; report: Report }>;

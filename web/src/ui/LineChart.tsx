@@ -6,7 +6,7 @@ import { PlayerName, playerColour } from "./PlayerName";
 
 export interface Series {
   player: Pick<Player, "id" | "name">;
-  /** At the start, then after each step. None is negative. */
+  /** At the start, then after each step. */
   values: number[];
 }
 
@@ -29,32 +29,38 @@ interface Props {
 
 const MARGIN = { top: 12, right: 10, bottom: 24, left: 44 };
 
-/** The least room for a tick's text, in pixels. */
-const TICK_WIDTH = 20;
+/** The least room for each digit of a tick, in pixels. */
+const DIGIT_WIDTH = 10;
 
 /** The steps that have a tick, from 1: all, or every other one where they would touch. */
 function ticksOf(steps: Step[], pitch: number) {
   const ticks = steps.flatMap(({ tick }, index) => (tick ? { tick, step: index + 1 } : []));
-  const every = Math.ceil((TICK_WIDTH * ticks.length) / (pitch * steps.length));
+  const width = DIGIT_WIDTH * Math.max(2, ticks.at(-1)?.tick.length ?? 0);
+  const every = Math.ceil((width * ticks.length) / (pitch * steps.length));
   return ticks.filter((_, index) => index % every === 0);
 }
 
-/** At most six evenly spaced round numbers, from 0 to `highest` or just beyond. */
-function roundLevels(highest: number): number[] {
-  const magnitude = 10 ** Math.floor(Math.log10(Math.max(highest, 10) / 5));
-  const gap = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * 6 >= highest) ?? 10);
-  return Array.from({ length: Math.max(1, Math.ceil(highest / gap)) + 1 }, (_, n) => n * gap);
+/** A few evenly spaced round numbers that cover 0 and all the values. */
+function roundLevels(values: number[]): number[] {
+  const [lowest, highest] = [Math.min(0, ...values), Math.max(1, ...values)];
+  const span = highest - lowest;
+  const magnitude = 10 ** Math.floor(Math.log10(Math.max(span, 10) / 5));
+  const gap = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * 6 >= span) ?? 10);
+  const first = Math.floor(lowest / gap);
+  return Array.from({ length: Math.ceil(highest / gap) - first + 1 }, (_, n) => (first + n) * gap);
 }
 
 /** Where steps and values fall in a chart of this width. */
-function scales(width: number, steps: number, top: number) {
+function scales(width: number, steps: number, levels: number[]) {
+  const [bottom, top] = [levels[0] ?? 0, levels.at(-1) ?? 1];
   const height = Math.round(Math.min(300, Math.max(200, width * 0.66)));
   const pitch = (width - MARGIN.left - MARGIN.right) / steps;
   return {
     height,
     pitch,
     x: (index: number) => MARGIN.left + index * pitch,
-    y: (value: number) => MARGIN.top + (1 - value / top) * (height - MARGIN.top - MARGIN.bottom),
+    y: (value: number) =>
+      MARGIN.top + ((top - value) / (top - bottom)) * (height - MARGIN.top - MARGIN.bottom),
   };
 }
 
@@ -87,8 +93,8 @@ interface PlotProps extends Props {
 }
 
 function Plot({ label, series, steps, format, width, index, point, ...rest }: PlotProps) {
-  const levels = rest.levels ?? roundLevels(Math.max(...series.flatMap(({ values }) => values)));
-  const { height, pitch, x, y } = scales(width, steps.length, levels.at(-1) ?? 1);
+  const levels = rest.levels ?? roundLevels(series.flatMap(({ values }) => values));
+  const { height, pitch, x, y } = scales(width, steps.length, levels);
   const indexAt = ({ clientX, currentTarget }: MouseEvent) => {
     const offset = clientX - (currentTarget as Element).getBoundingClientRect().left;
     return Math.min(steps.length, Math.max(1, Math.round((offset - MARGIN.left) / pitch)));
@@ -116,7 +122,13 @@ function Plot({ label, series, steps, format, width, index, point, ...rest }: Pl
           {tick}
         </text>
       ))}
-      <line class="cursor" x1={x(index)} x2={x(index)} y1={MARGIN.top} y2={y(0)} />
+      <line
+        class="cursor"
+        x1={x(index)}
+        x2={x(index)}
+        y1={MARGIN.top}
+        y2={height - MARGIN.bottom}
+      />
       {series.map(({ player, values }) => (
         <g key={player.id} class="series" style={playerColour(player.id)}>
           <polyline points={values.map((value, at) => `${x(at)},${y(value)}`).join(" ")} />

@@ -1,6 +1,7 @@
 import type { Game } from "@wasm/game";
 import { text } from "./messages";
 import { PlayerName } from "./PlayerName";
+import { figure } from "./ScoreCard";
 
 type Standings = Pick<Game, "players" | "cards" | "finished">;
 
@@ -19,7 +20,7 @@ export function Ranking({ game: { players, cards, finished } }: { game: Standing
             <span class="rank">{rank}</span>
             <PlayerName player={player} />
             {player.bot && <small>{text().bot}</small>}
-            <strong>{total}</strong>
+            <strong>{figure(total)}</strong>
           </li>
         ))}
       </ol>

@@ -1,8 +1,8 @@
-import type { Game, Line, Player } from "@wasm/game";
+import type { Game, Player } from "@wasm/game";
 import { SmallDice } from "../../ui/Die";
 import { LineChart } from "../../ui/LineChart";
 import { Ranking } from "../../ui/Ranking";
-import { ScoreCard } from "../../ui/ScoreCard";
+import { figure, ScoreCard } from "../../ui/ScoreCard";
 import { openTurn } from "../../ui/TurnLink";
 import { text } from "../messages";
 import type { ViewProps } from "../view";
@@ -11,28 +11,36 @@ import { TurnScore } from "./TurnScore";
 /** Room for five small dice and a score, in pixels. */
 const COLUMN_WIDTH = 116;
 
+/** The same where a player has several columns, and the score stands above its dice. */
+const STACKED_WIDTH = 80;
+
 export function GameView({ game, report }: ViewProps) {
   const turns = game.rounds.flatMap((round) => round.turns);
-  const box = (player: Player, line: Line) => {
-    const turn = turns.find((turn) => turn.player === player.id && turn.box === line.id);
+  const hasColumns = game.rules.columns.length > 1;
+  const box = (player: Player, key: string) => {
+    const turn = turns.find((turn) => turn.player === player.id && turn.cell === key);
     return (
       turn && (
         <span class={turn.faulty ? "filled faulty" : "filled"}>
           <SmallDice faces={turn.dice} />
+          {hasColumns && <small class="faces">{turn.dice.join("")}</small>}
           <TurnScore turn={turn} />
         </span>
       )
     );
   };
   return (
-    <div class="columns game-view" style={{ "--players": game.players.length }}>
+    <div
+      class="columns game-view"
+      style={{ "--players": game.players.length * game.rules.columns.length }}
+    >
       <ScoreCard
         label={text().cards}
         rules={game.rules}
         players={game.players}
         cards={game.cards}
         winners={report.winners}
-        columnWidth={COLUMN_WIDTH}
+        columnWidth={hasColumns ? STACKED_WIDTH : COLUMN_WIDTH}
         box={box}
       />
       <div class="columns">
@@ -56,7 +64,12 @@ function RunningScores({ game: { players, rounds } }: { game: Game }) {
   return (
     <section class="panel">
       <h2>{text().runningScores}</h2>
-      <LineChart label={text().runningScores} series={series} steps={steps} format={String} />
+      <LineChart
+        label={text().runningScores}
+        series={series}
+        steps={steps}
+        format={(points) => figure(points) ?? ""}
+      />
     </section>
   );
 }

@@ -3,12 +3,15 @@ import type { Finding } from "@wasm/record";
 import type { Decision, Review } from "@wasm/review";
 import { DecisionNote } from "../../review/Decision";
 import { signed } from "../../shell/format";
+import { ColumnIcon, columnLabel } from "../../ui/ColumnName";
+import { isPlain, withStrike } from "../../ui/card-lines";
 import { Dice } from "../../ui/Die";
+import { Icon } from "../../ui/Icon";
 import { PlayerName } from "../../ui/PlayerName";
 import { text } from "../messages";
 import { TurnScore } from "./TurnScore";
 
-export const boxLabel = ({ rules }: Game, { box }: Turn) =>
+const boxLabel = ({ rules }: Game, { box }: Turn) =>
   rules.lines.find(({ id }) => id === box)?.label ?? text().noBox;
 
 interface Props {
@@ -29,6 +32,10 @@ export function TurnCard({ game, round, turn, findings, review, current }: Props
   const decisions = review?.players.flatMap(({ decisions }) => decisions.filter(isHere)) ?? [];
   const luck = review?.turns.find(isHere)?.luck;
   const errors = findings.filter((finding) => finding.level === "error" && isHere(finding));
+  const box = boxLabel(game, turn);
+  const column =
+    turn.cell && !isPlain(game.rules) ? game.rules.columns[turn.column - 1] : undefined;
+  const called = column?.kind === "called" && !turn.struck ? box : undefined;
   return (
     <article class="turn" tabIndex={-1} aria-current={current || undefined} data-testid="turn">
       <header>
@@ -39,14 +46,22 @@ export function TurnCard({ game, round, turn, findings, review, current }: Props
           </small>
         )}
       </header>
-      <Rolls turn={turn} decisions={decisions} />
+      <Rolls turn={turn} decisions={decisions} called={called} />
       {errors.map(({ message }, index) => (
         <p key={index} class="notice bad">
           {message}
         </p>
       ))}
       <footer>
-        <span>{boxLabel(game, turn)}</span>
+        <span>
+          <bdi>{withStrike(box, turn.struck)}</bdi>
+          {column && (
+            <small class="turn-note" data-testid="turn-column">
+              <ColumnIcon column={column} />
+              {text().inColumn(turn.column, columnLabel(column))}
+            </small>
+          )}
+        </span>
         <TurnScore turn={turn} />
       </footer>
       {turn.extra > 0 && (
@@ -75,7 +90,14 @@ export const MissingTurn = ({ player, current }: { player: Player; current: bool
   </article>
 );
 
-function Rolls({ turn, decisions }: { turn: Turn; decisions: Decision[] }) {
+interface RollsProps {
+  turn: Turn;
+  decisions: Decision[];
+  /** The label of the box that was called after the first roll. */
+  called?: string;
+}
+
+function Rolls({ turn, decisions, called }: RollsProps) {
   if (turn.dice.length === 0) return <p class="soft">{text().noDice}</p>;
   const known = turn.rolls.length > 0;
   const rolls = known ? turn.rolls : [{ dice: turn.dice, kept: [] }];
@@ -92,6 +114,12 @@ function Rolls({ turn, decisions }: { turn: Turn; decisions: Decision[] }) {
               <small>{known ? text().roll(index + 1) : text().lastDice}</small>
               <Dice faces={dice} kept={isLast ? undefined : kept} />
             </div>
+            {called && known && index === 0 && (
+              <small class="turn-note call" data-testid="turn-call">
+                <Icon name="megaphone" />
+                {text().called(called)}
+              </small>
+            )}
             {decision && <DecisionNote decision={decision} />}
           </li>
         );

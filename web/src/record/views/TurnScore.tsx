@@ -4,7 +4,7 @@ import { Score } from "../../ui/ScoreCard";
 import { text } from "../messages";
 
 /** A turn's points, after those that the file claims if they differ. */
-export const TurnScore = ({ turn: { score, claimed, faulty } }: { turn: Turn }) => (
+export const TurnScore = ({ turn: { score, struck, claimed, faulty } }: { turn: Turn }) => (
   <span class="turn-score">
     {claimed !== null && (
       <s role="img" aria-label={text().claimedScore(claimed)} title={text().claimedScore(claimed)}>
@@ -12,6 +12,6 @@ export const TurnScore = ({ turn: { score, claimed, faulty } }: { turn: Turn }) 
       </s>
     )}
     {claimed === null && faulty && <Icon name="alert" label={text().faulty} />}
-    <Score points={score} />
+    <Score points={score} struck={struck} />
   </span>
 );

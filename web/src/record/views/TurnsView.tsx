@@ -1,23 +1,25 @@
-import type { Game, Line, Player, Round } from "@wasm/game";
+import type { Game, Player, Round } from "@wasm/game";
 import type { Finding } from "@wasm/record";
 import type { Review } from "@wasm/review";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../shell/announce";
 import { navigate } from "../../shell/router";
 import { useStore } from "../../shell/store";
+import { cellLabel, withStrike } from "../../ui/card-lines";
 import { Score, ScoreCard } from "../../ui/ScoreCard";
 import { turnPath, turnWanted } from "../../ui/TurnLink";
 import { WorkerStatus } from "../../ui/WorkerStatus";
 import { text } from "../messages";
 import type { ViewProps } from "../view";
 import { RoundControls } from "./RoundControls";
-import { boxLabel, MissingTurn, TurnCard } from "./TurnCard";
+import { MissingTurn, TurnCard } from "./TurnCard";
 
 /** "Round 3. Léa: Full 25. Basile: Chance 18." */
 function describe(game: Game, { round, turns }: Round): string {
-  const played = turns.map(
-    (turn) => `${game.players[turn.player - 1]?.name}: ${boxLabel(game, turn)} ${turn.score}`,
-  );
+  const played = turns.map(({ player, cell, struck, score }) => {
+    const box = cellLabel(game.rules, cell) ?? text().noBox;
+    return `${game.players[player - 1]?.name}: ${withStrike(box, struck)} ${score}`;
+  });
   return [text().round(round), ...played].join(". ");
 }
 
@@ -47,7 +49,12 @@ export function TurnsView({ game, report, path, review, askForReview }: ViewProp
     announce(describe(game, game.rounds[round - 1] ?? shown));
   };
   return (
-    <div class="turns-view" ref={view} tabIndex={-1} style={{ "--players": game.players.length }}>
+    <div
+      class="turns-view"
+      ref={view}
+      tabIndex={-1}
+      style={{ "--players": game.players.length * game.rules.columns.length }}
+    >
       <div class="table felt">
         <RoundControls round={shown.round} rounds={game.rounds.length} show={show} />
         <Turns
@@ -57,9 +64,8 @@ export function TurnsView({ game, report, path, review, askForReview }: ViewProp
           review={review?.reply}
           pointedOut={pointedOut}
         />
-        {review ? (
-          <WorkerStatus outcome={review} />
-        ) : (
+        {review && <WorkerStatus outcome={review} />}
+        {!review && game.solvable && (
           <button type="button" class="button" data-testid="show-grades" onClick={askForReview}>
             {text().showGrades}
           </button>
@@ -102,12 +108,12 @@ function Turns({ round: { round, turns }, pointedOut, ...shared }: TurnsProps) {
 }
 
 function CardsAfter({ game, round: { round, turns, cards } }: { game: Game; round: Round }) {
-  const box = (player: Player, line: Line) => {
-    const turn = turns.find((turn) => turn.player === player.id && turn.box === line.id);
+  const box = (player: Player, key: string) => {
+    const turn = turns.find((turn) => turn.player === player.id && turn.cell === key);
     return (
       turn && (
         <mark>
-          <Score points={turn.score} />
+          <Score points={turn.score} struck={turn.struck} />
         </mark>
       )
     );
