@@ -186,3 +186,16 @@ test("a rematch keeps rules that are no preset", async ({ page }) => {
   await expect(page.getByTestId("turn")).toContainText("Round 1 of 7");
   await expect(page.getByTestId("bonus")).toBeHidden();
 });
+
+test("statistics keep the games of different rules apart", async ({ page }) => {
+  for (const rules of ["famille", "famille-3"]) {
+    await beginWith(page, rules);
+    await playOn(page);
+  }
+  await page.goto("./#/games");
+  const groups = page.getByTestId("rules-stats");
+  await expect(groups).toHaveCount(2);
+  await expect(groups.filter({ hasText: "3 columns" }).getByTestId("player-stats")).toHaveCount(1);
+  await expect(groups.getByRole("heading", { name: /1 game$/ })).toHaveCount(2);
+  await expectSound(page);
+});

@@ -1,4 +1,4 @@
-import type { PlayerStats, Stats } from "@wasm/stats";
+import type { PlayerStats, RulesStats, Stats } from "@wasm/stats";
 import { useMemo } from "preact/hooks";
 import { useWorkerCall } from "../core/use-worker-call";
 import type { RecordFile } from "../record/file";
@@ -8,7 +8,7 @@ import { PlayerName, playerColour } from "../ui/PlayerName";
 import { WorkerStatus } from "../ui/WorkerStatus";
 import { text } from "./messages";
 
-/** Each player's figures over `files`, worked out again when that array changes. Goes under an h2. */
+/** The figures of `files` by rules and player, worked out again when it changes. Goes under an h2. */
 export function Statistics({ files }: { files: RecordFile[] }) {
   const request = useMemo(
     () => ({ records: files.map(({ name, base64 }) => ({ file: name, base64 })) }),
@@ -25,12 +25,30 @@ export function Statistics({ files }: { files: RecordFile[] }) {
           <p key={code}>{message}</p>
         ))}
       </div>
+      {stats.byRules.map((group, index) => (
+        <UnderRules key={index} group={group} all={stats} />
+      ))}
+      {stats.skipped.length > 0 && <Skipped skipped={stats.skipped} />}
+    </div>
+  );
+}
+
+/** A player keeps one colour from one rule set to the next. */
+function UnderRules({ group: { label, games, players }, all }: { group: RulesStats; all: Stats }) {
+  const idOf = ({ name }: PlayerStats, place: number) =>
+    all.players.findIndex((player) => player.name === name) + 1 || place + 1;
+  return (
+    <div class="stack" role="group" aria-label={label} data-testid="rules-stats">
+      {all.byRules.length > 1 && (
+        <h3 class="rules-title">
+          <bdi>{label}</bdi> <small>{text().gamesOfRules(games)}</small>
+        </h3>
+      )}
       <div class="tiles">
-        {stats.players.map((player, index) => (
-          <PlayerCard key={player.name} id={index + 1} stats={player} />
+        {players.map((player, place) => (
+          <PlayerCard key={player.name} id={idOf(player, place)} stats={player} />
         ))}
       </div>
-      {stats.skipped.length > 0 && <Skipped skipped={stats.skipped} />}
     </div>
   );
 }
@@ -52,7 +70,7 @@ function PlayerCard({ id, stats }: { id: number; stats: PlayerStats }) {
           [text().bonusRate, percent(bonusRate)],
           [text().mean, decimal(mean)],
           [text().best, String(best)],
-          [text().lost, decimal(lost)],
+          [text().lost, lost === null ? "–" : decimal(lost)],
         ]}
       />
       <Trend {...stats} />
@@ -71,7 +89,8 @@ function PlayerCard({ id, stats }: { id: number; stats: PlayerStats }) {
 }
 
 /** The points lost in each game, as bars, and which way they go. */
-function Trend({ history, trend }: PlayerStats) {
+function Trend({ history: games, trend }: PlayerStats) {
+  const history = games.flatMap(({ file, lost }) => (lost === null ? [] : { file, lost }));
   if (history.length < 2) return null;
   const highest = Math.max(1, ...history.map(({ lost }) => lost));
   return (

@@ -9,6 +9,7 @@ export const text = messages(() => ({
     games === 0
       ? tr("No finished game to count.")
       : plural("Over {0} finished game.", "Over {0} finished games.", games),
+  gamesOfRules: (games: number) => plural("{0} game", "{0} games", games),
   games: tr("Games"),
   wins: tr("Wins"),
   winsAndTies: tr("Wins + ties"),
