@@ -187,7 +187,8 @@ constexpr Command kPlayCommand{
     .details =
         tr("At a terminal the game is full-screen, and ? shows its keys. With --plain, or in "
            "a pipe, it reads one command a line: keep 335, score full, dice 33156, hint, "
-           "undo, redo, help, quit. The record is saved after every roll and every turn."),
+           "undo, redo, help, quit; and with columns score full@2, strike yams@4, call full. The "
+           "record is saved after every roll and every turn."),
     .options = kPlayOptions,
     .example = "yams play --players Léa,Basile,bot:expert",
     .run = runPlay};

@@ -19,8 +19,10 @@ target_sources(yams_cli PRIVATE
   save_file.cpp
   saved_game.cpp
   session.cpp
+  full/card_rows.cpp
   full/cards_view.cpp
   full/controller.cpp
+  full/cursor.cpp
   full/dice_view.cpp
   full/full_console.cpp
   full/keys_view.cpp
@@ -28,6 +30,7 @@ target_sources(yams_cli PRIVATE
   full/panel_view.cpp
   full/play_state.cpp
   full/play_view.cpp
+  full/rules_help.cpp
   full/setup_form.cpp
   full/setup_view.cpp
   plain/commands.cpp

@@ -77,7 +77,7 @@ Exit printGameEnd(const Session& session, SaveFile& file) {
 void offerFollowUps(const Session& session, const SaveFile& file, solver::Engine& engine,
                     StandardDialogue& dialogue) {
   const text::Language language = session.language();
-  if (solver::isSolvable(session.game().rules()) && isTerminal(Stream::Input) &&
+  if (session.isSolvable() && isTerminal(Stream::Input) &&
       dialogue.confirm(language, '\n' + kReview(language))) {
     print('\n' + reviewText(language, engine.table(session.game().rules()), session.match(),
                             {.width = outputWidth()}));

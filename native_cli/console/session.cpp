@@ -6,6 +6,7 @@
 #include "core/record/writer.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/move_text.hpp"
+#include "core/text/sheet_text.hpp"
 
 namespace yams::cli {
 namespace {
@@ -47,6 +48,12 @@ std::string Session::describe(const play::Refused& refused) const {
 
 std::optional<std::string> Session::undoQuestion() const {
   return text::undoQuestion(language_, live_);
+}
+
+std::string Session::explainColumn(int column) const {
+  const ColumnDefinition& definition = game().rules().columns()[column];
+  return text::kLabelled(language_, text::headingOf(language_, definition),
+                         text::explanationOf(language_, definition));
 }
 
 }  // namespace yams::cli

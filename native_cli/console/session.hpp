@@ -7,6 +7,7 @@
 
 #include "core/bots/engine.hpp"
 #include "core/play/live_game.hpp"
+#include "core/solver/solvable.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::cli {
@@ -41,6 +42,9 @@ class Session {
   const std::vector<std::string>& names() const { return names_; }
   const std::string& nameAtTurn() const { return names_[game().seat()]; }
 
+  // Whether these rules have hints, bots and a review.
+  bool isSolvable() const { return solver::isSolvable(game().rules()); }
+
   bool botToPlay() const { return !game().finished() && match().player(game().seat()).bot; }
   play::Move moveOfBot();
 
@@ -54,6 +58,9 @@ class Session {
   std::string narrate(const play::Change& change) const;
   std::string describe(const play::Refused& refused) const;
   std::optional<std::string> undoQuestion() const;
+
+  // "Down: Only the next box from the top."
+  std::string explainColumn(int column) const;
 
  private:
   text::Language language_;

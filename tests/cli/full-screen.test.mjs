@@ -139,7 +139,7 @@ test("a hint shows the best moves and their cost", async (t) => {
 test("the form asks for the rules, the number of players and their names", async (t) => {
   const terminal = await open(t, []);
   await terminal.shows(/Players +‹ +2/);
-  terminal.press("Up", "Up", "Left", "Enter", "Enter");
+  terminal.press("Up", "Up", "Right", "Right", "Enter", "Enter");
   terminal.type("4\rQuentiné\x7f\r山田\r\r");
   terminal.press("Right");
   await terminal.shows("Bot: Novice");

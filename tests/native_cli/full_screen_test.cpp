@@ -1,11 +1,18 @@
 // The full-screen game without a terminal, which lets it be tried at every size.
+#include <cstddef>
+#include <set>
+#include <string>
+#include <vector>
+
 #include <gmock/gmock.h>
 
 #include "core/rules/first_presets.hpp"
+#include "core/rules/presets.hpp"
 #include "core/text/game_text.hpp"
 #include "native_cli/console/full/controller.hpp"
 #include "native_cli/console/full/play_view.hpp"
 #include "native_cli/console/full/setup_form.hpp"
+#include "native_cli/console/full/targets.hpp"
 #include "native_cli/console/screen/ascii.hpp"
 #include "native_cli/solving/threads.hpp"
 #include "native_cli/system/columns.hpp"
@@ -21,7 +28,7 @@ using testing::EndsWith;
 using text::Language;
 
 Event randomEvent(Random& random, const Canvas& shown) {
-  constexpr std::u32string_view kTyped = U"1234567&é  hude?ynx山";
+  constexpr std::u32string_view kTyped = U"1234567&é  hude?ynx<>山";
   switch (random.below(4)) {
     case 0: return typed(kTyped[random.below(static_cast<int>(kTyped.size()))]);
     case 1: return shown.clickAt(random.below(shown.width()), random.below(shown.height()));
@@ -95,14 +102,73 @@ TEST(FullScreen, EveryBoxShowsFromTheSmallestSizeUp) {
   }
 }
 
+// Every limit at once, with labels that are long and wide.
+Rules largestRules() {
+  Definition definition{.name = std::string(100, 'W'),
+                        .spread = Spread::Difference,
+                        .bonus = Bonus{kMaxBonusAt, kMaxPoints, true},
+                        .columns = {}};
+  definition.boxes = {{.id = "plus"}, {.id = "moins"}};
+  while (definition.boxes.size() < std::size_t{kMaxLowerBoxes}) {
+    definition.boxes.push_back({.id = fmt::format("box{}", definition.boxes.size()),
+                                .points = kMaxPoints,
+                                .label = "日曜日の家族のとても長い役の名前です"});
+  }
+  for (const ColumnKind kind : kColumnKinds) definition.columns.push_back({kind, kMaxTimes});
+  return Rules(definition);
+}
+
+// The targets of the clicks on the cards.
+std::set<int> targetsOn(const Rig& rig, Display display) {
+  Canvas canvas(display);
+  const Layout layout = rig.draw(canvas);
+  EXPECT_LE(layout.cards.right(), display.width);
+  EXPECT_LE(layout.cards.bottom(), layout.messageLine);
+  std::set<int> targets;
+  for (int y = layout.cards.y; y < layout.cards.bottom(); ++y) {
+    for (int x = layout.cards.x; x < layout.cards.right(); ++x) {
+      targets.insert(canvas.clickAt(x, y).target);
+    }
+  }
+  return targets;
+}
+
+TEST(FullScreen, EveryCellOfEachPresetIsInViewAt80By24) {
+  solver::Engine engine;
+  for (const Rules& rules : presets()) {
+    for (const int players : {1, 2, kMaxPlayers}) {
+      const Rig rig(Language::French, Match(setupFor(rules, players, 1)), engine);
+      expectWholeCard(rig, {});
+      const std::set<int> targets = targetsOn(rig, {});
+      for (const Cell cell : rules.cells()) EXPECT_TRUE(targets.contains(clickOnCell(cell).target));
+    }
+  }
+}
+
+TEST(FullScreen, TheLargestCardScrollsToEveryCell) {
+  solver::Engine engine;
+  const Rules rules = largestRules();
+  for (const std::optional<Seed> seed : {std::optional<Seed>(7), std::optional<Seed>()}) {
+    Rig rig(Language::French, Match(setupFor(rules, 2, seed)), engine);
+    std::set<int> seen = targetsOn(rig, {});
+    for (int step = 0; step < kMaxBoxes; ++step) {
+      rig.controller.handle({Key::Down}, layoutOf({}, rig.session, rig.controller.state()));
+      seen.merge(targetsOn(rig, {}));
+    }
+    for (const Cell cell : rules.cells()) EXPECT_TRUE(seen.contains(clickOnCell(cell).target));
+  }
+}
+
 TEST(FullScreen, AnyKeysAtAnySizeLeaveAValidSave) {
   Random random(1);
   int turns = 0;
-  for (const Rules& rules : firstPresets()) {
+  std::vector<Rules> ruleSets(firstPresets().begin(), firstPresets().end());
+  ruleSets.insert(ruleSets.end(), {*preset("famille-5"), largestRules()});
+  for (const Rules& rules : ruleSets) {
     solver::Engine engine = engineOnThreads();
     for (const std::optional<Seed> seed : {std::optional<Seed>(7), std::optional<Seed>()}) {
       yams::Setup setup = setupFor(rules, 2 + random.below(4), seed);
-      if (seed) setup.players.back().bot = BotLevel::Casual;
+      if (seed && solver::isSolvable(rules)) setup.players.back().bot = BotLevel::Casual;
       Rig rig(Language::French, Match(setup), engine);
       for (int step = 0; step < 600; ++step) {
         Canvas canvas(randomDisplay(random));

@@ -7,6 +7,7 @@
 
 #include "native_cli/console/full/controller.hpp"
 #include "native_cli/console/full/setup_form.hpp"
+#include "native_cli/console/full/targets.hpp"
 #include "native_cli/console/screen/repeats.hpp"
 #include "tests/support/boxes.hpp"
 #include "tests/support/memory_store.hpp"
@@ -130,13 +131,13 @@ TEST(HeldKey, DoesNotRunThroughTheSetupForm) {
 
 TEST(DoubleClick, FillsOneBox) {
   Keyboard keyboard(twoPeople());
-  keyboard.doubleClick(clicked(indexOf(test::kChance)), clicked(indexOf(test::kChance)));
+  keyboard.doubleClick(clickOnCell(test::kChance), clickOnCell(test::kChance));
   EXPECT_EQ(keyboard.game().turnCount(), 1);
 }
 
 TEST(DoubleClick, DoesNotLandOnWhatHasJustAppeared) {
   Keyboard keyboard(twoPeople());
-  keyboard.doubleClick(clicked(indexOf(test::kOnes)), typed('y'));
+  keyboard.doubleClick(clickOnCell(test::kOnes), typed('y'));
   EXPECT_EQ(keyboard.state().overlay, Overlay::ConfirmZero);
   keyboard.doubleClick(typed('n'), typed('3'));
   EXPECT_EQ(keyboard.state().overlay, Overlay::None);

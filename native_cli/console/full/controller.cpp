@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 #include <variant>
-#include <vector>
 
+#include "native_cli/console/full/cursor.hpp"
 #include "native_cli/console/full/keys.hpp"
+#include "native_cli/console/full/rules_help.hpp"
+#include "native_cli/console/full/targets.hpp"
 
 namespace yams::cli {
 namespace {
@@ -14,16 +16,20 @@ constexpr std::chrono::milliseconds kBotPace{800};
 constexpr std::chrono::milliseconds kTimeToSee{400};
 
 constexpr text::Phrase kCountsOnce = text::tr("A key that is held or pressed twice counts once.");
+constexpr text::Phrase kNothingToStrike = text::tr("No box can be struck now.");
 
 bool makesAMove(const Event& event) {
   const Shortcut shortcut = shortcutOf(event);
   return event.key == Key::Enter || event.key == Key::Click || shortcut == Shortcut::Roll ||
-         shortcut == Shortcut::Undo || shortcut == Shortcut::Redo;
+         shortcut == Shortcut::Undo || shortcut == Shortcut::Redo || shortcut == Shortcut::Strike;
 }
 
 }  // namespace
 
-Controller::Controller(Session& session) : session_(session) { showTurn(); }
+Controller::Controller(Session& session) : session_(session) {
+  showTurn();
+  if (!session_.isSolvable()) inform(session_.describe({Refusal::RulesNotSolved}));
+}
 
 TimeLimit Controller::timeLimit() const {
   if (session_.botToPlay() && state_.overlay == Overlay::None) return kBotPace;
@@ -37,7 +43,7 @@ void Controller::handle(const Event& event, const Layout& layout) {
   unseenFor_ -= std::min(unseenFor_, event.waited);
   if (event.key == Key::Timeout) return stepBot();
   if (!event.isFromUser()) return;
-  if (state_.overlay != Overlay::None) return answerOverlay(event);
+  if (state_.overlay != Overlay::None) return answerOverlay(event, layout);
 
   const bool hurriesBot = session_.botToPlay() && shortcutOf(event) != Shortcut::Undo &&
                           shortcutOf(event) != Shortcut::Redo;
@@ -46,6 +52,7 @@ void Controller::handle(const Event& event, const Layout& layout) {
     return;
   }
   if (std::exchange(state_.refused, false)) state_.message.clear();
+  if (handleLooking(event, layout)) return;
   if (state_.correcting) return handleCorrection(event);
   if (handleAnyTime(event, layout) || unseenFor_.count() > 0) return;
   if (session_.game().finished()) {
@@ -54,25 +61,54 @@ void Controller::handle(const Event& event, const Layout& layout) {
     while (session_.botToPlay() && state_.overlay == Overlay::None) stepBot();
   } else {
     state_.firstSeat.reset();
-    handleTurn(event);
+    // Enter brings a card of columns back, before it fills a cell that was out of view.
+    if (event.key != Key::Enter || !hasColumns() || layout.shows(state_.seat)) handleTurn(event);
   }
 }
 
-void Controller::answerOverlay(const Event& event) {
+void Controller::answerOverlay(const Event& event, const Layout& layout) {
+  if (state_.overlay == Overlay::Help && turnHelpPage(event, layout)) return;
   if (event.repeats > 0) return;
   const Overlay question = std::exchange(state_.overlay, Overlay::None);
+  state_.helpPage = 0;
   if (event.key != Key::Enter && shortcutOf(event) != Shortcut::Yes) return;
   if (question == Overlay::ConfirmZero) apply(play::Score{*state_.cursor});
+  if (question == Overlay::ConfirmStrike) apply(play::Strike{*state_.cursor});
   if (question == Overlay::ConfirmUndo) apply(play::Undo{});
 }
 
+bool Controller::turnHelpPage(const Event& event, const Layout& layout) {
+  const int step = boxStep(event, false) + cardStep(event, false);
+  if (step == 0) return false;
+  const auto last = static_cast<int>(
+      rulesPages(session_.language(), session_.game().rules(), layout.display).size());
+  state_.helpPage = std::clamp(std::min(state_.helpPage, last) + step, 0, last);
+  return true;
+}
+
+// What shows more of a card or of its rules, in a correction too.
+bool Controller::handleLooking(const Event& event, const Layout& layout) {
+  const int step = boxStep(event, hasColumns());
+  if (shortcutOf(event) == Shortcut::Help) {
+    state_.overlay = Overlay::Help;
+  } else if (const auto column = clickedHeading(event)) {
+    inform(session_.explainColumn(*column));
+  } else if (const auto box = clickedLabel(event)) {
+    goToRow(*box);
+  } else if (step != 0 && layout.scrolls) {
+    scrollRows(step);
+  } else {
+    return false;
+  }
+  return true;
+}
+
 bool Controller::handleAnyTime(const Event& event, const Layout& layout) {
-  if (event.key == Key::Left || event.key == Key::Right) {
-    state_.firstSeat = layout.firstSeat + (event.key == Key::Left ? -1 : 1);
+  if (cardStep(event, hasColumns()) != 0) {
+    scrollCards(event, layout);
     return true;
   }
   switch (shortcutOf(event)) {
-    case Shortcut::Help: state_.overlay = Overlay::Help; return true;
     case Shortcut::Undo: undo(); return true;
     case Shortcut::Redo: apply(play::Redo{}); return true;
     case Shortcut::Correct: correct(session_.game().turnCount() - 1); return true;
@@ -81,10 +117,9 @@ bool Controller::handleAnyTime(const Event& event, const Layout& layout) {
 }
 
 void Controller::handleCorrection(const Event& event) {
-  const int turn = *state_.correcting;
-  if (event.key == Key::Left) return correct(std::max(turn - 1, 0));
-  if (event.key == Key::Right) return correct(std::min(turn + 1, session_.game().turnCount() - 1));
-  if (shortcutOf(event) == Shortcut::Help) state_.overlay = Overlay::Help;
+  if (const int step = cardStep(event, hasColumns()); step != 0) {
+    return correct(std::clamp(*state_.correcting + step, 0, session_.game().turnCount() - 1));
+  }
   handleDiceAndBoxes(event);
 }
 
@@ -97,17 +132,43 @@ void Controller::handleTurn(const Event& event) {
 void Controller::handleDiceAndBoxes(const Event& event) {
   const bool real = session_.match().hasRealDice();
   if (event.digit() > 0) return real ? typeDie(event) : toggleDie(event);
+  if (shortcutOf(event) == Shortcut::Strike) return toggleStriking();
+  if (const auto cell = clickedCell(event)) return choose(*cell);
+  if (const int step = boxStep(event, hasColumns()); step != 0 && state_.cursor) {
+    return goToRow(cursorDown(state_, step).box);
+  }
+  if (const int step = columnStep(event, hasColumns()); step != 0 && state_.cursor) {
+    return moveCursor(cursorAcross(session_.game().rules(), state_, step));
+  }
   switch (event.key) {
-    case Key::Up:
-    case Key::BackTab: return moveCursor(-1);
-    case Key::Down:
-    case Key::Tab: return moveCursor(1);
     case Key::Backspace: return real ? eraseDie() : void();
-    case Key::Escape: return real ? showTurn() : void();
+    case Key::Escape:
+      if (state_.striking && !state_.correcting) return toggleStriking();
+      return real ? showTurn() : void();
     case Key::Enter: return state_.cursor ? choose(*state_.cursor) : refuse({Refusal::NotFiveDice});
-    case Key::Click: return event.target < 0 ? void() : choose(static_cast<Box>(event.target));
     default: return;
   }
+}
+
+// Tab goes round the table, and the arrows stop at its ends.
+void Controller::scrollCards(const Event& event, const Layout& layout) {
+  const int places = session_.game().playerCount() - layout.seatsInView + 1;
+  const Seat first = layout.firstSeat + cardStep(event, hasColumns());
+  const bool goesRound = event.key == Key::Tab || event.key == Key::BackTab;
+  state_.firstSeat = goesRound ? (first + places) % places : first;
+}
+
+// The cursor stops on filled cells too, or some lines could never be seen.
+void Controller::scrollRows(int step) {
+  const auto boxes = session_.game().rules().boxes();
+  if (!state_.cursor) return goToRow(step < 0 ? boxes.front() : boxes.back());
+  const auto place = std::find(boxes.begin(), boxes.end(), state_.cursor->box) - boxes.begin();
+  goToRow(boxes[(place + std::ssize(boxes) + step) % std::ssize(boxes)]);
+}
+
+void Controller::goToRow(Box box) {
+  state_.row = box;
+  if (state_.cursor && !session_.botToPlay()) moveCursor({box, state_.cursor->column});
 }
 
 // Two presses keep a die and release it, and the first repeat of a held key looks just the same.
@@ -146,34 +207,50 @@ void Controller::roll() {
   apply(play::Keep{kept});
 }
 
-// It also stops on the boxes that are forbidden, to say why.
-void Controller::moveCursor(int step) {
-  if (!state_.cursor) return;
-  std::vector<Box> boxes;
-  for (const play::BoxChoice& choice : state_.choices) {
-    if (choice.points || play::needsExplaining(choice)) boxes.push_back(choice.cell.box);
-  }
-  const auto place = std::find(boxes.begin(), boxes.end(), *state_.cursor) - boxes.begin();
-  state_.cursor = boxes[(place + std::ssize(boxes) + step) % std::ssize(boxes)];
+// The message line then says what the column takes, or why the cell is forbidden.
+void Controller::moveCursor(Cell cell) {
+  state_.cursor = cell;
+  if (!session_.game().rules().hasOneFreeColumn()) state_.message.clear();
   explainCursor();
 }
 
 void Controller::explainCursor() {
-  for (const play::BoxChoice& choice : state_.choices) {
-    if (choice.cell.box == state_.cursor && !choice.points) refuse(choice.points.error());
-  }
+  if (!state_.cursor) return;
+  const play::BoxChoice& choice = *state_.choiceAt(*state_.cursor);
+  if (!choice.points && !(state_.striking && choice.struck)) refuse(choice.points.error());
 }
 
-void Controller::choose(Box box) {
-  if (!state_.dice.isWholeRoll()) return refuse({Refusal::NotFiveDice});
-  if (state_.correcting) return apply(play::Correct{*state_.correcting, state_.dice, box});
-  const std::optional<Points> offer = state_.offer(box);
-  if (!offer || offer->score > 0) return apply(play::Score{box});
-  state_.cursor = box;
-  state_.overlay = Overlay::ConfirmZero;
+void Controller::toggleStriking() {
+  if (!state_.cursor) return refuse({Refusal::NotFiveDice});
+  if (!state_.canStrike()) return warn(kNothingToStrike(session_.language()));
+  state_.striking = !state_.striking;
+  state_.message.clear();
+}
+
+void Controller::choose(Cell cell) {
+  const play::BoxChoice* choice = state_.choiceAt(cell);
+  if (choice == nullptr) return refuse({Refusal::NotFiveDice});
+  if (state_.correcting) {
+    return apply(play::Correct{*state_.correcting, state_.dice, cell,
+                               state_.striking ? Mark::Struck : Mark::Scored});
+  }
+  if (state_.striking) return apply(play::Strike{cell});
+  if (choice->callable) return call(cell);
+  const bool needsYes = choice->points ? choice->points->score == 0 : choice->struck.has_value();
+  if (!needsYes) return apply(play::Score{cell});
+  state_.cursor = cell;
+  state_.overlay = choice->points ? Overlay::ConfirmZero : Overlay::ConfirmStrike;
+}
+
+// The dice that were picked to be kept stay so.
+void Controller::call(Cell cell) {
+  const auto kept = state_.kept;
+  apply(play::CallBox{cell});
+  state_.kept = kept;
 }
 
 void Controller::showHint() {
+  if (!session_.isSolvable()) return refuse({Refusal::RulesNotSolved});
   if (!state_.dice.isWholeRoll()) return refuse({Refusal::NotFiveDice});
   auto options = session_.hint();
   if (!options) return refuse({options.error()});
@@ -201,10 +278,9 @@ void Controller::stepBot() {
   botMove_ = session_.moveOfBot();
   if (const auto* keep = std::get_if<play::Keep>(&*botMove_)) {
     state_.kept = placesOf(keep->dice, state_.dice);
-    state_.message = session_.narrate(play::Kept{state_.seat, keep->dice});
-    state_.refused = false;
+    inform(session_.narrate(play::Kept{state_.seat, keep->dice}));
   } else {
-    state_.cursor = std::get<play::Score>(*botMove_).cell.box;
+    state_.cursor = std::get<play::Score>(*botMove_).cell;
   }
 }
 
@@ -214,10 +290,7 @@ void Controller::apply(const play::Move& move) {
   showTurn();
   // The dice show what was kept.
   if (std::holds_alternative<play::Kept>(*change)) return;
-  if (std::string said = session_.narrate(*change); !said.empty()) {
-    state_.message = std::move(said);
-    state_.refused = false;
-  }
+  if (std::string said = session_.narrate(*change); !said.empty()) inform(std::move(said));
 }
 
 void Controller::refuse(const play::Refused& refused) { warn(session_.describe(refused)); }
@@ -225,6 +298,11 @@ void Controller::refuse(const play::Refused& refused) { warn(session_.describe(r
 void Controller::warn(std::string message) {
   state_.message = std::move(message);
   state_.refused = true;
+}
+
+void Controller::inform(std::string message) {
+  state_.message = std::move(message);
+  state_.refused = false;
 }
 
 // After each change to the game.
@@ -235,7 +313,8 @@ void Controller::showTurn() {
       std::find_if(state_.choices.begin(), state_.choices.end(), play::needsExplaining);
   if (session_.botToPlay()) {
     state_.cursor.reset();
-  } else if (barred != state_.choices.end()) {
+  } else if (barred != state_.choices.end() && session_.game().rules().hasOneFreeColumn()) {
+    // A joker comes as a surprise, unlike a column's rule.
     refuse(barred->points.error());
   }
 

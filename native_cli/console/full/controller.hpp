@@ -27,19 +27,28 @@ class Controller {
   void handle(const Event& event, const Layout& layout);
 
  private:
-  void answerOverlay(const Event& event);
+  void answerOverlay(const Event& event, const Layout& layout);
+  bool turnHelpPage(const Event& event, const Layout& layout);
+  bool handleLooking(const Event& event, const Layout& layout);
   bool handleAnyTime(const Event& event, const Layout& layout);
   void handleCorrection(const Event& event);
   void handleTurn(const Event& event);
   void handleDiceAndBoxes(const Event& event);
 
+  bool hasColumns() const { return session_.game().rules().columnCount() > 1; }
+  void scrollCards(const Event& event, const Layout& layout);
+  void scrollRows(int step);
+  void goToRow(Box box);
+
   void toggleDie(const Event& event);
   void typeDie(const Event& event);
   void eraseDie();
   void roll();
-  void moveCursor(int step);
+  void moveCursor(Cell cell);
   void explainCursor();
-  void choose(Box box);
+  void toggleStriking();
+  void choose(Cell cell);
+  void call(Cell cell);
   void showHint();
   void undo();
   void correct(int turn);
@@ -48,6 +57,7 @@ class Controller {
   void apply(const play::Move& move);
   void refuse(const play::Refused& refused);
   void warn(std::string message);
+  void inform(std::string message);
   void showTurn();
 
   Session& session_;

@@ -1,7 +1,13 @@
 // What the screen says of its keys: the bottom line, the help and the questions.
+#include <algorithm>
+#include <vector>
+
 #include "core/text/game_text.hpp"
+#include "core/text/sheet_text.hpp"
 #include "native_cli/console/full/play_view.hpp"
+#include "native_cli/console/full/rules_help.hpp"
 #include "native_cli/console/screen/widgets.hpp"
+#include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
 namespace {
@@ -28,6 +34,14 @@ constexpr KeyText kRoll{tr("Space"), tr("roll"), tr("roll the dice that are not 
 constexpr KeyText kChoose{tr("↑↓"), tr("box"), tr("choose a box")};
 constexpr KeyText kScore{tr("Enter"), tr("score"), tr("score the dice in that box"), {Key::Enter}};
 constexpr KeyText kScroll{tr("←→"), tr("cards"), tr("scroll the cards, when some are out of view")};
+constexpr KeyText kChooseCell{tr("←↑↓→"), kChoose.brief, tr("choose a box, in any column")};
+constexpr KeyText kNextCard{
+    tr("Tab"), kScroll.brief, tr("show the other players’ cards"), {Key::Tab}};
+constexpr KeyText kStrike{trIn("key in the dice game", "x"), trIn("key’s action", "strike"),
+                          tr("strike a box, where the rules allow it"), typed('x')};
+constexpr KeyText kStrikeIt{kScore.key, kStrike.brief, Phrase{}, {Key::Enter}};
+constexpr KeyText kScoreInstead{kStrike.key, kScore.brief, Phrase{}, typed('x')};
+constexpr KeyText kCallIt{kScore.key, trIn("key’s action", "call"), Phrase{}, {Key::Enter}};
 constexpr KeyText kHintKey{trIn("key in the dice game", "h"), tr("hint"),
                            tr("show the best moves, and what each costs"), typed('h')};
 constexpr KeyText kUndo{trIn("key in the dice game", "u"), tr("undo"),
@@ -36,8 +50,13 @@ constexpr KeyText kRedo{trIn("key in the dice game", "d"), tr("redo"),
                         tr("bring back what undo took"), typed('d')};
 constexpr KeyText kCorrect{trIn("key in the dice game", "e"), tr("correct"),
                            tr("correct the dice or the box of an earlier turn"), typed('e')};
-constexpr KeyText kEarlier{tr("←"), tr("earlier"), Phrase{}, {Key::Left}};
-constexpr KeyText kLaterKey{tr("→"), tr("later"), Phrase{}, {Key::Right}};
+constexpr KeyText kEarlier{tr("←"), tr("earlier"), Phrase{}, typed('<')};
+constexpr KeyText kLaterKey{tr("→"), tr("later"), Phrase{}, typed('>')};
+constexpr KeyText kEarlierSign{tr("<"), kEarlier.brief, Phrase{}, kEarlier.event};
+constexpr KeyText kLaterSign{tr(">"), kLaterKey.brief, Phrase{}, kLaterKey.event};
+constexpr KeyText kToRules{tr("↓"), trIn("key’s action", "rules"), Phrase{}, {Key::Down}};
+constexpr KeyText kNextPage{kToRules.key, tr("next page"), Phrase{}, {Key::Down}};
+constexpr KeyText kPreviousPage{tr("↑"), tr("previous page"), Phrase{}, {Key::Up}};
 constexpr KeyText kApply{kScore.key, kCorrect.brief, Phrase{}, {Key::Enter}};
 constexpr KeyText kCancel{tr("Esc"), tr("cancel"), Phrase{}, {Key::Escape}};
 constexpr KeyText kQuit{trIn("key in the dice game", "q"), tr("quit"),
@@ -51,55 +70,112 @@ constexpr KeyText kNo{trIn("key in the dice game", "n"), tr("no"), Phrase{}, typ
 constexpr Phrase kHelpTitle = tr("Keys");
 constexpr Phrase kHelpText =
     tr("The mouse works too: click a die, a button or a box. On your card, +25 is what the dice "
-       "would score there. {0} points in the upper boxes earn a bonus of {1}.");
+       "would score there.");
+constexpr Phrase kHelpMarks =
+    tr("They may not go in a box marked ×, and (/) is one that you may strike.");
+constexpr Phrase kStrikeTitle = tr("Strike this box?");
+constexpr Phrase kStrikeText = tr("{0} would hold {1}.");
 constexpr Phrase kZeroTitle = tr("Take a zero?");
 constexpr Phrase kZeroText = tr("{0} scores nothing in {1}.");
 constexpr Phrase kUndoTitle = tr("Undo?");
 constexpr Phrase kSaveTitle = tr("Saving");
 
+const KeyText& choosingKey(const Scene& scene) {
+  return scene.hasColumns() ? kChooseCell : kChoose;
+}
+const KeyText& cardsKey(const Scene& scene) { return scene.hasColumns() ? kNextCard : kScroll; }
+
+// On one free column, a strike is just a zero.
+bool offersStrike(const Scene& scene) {
+  return !scene.rules().hasOneFreeColumn() && scene.state.canStrike();
+}
+
 // The key that rolls is under the dice.
 std::vector<KeyText> keysOfTurn(const Scene& scene) {
   if (scene.game().finished()) return {kGoOn};
   if (scene.session.botToPlay()) return {kSkip};
-  if (scene.game().hand().rerollsLeft() > 0) return {kKeep, kChoose, kScore, kHintKey};
   if (!scene.state.cursor) return {kType, kErase};
-  return {kChoose, kScore, kHintKey};
+  if (scene.state.striking) return {choosingKey(scene), kStrikeIt, kCancel};
+  std::vector<KeyText> keys{choosingKey(scene), scene.state.callsAtCursor() ? kCallIt : kScore};
+  if (scene.game().hand().rerollsLeft() > 0) keys.insert(keys.begin(), kKeep);
+  if (offersStrike(scene)) keys.push_back(kStrike);
+  if (scene.session.isSolvable()) keys.push_back(kHintKey);
+  return keys;
+}
+
+std::vector<KeyText> keysOfCorrection(const Scene& scene) {
+  std::vector<KeyText> keys{scene.hasColumns() ? kEarlierSign : kEarlier,
+                            scene.hasColumns() ? kLaterSign : kLaterKey, kApply};
+  if (scene.state.striking) {
+    keys.push_back(kScoreInstead);
+  } else if (offersStrike(scene)) {
+    keys.push_back(kStrike);
+  }
+  keys.insert(keys.end(), {choosingKey(scene), kCancel});
+  return keys;
 }
 
 // The most useful first, since a narrow terminal drops those before the last.
 std::vector<KeyText> keysOfMoment(const Scene& scene) {
-  if (scene.state.correcting) return {kEarlier, kLaterKey, kApply, kChoose, kCancel};
+  if (scene.state.correcting) return keysOfCorrection(scene);
+  const bool finished = scene.game().finished();
   std::vector<KeyText> keys = keysOfTurn(scene);
   keys.push_back(kUndo);
   if (scene.session.live().canRedo()) keys.push_back(kRedo);
   if (scene.session.match().hasRealDice() && scene.game().turnCount() > 0) keys.push_back(kCorrect);
-  if (!scene.game().finished()) {
-    keys.insert(keys.end(), {kQuit, kHelp});
-  } else if (scene.layout.seatsInView < scene.game().playerCount()) {
-    keys.push_back(kScroll);
+  if ((finished || scene.hasColumns()) && scene.layout.seatsInView < scene.game().playerCount()) {
+    keys.push_back(cardsKey(scene));
   }
+  if (!finished) keys.insert(keys.end(), {kQuit, kHelp});
   return keys;
 }
 
-Dialog helpDialog(const Scene& scene) {
+Dialog keysDialog(const Scene& scene) {
   const Language language = scene.language();
   const bool real = scene.session.match().hasRealDice();
-  const Bonus bonus = scene.game().rules().bonus().value_or(Bonus{0, 0});
   Dialog dialog{.title = kHelpTitle(language),
-                .text = kHelpText(language, bonus.at, bonus.points),
-                .answers = {kGoOn.hint(language)}};
-  std::vector keys{real ? kType : kKeep,
-                   real ? kErase : kRoll,
-                   kChoose,
-                   kScore,
-                   kScroll,
-                   kHintKey,
-                   kUndo,
-                   kRedo};
+                .text = kHelpText(language),
+                .answers = {kToRules.hint(language), kGoOn.hint(language)}};
+  std::vector keys{real ? kType : kKeep, real ? kErase : kRoll, choosingKey(scene), kScore};
+  if (!scene.rules().hasOneFreeColumn()) {
+    keys.push_back(kStrike);
+    dialog.text += ' ' + kHelpMarks(language);
+  }
+  keys.push_back(cardsKey(scene));
+  if (scene.session.isSolvable()) keys.push_back(kHintKey);
+  keys.insert(keys.end(), {kUndo, kRedo});
   if (real) keys.push_back(kCorrect);
   keys.push_back(kQuit);
   for (const KeyText& key : keys) dialog.table.push_back(key.explained(language));
   return dialog;
+}
+
+void drawHelp(Canvas& canvas, const Scene& scene) {
+  if (scene.state.helpPage == 0) return drawDialog(canvas, keysDialog(scene));
+  const Language language = scene.language();
+  const std::vector<RulesPage> pages = rulesPages(language, scene.rules(), canvas.display());
+  const int count = static_cast<int>(pages.size());
+  const int page = std::min(scene.state.helpPage, count);  // The terminal may have grown.
+
+  Dialog dialog{.title = clipped(text::titleOf(language, scene.rules()), canvas.width() / 2),
+                .answers = {kPreviousPage.hint(language)}};
+  if (count > 1) dialog.title += fmt::format(" ({}/{})", page, count);
+  if (page < count) dialog.answers.push_back(kNextPage.hint(language));
+  dialog.answers.push_back(kGoOn.hint(language));
+  for (const RulesLine& line : pages[page - 1]) dialog.table.push_back({line.term, line.meaning});
+  drawDialog(canvas, dialog);
+}
+
+// For a cell that refuses the dice.
+Dialog strikeDialog(const Scene& scene) {
+  const Language language = scene.language();
+  const play::BoxChoice& choice = *scene.state.choiceAt(*scene.state.cursor);
+  return {.title = kStrikeTitle(language),
+          .text = scene.session.describe(choice.points.error()) + '\n' +
+                  kStrikeText(language, text::labelOf(language, scene.rules(), choice.cell),
+                              choice.struck->score),
+          .answers = {kYes.hint(language), kNo.hint(language)},
+          .colour = kYellow};
 }
 
 Dialog zeroDialog(const Scene& scene) {
@@ -138,8 +214,9 @@ void drawKeyLine(Canvas& canvas, const Scene& scene) {
 void drawOverlay(Canvas& canvas, const Scene& scene) {
   switch (scene.state.overlay) {
     case Overlay::None: return;
-    case Overlay::Help: return drawDialog(canvas, helpDialog(scene));
+    case Overlay::Help: return drawHelp(canvas, scene);
     case Overlay::ConfirmZero: return drawDialog(canvas, zeroDialog(scene));
+    case Overlay::ConfirmStrike: return drawDialog(canvas, strikeDialog(scene));
     case Overlay::ConfirmUndo: return drawDialog(canvas, undoDialog(scene));
     case Overlay::SaveNews: return drawDialog(canvas, saveDialog(scene));
   }

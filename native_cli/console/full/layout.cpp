@@ -2,38 +2,34 @@
 
 #include <algorithm>
 
+#include "core/text/game_text.hpp"
 #include "native_cli/console/full/dice_view.hpp"
 #include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
 namespace {
 
-using Kind = CardRow::Kind;
-
 constexpr int kOtherLines = 3;  // The title, the message and the keys.
 constexpr int kPanelHeight = 21;
 constexpr int kMargins = 2;  // Left of the panel, and between it and the cards.
 constexpr int kStackedDice = 3;
 
+// A card of few lines still needs the dice beside it, and one of many scrolls.
+constexpr int kLowestScreen = 20;
+constexpr int kScrollingScreen = 22;
+
+constexpr int kLabelWidth = 17;
+constexpr int kWidestBoxLabel = 32;
+constexpr int kLabelIndent = 2;
+
+// Of a card that has several.
+constexpr int kTightColumn = 6;
+constexpr int kRoomyColumn = 7;
+constexpr int kCardGap = 2;
+
 constexpr int kNarrowestColumn = 9;
 constexpr int kEasyColumn = 12;
 constexpr int kWidestColumn = 20;
-
-// With as many of its three dividers as `spareLines` allows, the most useful first.
-std::vector<CardRow> rowsOf(const Rules& rules, int spareLines) {
-  std::vector<CardRow> rows{{Kind::Names}};
-  if (spareLines >= 3) rows.push_back({Kind::Divider});
-  for (const Box box : rules.boxes()) {
-    rows.push_back({Kind::Boxed, box});
-    if (box != upperBox(kFaceCount)) continue;
-    rows.insert(rows.end(), {{Kind::Subtotal}, {Kind::Bonus}});
-    if (spareLines >= 1) rows.push_back({Kind::Divider});
-  }
-  if (rules.joker()) rows.push_back({Kind::Extra});
-  if (spareLines >= 2) rows.push_back({Kind::Divider});
-  rows.push_back({Kind::Total});
-  return rows;
-}
 
 int widestName(const Session& session) {
   int width = 0;
@@ -41,31 +37,67 @@ int widestName(const Session& session) {
   return width;
 }
 
-void placeColumns(Layout& layout, int width, const Session& session) {
+int widestLabel(const Session& session) {
+  const Rules& rules = session.game().rules();
+  int width = 0;
+  for (const Box box : rules.boxes()) {
+    width = std::max(width, widthOf(text::labelOf(session.language(), rules, box)));
+  }
+  return kLabelIndent + width;
+}
+
+// What is left to the cards' columns.
+int roomBeside(int dicePerRow, int width) {
+  return width - kMargins - trayWidth(dicePerRow) - kLabelWidth;
+}
+
+void sizeSingleColumns(Layout& layout, int width, const Session& session) {
   const int players = session.game().playerCount();
   const int named = widestName(session) + 1;
   const int readable = std::clamp(named, kNarrowestColumn, kEasyColumn);
-  const auto roomBeside = [&](int dice) {
-    return width - kMargins - trayWidth(dice) - kLabelWidth;
-  };
-
-  layout.dicePerRow = roomBeside(kDiceCount) >= players * readable ? kDiceCount : kStackedDice;
-  const int room = roomBeside(layout.dicePerRow);
+  if (roomBeside(kDiceCount, width) < players * readable) layout.dicePerRow = kStackedDice;
+  const int room = roomBeside(layout.dicePerRow, width);
   layout.seatsInView = room >= players * kNarrowestColumn ? players : room / readable;
   layout.columnWidth =
       std::min(room / layout.seatsInView, std::clamp(named + 1, kEasyColumn, kWidestColumn));
+}
 
-  const int spare = room - layout.seatsInView * layout.columnWidth;
+void sizeCardsOfColumns(Layout& layout, int width, int players, int columns) {
+  const auto cardsBeside = [&](int dicePerRow) {
+    return (roomBeside(dicePerRow, width) + kCardGap) / (columns * kRoomyColumn + kCardGap);
+  };
+  if (cardsBeside(kDiceCount) < players) layout.dicePerRow = kStackedDice;
+  layout.cardGap = kCardGap;
+  layout.seatsInView = std::clamp(cardsBeside(layout.dicePerRow), 1, players);
+  const int room = roomBeside(layout.dicePerRow, width) - (layout.seatsInView - 1) * kCardGap;
+  layout.columnWidth = std::min(room / (layout.seatsInView * columns), kEasyColumn);
+}
+
+void placeColumns(Layout& layout, int width, const Session& session) {
+  const int columns = session.game().rules().columnCount();
+  if (columns == 1) {
+    sizeSingleColumns(layout, width, session);
+  } else {
+    sizeCardsOfColumns(layout, width, session.game().playerCount(), columns);
+  }
+  const int taken =
+      layout.seatsInView * (columns * layout.columnWidth + layout.cardGap) - layout.cardGap;
+  const int left = roomBeside(layout.dicePerRow, width) - taken;
+  layout.labelWidth =
+      std::clamp(widestLabel(session), kLabelWidth, std::min(kLabelWidth + left, kWidestBoxLabel));
+
+  const int spare = left + kLabelWidth - layout.labelWidth;
   const int gap = 1 + std::min(spare / 3, 3);
   layout.panel.x = 1 + (spare + 1 - gap) / 2;
   layout.panel.width = trayWidth(layout.dicePerRow);
   layout.cards.x = layout.panel.right() + gap;
-  layout.cards.width = kLabelWidth + layout.seatsInView * layout.columnWidth;
+  layout.cards.width = layout.labelWidth + taken;
 }
 
-void placeRows(Layout& layout, int height, const Rules& rules) {
-  layout.rows = rowsOf(rules, height - layout.minimumHeight);
+void placeRows(Layout& layout, int height, const Rules& rules, Box inView) {
   const int room = height - kOtherLines;
+  layout.rows = cardRows(rules, room, inView);
+  layout.scrolls = room < leastRowCount(rules);
   layout.cards.height = static_cast<int>(layout.rows.size());
   const int block = std::min(room, std::max(layout.cards.height, kPanelHeight));
   const int top = 1 + (room - block) / 2;
@@ -78,13 +110,17 @@ void placeRows(Layout& layout, int height, const Rules& rules) {
 
 Layout layoutOf(const Display& display, const Session& session, const PlayState& state) {
   const Game& game = session.game();
-  Layout layout;
-  layout.minimumHeight = static_cast<int>(rowsOf(game.rules(), 0).size()) + kOtherLines;
-  layout.fits = display.width >= kMinimumWidth && display.height >= layout.minimumHeight;
+  const Rules& rules = game.rules();
+  Layout layout{.display = display};
+  layout.minimumWidth =
+      std::max(kMinimumWidth, rules.columnCount() * kTightColumn - roomBeside(kStackedDice, 0));
+  layout.minimumHeight =
+      std::clamp(leastRowCount(rules) + kOtherLines, kLowestScreen, kScrollingScreen);
+  layout.fits = display.width >= layout.minimumWidth && display.height >= layout.minimumHeight;
   if (!layout.fits) return layout;
 
   placeColumns(layout, display.width, session);
-  placeRows(layout, display.height, game.rules());
+  placeRows(layout, display.height, rules, state.rowInView());
   // The card of the player before stays in view, with the box just filled.
   const Seat following = state.seat - layout.seatsInView / 2;
   layout.firstSeat =

@@ -4,23 +4,18 @@
 
 #include <vector>
 
+#include "native_cli/console/full/card_rows.hpp"
 #include "native_cli/console/full/play_state.hpp"
 #include "native_cli/console/screen/canvas.hpp"
 #include "native_cli/console/session.hpp"
 
 namespace yams::cli {
 
-inline constexpr int kMinimumWidth = 60;
-inline constexpr int kLabelWidth = 17;
-
-struct CardRow {
-  enum class Kind { Names, Divider, Boxed, Subtotal, Bonus, Extra, Total };
-
-  Kind kind;
-  Box box{};  // Of a Boxed row.
-};
+inline constexpr int kMinimumWidth = 60;  // A card of many columns needs more.
 
 struct Layout {
+  Display display = {};
+  int minimumWidth = 0;
   int minimumHeight = 0;
   bool fits = false;  // If not, the rest means nothing.
 
@@ -29,11 +24,16 @@ struct Layout {
 
   Rect cards = {};
   std::vector<CardRow> rows = {};
-  int columnWidth = 0;
+  bool scrolls = false;  // Whether some rows are out of view.
+  int labelWidth = 0;
+  int columnWidth = 0;  // Of each column of a card.
+  int cardGap = 0;
   Seat firstSeat = 0;
   int seatsInView = 0;
 
   int messageLine = 0;
+
+  bool shows(Seat seat) const { return seat >= firstSeat && seat < firstSeat + seatsInView; }
 };
 
 Layout layoutOf(const Display& display, const Session& session, const PlayState& state);

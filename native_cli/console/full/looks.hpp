@@ -11,6 +11,7 @@ inline constexpr Colour kSoot{16, 0};
 
 inline constexpr Look kGood{.ink = kGreen, .bold = true};
 inline constexpr Look kBad{.ink = kRed, .bold = true};
+inline constexpr Look kCaution{.ink = kYellow, .bold = true};
 inline constexpr Look kRecent{.ink = kCyan, .bold = true};
 
 // Reverse video of brass on soot, which leaves plain reverse video where there is no colour.

@@ -1,5 +1,5 @@
-// The left of the screen: whose turn it is, the dice, and the hint or the last turns. At the end,
-// the ranking.
+// The left of the screen: whose turn it is, the dice, and the hint, the totals or the last turns.
+// At the end, the ranking.
 #include "core/text/advice_text.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/match_text.hpp"
@@ -26,6 +26,7 @@ constexpr Phrase kChooseBox = tr("Choose a box");
 constexpr Phrase kBestMoves = tr("Best moves");
 constexpr Phrase kCost = tr("cost");
 constexpr Phrase kLastTurns = tr("Last turns");
+constexpr Phrase kTotalsSoFar = tr("Totals");
 
 // Writes the panel's lines from the top down, for as long as there is room.
 class Lines {
@@ -128,11 +129,22 @@ void writeLastTurns(Lines& lines, const Scene& scene) {
   for (int i = first; i >= 0 && lines.left() > 1; --i) {
     const Turn& turn = game.turns()[i];
     const std::string name = clipped(scene.session.names()[game.seatOf(i)], nameWidth);
-    lines.write(fmt::format("{} {}{}", padRight(name, nameWidth),
-                            wide ? turn.hand.dice().sorted().toString(" ") + "  " : "",
-                            text::labelOf(scene.language(), game.rules(), turn.cell)),
-                std::to_string(turn.points.score + turn.points.extra),
-                i == first ? firstLook : kDim);
+    const std::string points = std::to_string(turn.points.score + turn.points.extra);
+    lines.write(
+        fmt::format("{} {}{}", padRight(name, nameWidth),
+                    wide ? turn.hand.dice().sorted().toString(" ") + "  " : "",
+                    text::labelOf(scene.language(), game.rules(), turn.cell.box)),
+        scene.hasColumns() ? fmt::format("@{} {:>3}", turn.cell.column + 1, points) : points,
+        i == first ? firstLook : kDim);
+  }
+}
+
+// Best first. A card of several columns leaves little room for the others.
+void writeTotals(Lines& lines, const Scene& scene) {
+  lines.write(kTotalsSoFar.in(scene.language()), {}, kBold);
+  for (const Standing& standing : ranking(scene.game().cards())) {
+    lines.write(scene.session.names()[standing.seat], std::to_string(standing.total),
+                standing.seat == scene.state.seat ? Look{} : kDim);
   }
 }
 
@@ -185,8 +197,10 @@ void drawPanel(Canvas& canvas, const Scene& scene) {
   }
   lines.skip();
   if (lines.left() > static_cast<int>(scene.state.hint.size()) + 1) lines.skip();
-  if (scene.state.hint.empty()) return writeLastTurns(lines, scene);
-  writeHint(lines, scene);
+  if (!scene.state.hint.empty()) return writeHint(lines, scene);
+  const bool hidesCards = scene.layout.seatsInView < scene.game().playerCount();
+  if (scene.hasColumns() && hidesCards && !scene.state.correcting) return writeTotals(lines, scene);
+  writeLastTurns(lines, scene);
 }
 
 }  // namespace yams::cli

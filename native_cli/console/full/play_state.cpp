@@ -1,24 +1,27 @@
 #include "native_cli/console/full/play_state.hpp"
 
-namespace yams::cli {
-namespace {
+#include <algorithm>
 
-std::optional<Box> bestPayingBox(const std::vector<play::BoxChoice>& choices) {
-  const play::BoxChoice* best = nullptr;
+#include "native_cli/console/full/cursor.hpp"
+
+namespace yams::cli {
+
+const play::BoxChoice* PlayState::choiceAt(Cell cell) const {
   for (const play::BoxChoice& choice : choices) {
-    if (!choice.points) continue;
-    if (best == nullptr || choice.points->score > best->points->score) best = &choice;
+    if (choice.cell == cell) return &choice;
   }
-  return best == nullptr ? std::nullopt : std::optional(best->cell.box);
+  return nullptr;
 }
 
-}  // namespace
+std::optional<Points> PlayState::offer(Cell cell) const {
+  const play::BoxChoice* choice = choiceAt(cell);
+  if (choice == nullptr || !choice->points) return std::nullopt;
+  return *choice->points;
+}
 
-std::optional<Points> PlayState::offer(Box box) const {
-  for (const play::BoxChoice& choice : choices) {
-    if (choice.cell.box == box && choice.points) return *choice.points;
-  }
-  return std::nullopt;
+bool PlayState::canStrike() const {
+  return std::any_of(choices.begin(), choices.end(),
+                     [](const play::BoxChoice& choice) { return choice.struck.has_value(); });
 }
 
 PlayState stateOfTurn(const Game& game) {
@@ -27,7 +30,8 @@ PlayState stateOfTurn(const Game& game) {
     state.kept = placesOf(rolls[rolls.size() - 2].keep, state.dice);
   }
   if (!game.hand().empty()) state.choices = play::boxChoices(game);
-  state.cursor = bestPayingBox(state.choices);
+  state.cursor = firstCursor(game.rules(), state);
+  state.row = state.rowInView();
   return state;
 }
 
@@ -42,7 +46,10 @@ PlayState withDice(const PlayState& state, const Match& match, const Dice& dice)
   if (!state.correcting || !dice.isWholeRoll()) return next;
   next.dice = dice.sorted();
   next.choices = play::correctionChoices(match, *state.correcting, dice);
-  next.cursor = match.game().turns()[*state.correcting].cell.box;
+  const Turn& played = match.game().turns()[*state.correcting];
+  next.cursor = played.cell;
+  next.row = played.cell.box;
+  next.striking = played.mark == Mark::Struck;
   return next;
 }
 

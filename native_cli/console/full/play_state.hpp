@@ -11,7 +11,7 @@
 
 namespace yams::cli {
 
-enum class Overlay { None, Help, ConfirmZero, ConfirmUndo, SaveNews };
+enum class Overlay { None, Help, ConfirmZero, ConfirmStrike, ConfirmUndo, SaveNews };
 
 // The screen shows one turn: the one under way, or an earlier one while it is corrected.
 struct PlayState {
@@ -20,14 +20,24 @@ struct PlayState {
   Dice dice = {};                             // Sorted once there are five; as typed until then.
   std::bitset<kDiceCount> kept = {};          // By place among those dice.
   std::vector<play::BoxChoice> choices = {};  // None until there are five dice.
-  std::optional<Box> cursor = {};             // One of the choices.
+  std::optional<Cell> cursor = {};            // One of the choices.
+  Box row = {};  // The line that was last chosen. The cursor stays near it from column to column.
+  bool striking = false;               // Whether the cell that is chosen next is struck.
   std::optional<Seat> firstSeat = {};  // Of the cards in view. With none, they follow the turn.
   std::vector<solver::Option> hint = {};
   std::string message = {};
   bool refused = false;  // Whether the message is the reason for a refusal.
   Overlay overlay = Overlay::None;
+  int helpPage = 0;  // The keys, then the rules.
 
-  std::optional<Points> offer(Box box) const;
+  // Null until there are five dice.
+  const play::BoxChoice* choiceAt(Cell cell) const;
+  std::optional<Points> offer(Cell cell) const;
+  bool canStrike() const;
+  bool callsAtCursor() const { return cursor && !striking && choiceAt(*cursor)->callable; }
+
+  // A card that scrolls shows the lines around it.
+  Box rowInView() const { return cursor ? cursor->box : row; }
 };
 
 // The turn under way, as it is after each move.

@@ -12,11 +12,13 @@ struct Scene {
 
   text::Language language() const { return session.language(); }
   const Game& game() const { return session.game(); }
+  const Rules& rules() const { return game().rules(); }
+  bool hasColumns() const { return rules().columnCount() > 1; }
   bool showsRanking() const { return game().finished() && !state.correcting; }
   bool personToPlay() const { return !game().finished() && !session.botToPlay(); }
 };
 
-// A click on a box gives clicked(indexOf(box)). Every other click is the key that it stands for.
+// A click on a card gives one of targets.hpp. Every other click is the key that it stands for.
 void drawPlay(Canvas& canvas, const Scene& scene);
 
 // Its parts.

@@ -1,6 +1,8 @@
 #include "native_cli/console/full/setup_form.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 #include "core/base/unicode.hpp"
 #include "core/rules/presets.hpp"
@@ -23,7 +25,18 @@ std::optional<BotLevel> cycled(std::optional<BotLevel> bot, int step) {
 }  // namespace
 
 SetupForm::SetupForm(text::Language language, Setup setup, Seed seed)
-    : language_(language), setup_(std::move(setup)), seed_(seed) {}
+    : language_(language),
+      setup_(std::move(setup)),
+      seed_(seed),
+      ruleSets_(presets().begin(), presets().end()) {
+  ruleSet_ = static_cast<int>(std::find(ruleSets_.begin(), ruleSets_.end(), setup_.rules) -
+                              ruleSets_.begin());
+  if (ruleSet_ == std::ssize(ruleSets_)) ruleSets_.push_back(setup_.rules);
+}
+
+SetupForm::Entry SetupForm::entry(Seat seat) const {
+  return {entries_[seat].name, allowsBots() ? entries_[seat].bot : std::nullopt};
+}
 
 void SetupForm::handle(const Event& event) {
   if (event.isFromUser()) refusal_.clear();
@@ -51,14 +64,13 @@ void SetupForm::moveTo(int field) {
 void SetupForm::change(int step) {
   typedCount_ = 0;
   if (focus_ == kRulesField) {
-    const auto shown = std::find(presets().begin(), presets().end(), setup_.rules);
-    const auto index = static_cast<int>(shown - presets().begin());
-    setup_.rules = presets()[cycled(index, step, presets().size())];
+    ruleSet_ = cycled(ruleSet_, step, ruleSets_.size());
+    setup_.rules = ruleSets_[ruleSet_];
   } else if (focus_ == kDiceField) {
     setup_.seed = setup_.seed ? std::nullopt : std::optional(seed_);
   } else if (focus_ == kCountField) {
     count_ = std::clamp(count_ + step, 1, kMaxPlayers);
-  } else {
+  } else if (allowsBots()) {
     Entry& entry = entries_[focus_ - kFirstNameField];
     entry.bot = cycled(entry.bot, step);
   }
@@ -84,7 +96,7 @@ void SetupForm::erase() {
   typedCount_ = 0;
   if (focus_ < kFirstNameField) return;
   Entry& entry = entries_[focus_ - kFirstNameField];
-  if (entry.bot) return entry.bot.reset();
+  if (entry.bot && allowsBots()) return entry.bot.reset();
   std::size_t lastStart = 0;
   for (std::string_view rest = entry.name; !rest.empty(); takeCharacter(rest)) {
     lastStart = entry.name.size() - rest.size();
@@ -95,9 +107,9 @@ void SetupForm::erase() {
 void SetupForm::submit() {
   Setup seated = setup_;
   for (Seat seat = 0; seat < count_; ++seat) {
-    const Entry& entry = entries_[seat];
+    const Entry shown = entry(seat);
     const auto reason =
-        addPlayer(language_, entry.bot ? typedForm(*entry.bot) : entry.name, seated);
+        addPlayer(language_, shown.bot ? typedForm(*shown.bot) : shown.name, seated);
     if (!reason) continue;
     refusal_ = *reason;
     focus_ = kFirstNameField + seat;

@@ -3,8 +3,10 @@
 
 #include <array>
 #include <string>
+#include <vector>
 
 #include "core/game/match.hpp"
+#include "core/solver/solvable.hpp"
 #include "core/text/phrase.hpp"
 #include "native_cli/console/players.hpp"
 #include "native_cli/console/screen/canvas.hpp"
@@ -24,13 +26,18 @@ class SetupForm {
     std::optional<BotLevel> bot;  // It hides the name, which comes back with the person.
   };
 
-  // `seed` serves if the players choose the screen's dice.
+  // `seed` serves if the players choose the screen's dice. The rules on offer are the presets, and
+  // those of `setup` if they are none.
   SetupForm(text::Language language, Setup setup, Seed seed);
 
   text::Language language() const { return language_; }
   const Setup& setup() const { return setup_; }
   int playerCount() const { return count_; }
-  const Entry& entry(Seat seat) const { return entries_[seat]; }
+  bool allowsBots() const { return solver::isSolvable(setup_.rules); }
+
+  // Rules that allow no bot hide it, and it comes back with other rules.
+  Entry entry(Seat seat) const;
+
   int fieldCount() const { return kFirstNameField + count_; }
   int focus() const { return focus_; }
   const std::string& refusal() const { return refusal_; }
@@ -51,6 +58,8 @@ class SetupForm {
   text::Language language_;
   Setup setup_;
   Seed seed_;
+  std::vector<Rules> ruleSets_;
+  int ruleSet_ = 0;
   std::array<Entry, kMaxPlayers> entries_{};
   int count_ = play::kDefaultPlayerCount;
   int typedCount_ = 0;  // The digits so far, so that 1 then 2 is twelve players.

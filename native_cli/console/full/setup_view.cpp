@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/text/game_text.hpp"
+#include "core/text/sheet_text.hpp"
 #include "native_cli/console/full/dice_view.hpp"
 #include "native_cli/console/full/looks.hpp"
 #include "native_cli/console/full/setup_form.hpp"
@@ -31,6 +32,7 @@ constexpr Phrase kStartButton = tr("[ Start ]");
 constexpr Phrase kDiceAdvice = tr("With real dice, you roll and the game keeps the score.");
 constexpr Phrase kCountAdvice = tr("How many players?");
 constexpr Phrase kNameAdvice = tr("Type a name, or choose a bot with ← and →.");
+constexpr Phrase kNameAloneAdvice = tr("Type a name.");
 
 struct Field {
   std::string caption;
@@ -41,14 +43,15 @@ struct Field {
 Field fieldOf(const SetupForm& form, int index) {
   const Language language = form.language();
   switch (index) {
-    case SetupForm::kRulesField: return {kRules(language), text::nameOf(form.setup().rules)};
+    case SetupForm::kRulesField:
+      return {kRules(language), text::titleOf(language, form.setup().rules)};
     case SetupForm::kDiceField:
       return {kDiceField(language), (form.setup().seed ? kScreenDice : kRealDice)(language)};
     case SetupForm::kCountField: return {kPlayers(language), std::to_string(form.playerCount())};
     default: break;
   }
   const Seat seat = index - SetupForm::kFirstNameField;
-  const SetupForm::Entry& entry = form.entry(seat);
+  const SetupForm::Entry entry = form.entry(seat);
   const std::string caption = kNameField(language, seat + 1);
   if (entry.bot) return {caption, kBot(language, text::labelOf(language, *entry.bot))};
   if (entry.name.empty()) return {caption, text::defaultName(language, seat), true};
@@ -61,8 +64,8 @@ void drawField(Canvas& canvas, const SetupForm& form, int index, const Rect& lin
   const Rect value{line.x + kCaptionWidth + 2, line.y, line.width - kCaptionWidth - 4};
   canvas.write(line.x, line.y, (focused ? "▸ " : "  ") + field.caption, focused ? kBold : Look{});
   canvas.onClick(line, clicked(index));
-  if (focused) {
-    canvas.fill(value, kChosen);
+  if (focused) canvas.fill(value, kChosen);
+  if (focused && (index < SetupForm::kFirstNameField || form.allowsBots())) {
     canvas.write(value.x - 2, line.y, "‹", kKeyLook);
     canvas.onClick({value.x - 3, line.y, 3}, {Key::Left});
     canvas.write(value.right() + 1, line.y, "›", kKeyLook);
@@ -76,10 +79,10 @@ void drawField(Canvas& canvas, const SetupForm& form, int index, const Rect& lin
 
 std::string adviceOf(const SetupForm& form) {
   switch (form.focus()) {
-    case SetupForm::kRulesField: return text::summaryOf(form.language(), form.setup().rules);
+    case SetupForm::kRulesField: return text::overviewOf(form.language(), form.setup().rules);
     case SetupForm::kDiceField: return kDiceAdvice(form.language());
     case SetupForm::kCountField: return kCountAdvice(form.language());
-    default: return kNameAdvice(form.language());
+    default: return (form.allowsBots() ? kNameAdvice : kNameAloneAdvice)(form.language());
   }
 }
 
@@ -107,7 +110,8 @@ bool drawSetup(Canvas& canvas, const SetupForm& form) {
     drawTooSmall(canvas, form.language(), kFormWidth, kLeastHeight);
     return false;
   }
-  drawTitleBar(canvas, text::nameOf(form.setup().rules), kNewGame.in(form.language()));
+  drawTitleBar(canvas, text::titleOf(form.language(), form.setup().rules),
+               kNewGame.in(form.language()));
   Rect line{(canvas.width() - kFormWidth) / 2, 2, kFormWidth};
   if (canvas.height() >= kHeightWithDice) {
     const std::array<DrawnDie, kDiceCount> straight{{{2}, {3}, {4}, {5}, {6}}};
@@ -124,6 +128,12 @@ bool drawSetup(Canvas& canvas, const SetupForm& form) {
   ++line.y;
   canvas.writeCentred(line, kStartButton.in(form.language()), kKeyLook);
   canvas.onClick(line, clicked(form.fieldCount()));
+  if (!form.allowsBots()) {
+    // Under Start, or else in the line that is always free.
+    const int y = line.y + 2 <= canvas.height() - kFootHeight ? line.y + 2 : 1;
+    canvas.writeCentred({0, y, canvas.width()},
+                        text::describe(form.language(), Refusal::RulesNotSolved), kCaution);
+  }
   drawFoot(canvas, form);
   return true;
 }

@@ -7,6 +7,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/play/read_move.hpp"
+#include "core/solver/solvable.hpp"
 #include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
@@ -29,7 +30,7 @@ constexpr std::array<CommandWords, 5> kCommandWords{{
     {LineCommand::Quit, " quit q exit quitter "},
 }};
 
-enum class Serves { AnyDice, SeededDice, RealDice };
+enum class Serves { Always, SeededDice, RealDice, Columns, Strikes, Calls, SolvedRules };
 
 struct HelpLine {
   Serves serves;
@@ -37,23 +38,47 @@ struct HelpLine {
   Phrase help;
 };
 
-constexpr std::array<HelpLine, 12> kHelpLines{{
+constexpr std::array<HelpLine, 15> kHelpLines{{
     {Serves::SeededDice, tr("keep 3 3 5"), tr("keep these faces and roll the other dice")},
     {Serves::SeededDice, tr("keep"), tr("roll all five again")},
     {Serves::RealDice, tr("dice 33156"), tr("enter the five dice on the table")},
-    {Serves::AnyDice, tr("score full"), tr("fill a box, by its name or its line number")},
-    {Serves::AnyDice, tr("hint"), tr("show the best moves")},
-    {Serves::AnyDice, tr("undo"), tr("take back the last box filled")},
-    {Serves::AnyDice, tr("redo"), tr("bring back what undo took")},
+    {Serves::Always, tr("score full"), tr("fill a box, by its name or its line number")},
+    {Serves::Columns, tr("score full@2"),
+     tr("fill it in column 2; needed where several could take it")},
+    {Serves::Calls, tr("call full"), tr("after the first roll, bind the turn to end in that box")},
+    {Serves::Strikes, tr("strike yams"), tr("strike a box, where the rules allow it")},
+    {Serves::SolvedRules, tr("hint"), tr("show the best moves")},
+    {Serves::Always, tr("undo"), tr("take back the last box filled")},
+    {Serves::Always, tr("redo"), tr("bring back what undo took")},
     {Serves::RealDice, tr("correct 3 Léa 33156 chance"),
      tr("change Léa’s dice, box or both in round 3")},
-    {Serves::AnyDice, tr("turns"), tr("list the turns played")},
-    {Serves::AnyDice, trIn("typed command", "cards"), tr("show the cards and the dice again")},
-    {Serves::AnyDice, tr("help"), tr("show this list")},
-    {Serves::AnyDice, tr("quit"), tr("leave; the game is saved")},
+    {Serves::Always, tr("turns"), tr("list the turns played")},
+    {Serves::Always, trIn("typed command", "cards"), tr("show the cards and the dice again")},
+    {Serves::Always, tr("help"), tr("show this list")},
+    {Serves::Always, tr("quit"), tr("leave; the game is saved")},
 }};
 
 constexpr int kExampleGap = 4;
+
+bool servesIn(const Match& match, Serves serves) {
+  const Rules& rules = match.game().rules();
+  const auto has = [&](ColumnKind kind) {
+    return std::any_of(rules.columns().begin(), rules.columns().end(),
+                       [&](const ColumnDefinition& column) { return column.kind == kind; });
+  };
+  switch (serves) {
+    case Serves::Always: break;
+    case Serves::SeededDice: return !match.hasRealDice();
+    case Serves::RealDice: return match.hasRealDice();
+    case Serves::Columns: return rules.columnCount() > 1;
+    case Serves::Calls: return !match.hasRealDice() && has(ColumnKind::Called);
+    case Serves::Strikes:
+      if (match.hasRealDice()) return !rules.hasOneFreeColumn();
+      return has(ColumnKind::FirstRoll) || has(ColumnKind::Dry) || has(ColumnKind::Called);
+    case Serves::SolvedRules: return solver::isSolvable(rules);
+  }
+  return true;
+}
 
 }  // namespace
 
@@ -75,15 +100,14 @@ bool isForTheGame(std::string_view line) {
   return commandIn(line) || play::isMoveWord(firstWord(line));
 }
 
-std::string commandsHelp(text::Language language, bool realDice) {
-  const Serves otherDice = realDice ? Serves::SeededDice : Serves::RealDice;
+std::string commandsHelp(text::Language language, const Match& match) {
   int width = 0;
   for (const HelpLine& line : kHelpLines) {
-    if (line.serves != otherDice) width = std::max(width, widthOf(line.example.in(language)));
+    if (servesIn(match, line.serves)) width = std::max(width, widthOf(line.example.in(language)));
   }
   std::string help;
   for (const HelpLine& line : kHelpLines) {
-    if (line.serves == otherDice) continue;
+    if (!servesIn(match, line.serves)) continue;
     help += fmt::format("{}  {}{}", help.empty() ? "" : "\n",
                         padRight(line.example.in(language), width + kExampleGap),
                         line.help.in(language));

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/game/match.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::cli {
@@ -20,7 +21,7 @@ std::optional<LineCommand> commandIn(std::string_view line);
 // Whether a line begins with a command or a move, as opposed to the answer to a question.
 bool isForTheGame(std::string_view line);
 
-// The moves and the commands that serve with these dice, one a line.
-std::string commandsHelp(text::Language language, bool realDice);
+// The moves and the commands that serve with these dice and these rules, one a line.
+std::string commandsHelp(text::Language language, const Match& match);
 
 }  // namespace yams::cli

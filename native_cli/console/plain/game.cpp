@@ -6,10 +6,12 @@
 
 #include "core/base/unicode.hpp"
 #include "core/play/read_move.hpp"
-#include "core/text/game_text.hpp"
+#include "core/text/sheet_text.hpp"
 #include "native_cli/console/plain/commands.hpp"
 #include "native_cli/console/plain/recap.hpp"
+#include "native_cli/print/sheet.hpp"
 #include "native_cli/system/columns.hpp"
+#include "native_cli/system/terminal.hpp"
 
 namespace yams::cli {
 namespace {
@@ -30,7 +32,8 @@ class LineGame {
 
   void run() {
     tellOfSave();
-    dialogue_.say(kWelcome(language_, text::nameOf(session_.game().rules())));
+    dialogue_.say(kWelcome(language_, text::titleOf(language_, session_.game().rules())));
+    if (!session_.isSolvable()) dialogue_.say(session_.describe({Refusal::RulesNotSolved}));
     showTurn();
     while (!session_.game().finished() && !quitting_ && !dialogue_.interrupted()) {
       if (session_.botToPlay()) {
@@ -55,12 +58,17 @@ class LineGame {
     if (word != line) return refuse({play::MoveError::TakesNoArgument, std::string(word)});
     switch (*command) {
       case LineCommand::Hint: return hint();
-      case LineCommand::Cards: return showTurn();
+      case LineCommand::Cards: return showTurn(cardsText(session_));
       case LineCommand::Turns: return dialogue_.say(turnsText(session_));
-      case LineCommand::Help:
-        return dialogue_.say(commandsHelp(language_, session_.match().hasRealDice()));
+      case LineCommand::Help: return help();
       case LineCommand::Quit: quitting_ = true;
     }
+  }
+
+  // The commands come last, where a terminal still shows them.
+  void help() {
+    dialogue_.say(sheetText(language_, session_.game().rules(), outputWidth()));
+    dialogue_.say(commandsHelp(language_, session_.match()));
   }
 
   void hint() {
@@ -89,7 +97,7 @@ class LineGame {
     const bool diceAlone = std::holds_alternative<play::Kept>(*change) ||
                            std::holds_alternative<play::Entered>(*change);
     if (byBot || !diceAlone) dialogue_.say(session_.narrate(*change));
-    diceAlone ? showDice() : showTurn();
+    diceAlone || std::holds_alternative<play::Called>(*change) ? showDice() : showTurn();
   }
 
   void refuse(const play::Refused& refused) { dialogue_.warn(session_.describe(refused)); }
@@ -99,8 +107,11 @@ class LineGame {
   }
 
   void showTurn() {
-    if (session_.game().finished()) return;
-    dialogue_.say('\n' + cardsText(session_));
+    if (!session_.game().finished()) showTurn(cardsOfTurnText(session_));
+  }
+
+  void showTurn(const std::string& cards) {
+    dialogue_.say('\n' + cards);
     dialogue_.say(turnText(session_));
     showDice();
   }

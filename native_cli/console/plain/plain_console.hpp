@@ -1,4 +1,5 @@
 // A script need not answer the questions: its first command, or its end, takes the defaults.
+// The rules have no question of their own, so that its answers are always the count and the names.
 #pragma once
 
 #include "native_cli/console/console.hpp"
@@ -17,7 +18,9 @@ class PlainConsole final : public Console {
 
  private:
   std::optional<std::string> ask(std::string_view question);
-  std::optional<int> askForCount();
+  void tellOfRules(const Rules& rules);
+  bool chooseRules(const std::string& answer, Setup& setup);
+  std::optional<int> askForCount(Setup& setup);
   bool askForPlayer(Setup& setup);
 
   text::Language language_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "core/play/choices.hpp"
 #include "core/text/advice_text.hpp"
@@ -22,6 +23,9 @@ constexpr Phrase kDice = tr("Dice: {0}");
 constexpr Phrase kEnterDice = tr("Roll, then enter the last five dice, as in: dice 33156");
 constexpr Phrase kPoints = tr("Points:");
 constexpr Phrase kZero = tr("Zero in:");
+constexpr Phrase kStrikable = tr("May be struck:");
+constexpr Phrase kTotalsLine = tr("Totals:");
+constexpr Phrase kCallFirst = tr("To roll again for one of them, call it first, as in: call {0}");
 constexpr Phrase kJoker = tr("Joker: {0} extra points.");
 constexpr Phrase kToBonus = tr("Bonus: {0} more in the upper boxes.");
 constexpr Phrase kNoTurnYet = tr("No turn has been played yet.");
@@ -29,13 +33,14 @@ constexpr Phrase kPlayedTurn = tr("Round {0}, with {1}: {2}");
 constexpr Phrase kHint = tr("Best moves, with their cost in expected points:");
 
 // "Heading: one, two, three", in lines that break between items only.
-std::string listed(std::string_view heading, std::span<const std::string> items) {
+std::string listed(std::string_view heading, std::span<const std::string> items,
+                   std::string_view indent) {
   if (items.empty()) return {};
   std::string done;
-  std::string line = fmt::format("  {}", heading);
+  std::string line = fmt::format("{}{}", indent, heading);
   for (const std::string& item : items) {
     if (widthOf(line) + widthOf(item) + 2 >= outputWidth()) {
-      done += std::exchange(line, "   ") + '\n';
+      done += std::exchange(line, fmt::format("{} ", indent)) + '\n';
     }
     line += fmt::format(" {}{}", item, &item == &items.back() ? '.' : ',');
   }
@@ -47,11 +52,80 @@ std::string withoutLastLineEnd(std::string text) {
   return text;
 }
 
+struct ColumnOffers {
+  std::vector<std::string> paying;
+  std::vector<std::string> zeros;
+  std::vector<std::string> strikable;  // Of those that refuse the dice.
+  std::optional<play::Refused> barred;
+  std::optional<Box> callable;
+  int extra = 0;
+
+  bool takesDice() const { return !paying.empty() || !zeros.empty(); }
+};
+
+ColumnOffers offersIn(const Session& session, std::span<const play::BoxChoice> choices,
+                      int column) {
+  ColumnOffers offers;
+  for (const play::BoxChoice& choice : choices) {
+    if (choice.cell.column != column) continue;
+    const std::string label =
+        text::labelOf(session.language(), session.game().rules(), choice.cell.box);
+    if (play::needsExplaining(choice)) offers.barred = choice.points.error();
+    if (choice.callable) offers.callable = choice.cell.box;
+    if (!choice.points) {
+      if (choice.struck) offers.strikable.push_back(label);
+      continue;
+    }
+    if (choice.points->score == 0) offers.zeros.push_back(label);
+    if (choice.points->score > 0) {
+      offers.paying.push_back(fmt::format("{} = {}", label, choice.points->score));
+    }
+    offers.extra = choice.points->extra;
+  }
+  return offers;
+}
+
+std::string columnOffersText(const Session& session, const ColumnOffers& offers, int column) {
+  const text::Language language = session.language();
+  const Game& game = session.game();
+  const bool headed = !game.rules().hasOneFreeColumn();
+  const std::string indent = headed ? "    " : "  ";
+  std::string said;
+  const auto add = [&](const std::string& line) { said += indent + line + '\n'; };
+
+  if (headed) said = fmt::format("  @{} {}\n", column + 1, session.explainColumn(column));
+  said += listed(kPoints.in(language), offers.paying, indent);
+  said += listed(kZero.in(language), offers.zeros, indent);
+  // The heading has already said why a column takes one box only.
+  if (offers.barred && !(headed && offers.takesDice())) add(session.describe(*offers.barred));
+  said += listed(kStrikable.in(language), offers.strikable, indent);
+  if (offers.callable) add(kCallFirst(language, keyOf(game.rules(), {*offers.callable, column})));
+  if (offers.extra > 0) add(kJoker(language, offers.extra));
+  const ColumnSums sums = game.card(game.seat()).sums(column);
+  if (game.rules().columnCount() == 1 && sums.missingForBonus > 0 && sums.canReachBonus) {
+    add(kToBonus(language, sums.missingForBonus));
+  }
+  return said;
+}
+
 }  // namespace
 
 std::string cardsText(const Session& session) {
   return cardsTable(session.language(), session.match().setup().players, session.game().cards(),
                     outputWidth());
+}
+
+std::string cardsOfTurnText(const Session& session) {
+  const Game& game = session.game();
+  if (game.rules().columnCount() == 1 || game.playerCount() == 1) return cardsText(session);
+  std::vector<std::string> totals;
+  for (const Standing& standing : ranking(game.cards())) {
+    totals.push_back(fmt::format("{} = {}", session.names()[standing.seat], standing.total));
+  }
+  const Player player{session.nameAtTurn()};
+  return cardsTable(session.language(), {&player, 1}, game.cards().subspan(game.seat(), 1),
+                    outputWidth()) +
+         '\n' + listed(kTotalsLine.in(session.language()), totals, "");
 }
 
 std::string turnText(const Session& session) {
@@ -70,29 +144,16 @@ std::string diceText(const Session& session) {
 }
 
 std::string offersText(const Session& session) {
-  const text::Language language = session.language();
   const Game& game = session.game();
-  std::vector<std::string> paying;
-  std::vector<std::string> zeros;
-  std::string barred;
-  int extra = 0;
-  for (const play::BoxChoice& choice : play::boxChoices(game)) {
-    if (play::needsExplaining(choice)) barred = session.describe(choice.points.error());
-    if (!choice.points) continue;
-    const Points& points = *choice.points;
-    const std::string label = text::labelOf(language, game.rules(), choice.cell);
-    if (points.score == 0) zeros.push_back(label);
-    if (points.score > 0) paying.push_back(fmt::format("{} = {}", label, points.score));
-    extra = points.extra;
+  const std::vector<play::BoxChoice> choices = play::boxChoices(game);
+  std::string said;
+  for (int column = 0; column < game.rules().columnCount(); ++column) {
+    const ColumnOffers offers = offersIn(session, choices, column);
+    const bool full = !offers.takesDice() && !offers.barred;
+    if (full || (game.called() && game.called()->column != column)) continue;
+    said += columnOffersText(session, offers, column);
   }
-
-  std::string said = listed(kPoints.in(language), paying) + listed(kZero.in(language), zeros);
-  if (!barred.empty()) said += "  " + barred + '\n';
-  if (extra > 0) said += "  " + kJoker(language, extra) + '\n';
-  const ColumnSums sums = game.card(game.seat()).sums(0);
-  if (sums.missingForBonus > 0 && sums.canReachBonus) {
-    said += "  " + kToBonus(language, sums.missingForBonus);
-  }
+  if (game.called()) said += "  " + session.describe({Refusal::OtherBoxCalled});
   return withoutLastLineEnd(said);
 }
 

@@ -11,14 +11,17 @@ namespace yams::cli {
 // Every card.
 std::string cardsText(const Session& session);
 
+// The same; but where cards have several columns, the one to be filled and everybody's total.
+std::string cardsOfTurnText(const Session& session);
+
 // Whose turn it is.
 std::string turnText(const Session& session);
 
 // The dice and the rolls left, or a request for real dice.
 std::string diceText(const Session& session);
 
-// What the dice would score in each box that may be taken, why an open one may not, and what the
-// bonus still needs.
+// What the dice would score in each cell that may be taken, and why an open one may not; what may
+// be called or struck; and what the bonus still needs.
 std::string offersText(const Session& session);
 
 // Every turn played, one a line.

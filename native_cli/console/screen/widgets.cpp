@@ -11,12 +11,17 @@ namespace {
 constexpr int kKeyGap = 2;
 constexpr int kWidestDialog = 66;
 constexpr int kDialogMargin = 3;
+constexpr int kDialogLines = 5;  // Its frame, its answers and the blank lines.
 
 constexpr Colour kChalk{231, 0};
 
 constexpr text::Phrase kTooSmall = text::tr(
     "The terminal is too small: it has {0}×{1}, and the game needs {2}×{3}. Enlarge it, or play "
     "with --plain.");
+
+int dialogRoom(int width) {
+  return std::max(2, std::min(kWidestDialog, width - 2 * kDialogMargin));
+}
 
 int widthOfKeys(std::span<const KeyHint> keys) {
   int width = -kKeyGap;
@@ -70,13 +75,20 @@ void drawTitleBar(Canvas& canvas, std::string_view name, std::string_view state,
   Look strong = look;
   strong.bold = true;
   canvas.fill({0, 0, canvas.width()}, look);
-  const int end = canvas.write(canvas.write(1, 0, name, strong) + 3, 0, state, look);
+  const std::string title = clipped(name, canvas.width() / 2);
+  const int end = canvas.write(canvas.write(1, 0, title, strong) + 3, 0, state, look);
   const std::string shown = clipped(printable(note), canvas.width() - end - 4);
   canvas.write(canvas.width() - 1 - widthOf(shown), 0, shown, look);
 }
 
+Rect tableRoom(const Display& display, int keyWidth) {
+  // The title bar and the line of keys stay in view.
+  return {.width = std::max(1, dialogRoom(display.width) - keyWidth - kKeyGap),
+          .height = std::max(1, display.height - kDialogLines - 2)};
+}
+
 void drawDialog(Canvas& canvas, const Dialog& dialog) {
-  const int room = std::max(2, std::min(kWidestDialog, canvas.width() - 2 * kDialogMargin));
+  const int room = dialogRoom(canvas.width());
   const std::vector<std::string> lines = linesOf(dialog.text, room);
   int keyWidth = 0;
   for (const KeyHint& row : dialog.table) keyWidth = std::max(keyWidth, widthOf(row.key) + kKeyGap);
@@ -86,7 +98,7 @@ void drawDialog(Canvas& canvas, const Dialog& dialog) {
   width = std::min(width, room);
 
   const int gap = !dialog.table.empty() && !lines.empty() ? 1 : 0;
-  const int height = static_cast<int>(dialog.table.size() + lines.size()) + gap + 5;
+  const int height = static_cast<int>(dialog.table.size() + lines.size()) + gap + kDialogLines;
   const int x = (canvas.width() - width) / 2;
   const Rect frame{x - kDialogMargin, std::max(0, (canvas.height() - height) / 2),
                    width + 2 * kDialogMargin, height};

@@ -36,6 +36,10 @@ struct Dialog {
   Colour colour = kCyan;
 };
 
+// The size that a dialog with no text leaves to the actions of its table, beside keys of this
+// width.
+Rect tableRoom(const Display& display, int keyWidth);
+
 // Nothing under it can be clicked any more.
 void drawDialog(Canvas& canvas, const Dialog& dialog);
 
