@@ -51,6 +51,16 @@ test("after one visit, a whole game is played with no network", async ({ page })
   await expect(page.getByTestId("board")).toBeVisible();
 });
 
+test("Our rules opens with no network, though it was never opened before", async ({ page }) => {
+  const site = await serveStatic();
+  await page.goto(site.url);
+  await controlled(page);
+  site.close();
+
+  await tap(page, "our-rules", "preset-yams", "add-down");
+  await expect(page.getByTestId("rules-column")).toHaveCount(2);
+});
+
 test("a new release replaces the old one, and the game goes on", async ({ page }) => {
   const site = await ownSite();
   await begin(page, { address: site.url });

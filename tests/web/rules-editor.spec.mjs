@@ -1,4 +1,5 @@
 // Making and changing rules in Our rules.
+import { readJson } from "../cli/support/yams.mjs";
 import { expectSound, SETTINGS } from "./support/checks.mjs";
 import { fillStorage, PHONE, tap, withStorage } from "./support/play.mjs";
 import { FROZEN_STORAGE, LARGEST, storedRules, ZOE } from "./support/rules.mjs";
@@ -148,12 +149,13 @@ test("a box is moved by keyboard, which keeps its place", async ({ page }) => {
   expect(await boxIds(page)).toBe("carre full brelan petite grande yams chance");
 });
 
-test("with a full storage, it says so, goes on, and offers the file", async ({ page }) => {
+test("with a full storage, it says so, goes on, and offers an export", async ({ page }) => {
   await page.goto("./#/rules/yams");
   await fillStorage(page);
   await tap(page, "add-up");
   await expect(page.getByTestId("save-notice")).toContainText("Not saved");
-  expect((await downloadFrom(page.getByTestId("rescue-rules"))).name).toBe("Our-rules.json");
+  const { path } = await downloadFrom(page.getByTestId("rescue"));
+  expect(readJson(path).rules).toMatchObject([{ columns: [{ kind: "free" }, { kind: "up" }] }]);
   await page.evaluate(() => localStorage.removeItem("ballast"));
   await tap(page, "add-dry");
   await expect(page.getByTestId("save-notice")).toBeHidden();

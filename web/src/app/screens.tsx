@@ -35,6 +35,7 @@ export const SCREENS: [Screen, ...Screen[]] = [
   {
     id: "rules",
     Component: ({ path }) => <WithEditor draw={({ RulesScreen }) => <RulesScreen path={path} />} />,
+    saveWarning: "always",
   },
   {
     id: "games",

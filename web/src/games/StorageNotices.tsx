@@ -1,4 +1,5 @@
 // The warnings about the storage, with Export all as the way out.
+import { rulesRevision, unsavedRules } from "../rules/own-rules";
 import { DeletionNotice, SaveWarning } from "../shell/StorageNotices";
 import { useStore } from "../shell/store";
 import { Icon } from "../ui/Icon";
@@ -13,15 +14,13 @@ export const ExportAll = ({ testId }: { testId: string }) => (
   </button>
 );
 
-/** With `onlyUnsaved`, a blocked storage goes unsaid while there is no game to lose. */
+/** With `onlyUnsaved`, a blocked storage goes unsaid while there is nothing to lose. */
 export function UnsavedGames({ onlyUnsaved }: { onlyUnsaved: boolean }) {
   useStore(revision);
-  if (onlyUnsaved && !hasUnsaved()) return null;
-  return (
-    <SaveWarning unsaved={hasUnsaved()}>
-      {hasUnsaved() && <ExportAll testId="rescue" />}
-    </SaveWarning>
-  );
+  useStore(rulesRevision);
+  const unsaved = hasUnsaved() || unsavedRules.size > 0;
+  if (onlyUnsaved && !unsaved) return null;
+  return <SaveWarning unsaved={unsaved}>{unsaved && <ExportAll testId="rescue" />}</SaveWarning>;
 }
 
 /** Once there are games that the browser would delete. */

@@ -1,16 +1,12 @@
 // What is around each screen of Our rules.
 import type { Sheet } from "@wasm/rules";
 import type { ComponentChildren } from "preact";
-import { download } from "../../shell/download";
 import { useTitle } from "../../shell/hooks";
 import { href } from "../../shell/router";
-import { SaveWarning } from "../../shell/StorageNotices";
 import { Banner } from "../../ui/Banner";
 import { Icon } from "../../ui/Icon";
 import { text as rulesText } from "../messages";
-import { unsavedRules } from "../own-rules";
 import { BlankSheet } from "./BlankSheet";
-import { text } from "./messages";
 
 interface Props {
   title: string;
@@ -24,20 +20,9 @@ interface Props {
 
 export function Screen({ title, fact = "", printed, isSteady, children }: Props) {
   useTitle(title);
-  const rescue = () => {
-    for (const file of unsavedRules.values()) download(rulesText().title, "json", file);
-  };
   return (
     <>
       <div class={printed ? "rules-screen not-printed" : "rules-screen"} data-steady={isSteady}>
-        <SaveWarning unsaved={unsavedRules.size > 0}>
-          {unsavedRules.size > 0 && (
-            <button type="button" class="button" data-testid="rescue-rules" onClick={rescue}>
-              <Icon name="download" />
-              {text().download}
-            </button>
-          )}
-        </SaveWarning>
         <Banner title={title} facts={[fact]} />
         <div class="page">{children}</div>
       </div>

@@ -37,6 +37,8 @@ export function TextField(props: FieldProps<string> & { placeholder: string }) {
   );
 }
 
+const selectAll = (event: { currentTarget: HTMLInputElement }) => event.currentTarget.select();
+
 /** A text that is no number in the range leaves the value as it was before the typing began. */
 export function NumberField(props: FieldProps<number> & { least: number; most: number }) {
   const { label, testId, value, least, most, change } = props;
@@ -62,7 +64,9 @@ export function NumberField(props: FieldProps<number> & { least: number; most: n
         aria-describedby={`${id}-range`}
         value={typed ?? value}
         data-testid={testId}
-        onFocus={({ currentTarget }) => currentTarget.select()}
+        // On a click too, since Safari places the caret after the focus.
+        onFocus={selectAll}
+        onClick={selectAll}
         onInput={({ currentTarget }) => {
           setTyped(currentTarget.value);
           change(numberIn(currentTarget.value) ?? before.current);

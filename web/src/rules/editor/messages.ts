@@ -87,7 +87,6 @@ export const text = messages(() => ({
   link: trIn("editor", "Link"),
   file: trIn("editor", "File"),
   print: trIn("editor", "Print a blank sheet"),
-  download: trIn("editor", "Download"),
   linkLabel: trIn("editor", "Link to these rules"),
   linkHelp: trIn(
     "editor",
