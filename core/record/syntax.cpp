@@ -1,6 +1,7 @@
 #include "core/record/syntax.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -57,6 +58,17 @@ bool isInName(std::string_view before) {
   return key != std::string::npos && words.find("rounds", key) == std::string::npos;
 }
 
+// What follows the line's last key, if that key is a rule set's name or a box's label.
+std::optional<std::string_view> labelSoFar(std::string_view before) {
+  const std::string_view line = lastLineOf(before);
+  const std::size_t colon = line.rfind("\":");
+  if (colon == std::string_view::npos) return std::nullopt;
+  const std::string_view upToKey = line.substr(0, colon);
+  const std::string key = folded(upToKey.substr(upToKey.rfind('"') + 1));
+  if (key != "name" && key != "label") return std::nullopt;
+  return trimmed(line.substr(colon + 2));
+}
+
 // No quote has opened since the key.
 bool isInBareName(std::string_view before) {
   const std::size_t mark = before.find_last_of(":\"");
@@ -79,6 +91,12 @@ Detail likelyCause(std::string_view before, std::string_view after, const Docume
   const bool opensValue = isAnyOf(trimmed(before).back(), ":,{[");
   if (startsWithOtherQuote(after) && (opensValue || !inName)) return Detail::WrongQuotes;
   if (inName) return isInBareName(before) ? Detail::BareName : Detail::QuoteInName;
+  if (const auto label = labelSoFar(before); label && !after.starts_with('"')) {
+    if (!label->starts_with('"')) return Detail::BareName;
+    if (label->find_first_of(",}", label->rfind('"')) == std::string_view::npos) {
+      return Detail::QuoteInName;
+    }
+  }
   const bool valueFollowsValue = !after.empty() && isAnyOf(after.front(), "\"[{0123456789") &&
                                  isAnyOf(trimmed(before).back(), "\"]}0123456789");
   return valueFollowsValue ? Detail::MissingComma : Detail::None;

@@ -67,7 +67,9 @@ std::string patternInWords(Language language, const Pattern& pattern) {
 // Where no pattern can leave a die out, the dice that are matched are all five.
 PaidDice paidDiceOf(const BoxDefinition& box) {
   const auto leavesDiceOut = [](const Pattern& pattern) {
-    return pattern.text().size() < std::size_t{kDiceCount};
+    const bool isSum =
+        pattern.kind() == Pattern::Kind::SumAtMost || pattern.kind() == Pattern::Kind::SumAtLeast;
+    return !isSum && pattern.text().size() < std::size_t{kDiceCount};
   };
   const bool matchesAll = std::none_of(box.needs.begin(), box.needs.end(), leavesDiceOut);
   return box.dice == PaidDice::Matched && matchesAll ? PaidDice::All : box.dice;

@@ -240,6 +240,15 @@ TEST(RulesFile, AnotherFileIsToldApart) {
   expectOneError(R"({"format": 2, "new": 1})", "/format", "Upgrade");
 }
 
+TEST(RulesFile, ANameOrALabelThatBreaksTheJsonIsBlamed) {
+  expectOneError(R"({"name": "Chez "Mamie"", "boxes": []})", "", "A quote or a backslash");
+  expectOneError(withBox(R"("label": "Plus\Moins")"), "", "A quote or a backslash");
+  expectOneError(R"({"name": Mamie, "boxes": []})", "", "a straight double quote on each side");
+  expectOneError(R"({"name": "Mamie" "boxes": []})", "", "A missing comma");
+  EXPECT_THAT(messagesOn(R"({"name": "Mamie", boxes: []})"),
+              ElementsAre("Line 1, column 19: This is not JSON."));
+}
+
 TEST(RulesFile, LinesAndColumnsCountCharactersInTheFileAsItWasTyped) {
   EXPECT_THAT(messagesOn("/* {\"a\": [1,\r\n2]} */ {\"name\": \"é: \\\"[\",\r\n"
                          " \"boxes\": [{\"id\": \"x\", \"needs\": [12,\"ééé\", 7,]}],\r\n"
