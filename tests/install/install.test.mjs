@@ -140,7 +140,7 @@ test("the installed core asks for nlohmann_json and fmt alone", () => {
 
 test("another project fetches the core from a git URL", () => {
   const repository = newFolder();
-  for (const name of ["CMakeLists.txt", "cmake", "core", "native_cli", "wasm"]) {
+  for (const name of ["CMakeLists.txt", "cmake", "core", "native_cli", "wasm", "web/src"]) {
     cpSync(join(root, name), join(repository, name), { recursive: true });
   }
   const git = (...args) => run("git", args, { cwd: repository, env: environment(repository) });
