@@ -18,13 +18,15 @@ target_sources(yams_core PRIVATE
   finding_wordings.cpp
 )
 
-# The catalogues are checked against the sources and compiled at each build, in under a second.
+# The catalogues are checked and compiled again when they or a source change.
 set(compiled ${PROJECT_BINARY_DIR}/catalogues)
-add_custom_target(yams_catalogues
+add_custom_command(OUTPUT ${compiled}/checked
   COMMAND ${CMAKE_COMMAND} -DOUT=${compiled} -P ${CMAKE_CURRENT_SOURCE_DIR}/po/compile.cmake
   BYPRODUCTS ${compiled}/languages.inc ${compiled}/translations.inc ${compiled}/placeholders.inc
              ${compiled}/catalogues.js
+  DEPFILE ${compiled}/checked.d
   COMMENT "Checking the catalogues")
+add_custom_target(yams_catalogues DEPENDS ${compiled}/checked)
 add_dependencies(yams_core yams_catalogues)
 set_source_files_properties(language.cpp translations.cpp TARGET_DIRECTORY yams_core PROPERTIES
                             INCLUDE_DIRECTORIES ${compiled} SKIP_UNITY_BUILD_INCLUSION ON)

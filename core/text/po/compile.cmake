@@ -2,6 +2,7 @@
 #   languages.inc, translations.inc   the tables of language.cpp and translations.cpp
 #   placeholders.inc                  an assertion for each entry that has placeholders
 #   catalogues.js                     what the module and the page say, on one line
+#   checked, checked.d                when that was done, and from which files
 cmake_minimum_required(VERSION 3.25)
 include(${CMAKE_CURRENT_LIST_DIR}/extract.cmake)
 
@@ -31,8 +32,8 @@ function(write name text)
 endfunction()
 
 file(MAKE_DIRECTORY ${OUT})
-extract(${OUT}/all.pot core wasm native_cli)
 extract(${OUT}/page.pot core wasm)
+extract(${OUT}/all.pot core wasm native_cli)
 
 set(index 0)
 foreach(catalogue IN LISTS catalogues)
@@ -66,3 +67,14 @@ string(REPLACE "\n" "" page "{${page}}")
 string(REPLACE "],}}," "]}}," page "${page}")
 string(REGEX REPLACE ",}$" "}" page "${page}")
 write(catalogues.js "var YAMS_CATALOGUES = ${page};\n")
+
+# A new source is listed or included by an old one, and a new catalogue changes its folder's date.
+list(TRANSFORM sources PREPEND ${root})
+file(GLOB_RECURSE listings ${root}/core/CMakeLists.txt ${root}/native_cli/CMakeLists.txt
+     ${root}/web/src/*.tsx)
+file(GLOB here ${CMAKE_CURRENT_LIST_DIR}/*)
+set(inputs ${OUT}/checked: ${sources} ${listings} ${here} ${CMAKE_CURRENT_LIST_DIR})
+list(TRANSFORM inputs REPLACE "([ #])" "\\\\\\1")
+list(JOIN inputs " " inputs)
+file(WRITE ${OUT}/checked.d "${inputs}\n")
+file(TOUCH ${OUT}/checked)

@@ -18,6 +18,7 @@ function(gettext)
 endfunction()
 
 # extract(TEMPLATE FOLDER...) writes the texts of the page and of these folders of C++.
+# It leaves the files that it read in `sources`.
 function(extract template)
   set(options --from-code=UTF-8 --force-po --add-location=file --add-comments=Translators:
               --keyword --keyword=tr --keyword=trIn:1c,2 --keyword=plural:1,2 --output=${template})
@@ -30,4 +31,5 @@ function(extract template)
   file(READ ${template} texts)
   string(REGEX REPLACE "\n#, [a-z]+-format" "" texts "${texts}")
   file(WRITE ${template} "${texts}")
+  set(sources ${program} ${page} PARENT_SCOPE)
 endfunction()
