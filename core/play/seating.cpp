@@ -15,14 +15,16 @@ Setup newSetup(const RuleSet& rules, std::string date, std::optional<std::uint64
           .id = entropy ? record::newGameId(*entropy) : ""};
 }
 
-std::optional<SeatingError> whyNotSeated(std::span<const Player> players, std::string_view name,
-                                         NameKey key) {
+std::optional<SeatingError> whyNotSeated(std::span<const Player> players, std::string_view name) {
   if (std::ssize(players) >= kMaxPlayers) return SeatingError::PlayerCount;
   if (name.size() > kLongestName) return SeatingError::NameTooLong;
+  return std::nullopt;
+}
+
+bool isNameInUse(std::span<const Player> players, std::string_view name, NameKey key) {
   const std::string wanted = key(name);
-  const bool taken = std::any_of(players.begin(), players.end(),
-                                 [&](const Player& player) { return key(player.name) == wanted; });
-  return taken ? std::optional(SeatingError::NameTaken) : std::nullopt;
+  return std::any_of(players.begin(), players.end(),
+                     [&](const Player& player) { return key(player.name) == wanted; });
 }
 
 std::optional<SeatingError> whyUnplayable(const Setup& setup) {

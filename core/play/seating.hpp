@@ -17,15 +17,17 @@ inline constexpr int kDefaultPlayerCount = 2;
 // The `code` of the games that we record.
 inline constexpr std::string_view kGameCode = "yams";
 
-enum class SeatingError { PlayerCount, NameTooLong, NameTaken, BotWithRealDice };
+enum class SeatingError { PlayerCount, NameTooLong, BotWithRealDice };
 
 // A game that has no players yet, and real dice until it is given a seed. Its identity comes from
 // `entropy`, which must be drawn anew for each game, and apart from the seed.
 Setup newSetup(const RuleSet& rules, std::string date, std::optional<std::uint64_t> entropy);
 
-// Why one more player, of this name, may not join these.
-std::optional<SeatingError> whyNotSeated(std::span<const Player> players, std::string_view name,
-                                         NameKey key);
+// Why one more player, of this name, may not join these. Two people may share a name.
+std::optional<SeatingError> whyNotSeated(std::span<const Player> players, std::string_view name);
+
+// Whether one of them has this name, in any spelling.
+bool isNameInUse(std::span<const Player> players, std::string_view name, NameKey key);
 
 // Why the players may not play with these dice.
 std::optional<SeatingError> whyUnplayable(const Setup& setup);

@@ -12,10 +12,7 @@ namespace {
 
 using play::SeatingError;
 
-constexpr std::size_t kLongestQuotedName = 30;
-
 constexpr Phrase kNameTooLong = tr("A name takes at most {0} bytes.");
-constexpr Phrase kNameTaken = tr("Two players are called {0}: add something to tell them apart.");
 constexpr Phrase kWrongPlayerCount = tr("A game takes 1 to {0} players.");
 constexpr Phrase kBotWithRealDice = tr("A bot cannot roll real dice.");
 
@@ -32,7 +29,7 @@ std::string nameToSeat(Language language, const Player& wanted, const std::vecto
     std::string name = wanted.bot
                            ? nameOfBot(language, *wanted.bot, taken + 1)
                            : defaultName(language, static_cast<Seat>(players.size()) + taken);
-    if (play::whyNotSeated(players, name, key) != SeatingError::NameTaken) return name;
+    if (!play::isNameInUse(players, name, key)) return name;
   }
 }
 
@@ -45,18 +42,15 @@ std::string defaultName(Language language, Seat seat) {
 std::optional<std::string> seatPlayer(Language language, const Player& wanted,
                                       std::vector<Player>& players, NameKey key) {
   std::string name = nameToSeat(language, wanted, players, key);
-  if (const auto error = play::whyNotSeated(players, name, key)) {
-    return describe(language, *error, name);
-  }
+  if (const auto error = play::whyNotSeated(players, name)) return describe(language, *error);
   players.push_back({std::move(name), wanted.bot});
   return std::nullopt;
 }
 
-std::string describe(Language language, SeatingError error, std::string_view name) {
+std::string describe(Language language, SeatingError error) {
   switch (error) {
     case SeatingError::PlayerCount: return kWrongPlayerCount(language, kMaxPlayers);
     case SeatingError::NameTooLong: return kNameTooLong(language, kLongestName);
-    case SeatingError::NameTaken: return kNameTaken(language, shortened(name, kLongestQuotedName));
     case SeatingError::BotWithRealDice: return kBotWithRealDice(language);
   }
   return {};

@@ -4,7 +4,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/play/seating.hpp"
@@ -21,7 +20,7 @@ std::string defaultName(Language language, Seat seat);
                                                     std::vector<Player>& players,
                                                     NameKey key = tidyName);
 
-// A one-line reason. `name` is the one that was refused.
-std::string describe(Language language, play::SeatingError error, std::string_view name = {});
+// A one-line reason.
+std::string describe(Language language, play::SeatingError error);
 
 }  // namespace yams::text

@@ -97,7 +97,11 @@ void rejectConflicts(const Call& call, const Setup& asked, const Setup& saved) {
   const auto require = [&](const Option& option, bool agrees) {
     if (call.has(option) && !agrees) call.reject(option, kNotAsSaved(call.language()));
   };
-  require(kPlayers, asked.players == saved.players);
+  // A bot's name depends on the language, and on the release that seated it.
+  const auto isSame = [](const Player& a, const Player& b) {
+    return a.bot == b.bot && (a.bot || a.name == b.name);
+  };
+  require(kPlayers, std::ranges::equal(asked.players, saved.players, isSame));
   require(kRules, asked.rules == saved.rules);
   require(kSeed, asked.seed == saved.seed);
   require(kPlayDice, asked.seed.has_value() == saved.seed.has_value());

@@ -130,8 +130,12 @@ test("two games of one seed have different ids", () => {
   assert.notEqual(id(), id());
 });
 
-test("two players may not have the same name", () => {
-  const { status, stderr } = play(["--players", "Léa, LE\u0301A"]);
-  assert.equal(status, 2);
-  assert.match(stderr, /Two players are called/);
+test("two players may share a name, and their game goes on by the line that began it", () => {
+  const cwd = newFolder();
+  const players = ["--players", "Marie,Marie,Expert,bot:expert"];
+  assert.equal(
+    yams([...players, "--out", "game.json"], { cwd, input: "score chance\n" }).status,
+    0,
+  );
+  assert.equal(yams([...players, "--resume", "game.json"], { cwd, input: "" }).status, 0);
 });

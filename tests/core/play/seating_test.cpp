@@ -31,12 +31,10 @@ TEST(Seating, BotsAreNamedAfterTheirLevelAndNumbered) {
                                           {"Expert 2", BotLevel::Expert}}));
 }
 
-TEST(Seating, TwoPeopleMayNotHaveTheSameName) {
-  auto players = seated(Language::English, {{"Jean Luc"}});
-  EXPECT_EQ(play::whyNotSeated(players, "jean  luc", tidyName), play::SeatingError::NameTaken);
-  EXPECT_EQ(seatPlayer(Language::English, {"JEAN LUC "}, players),
-            "Two players are called JEAN LUC: add something to tell them apart.");
-  EXPECT_EQ(players.size(), 1U);
+TEST(Seating, TwoPeopleMayShareAName) {
+  const auto players = seated(Language::English, {{"Jean Luc"}, {"Jean Luc"}});
+  EXPECT_EQ(players, (std::vector<Player>{{"Jean Luc"}, {"Jean Luc"}}));
+  EXPECT_TRUE(play::isNameInUse(players, "jean  luc", tidyName));
 }
 
 TEST(Seating, ANameThatWeChooseIsNeverOneInUse) {
