@@ -11,6 +11,9 @@ namespace {
 // Two games of real dice all but never begin with this many equal turns.
 constexpr int kTellingTurns = 2;
 
+// An id this long was drawn at random. A shorter one may be a count that starts again.
+constexpr std::size_t kTellingIdSize = 16;
+
 int numberOf(const Dice& dice) {
   int number = 0;
   for (const Face face : dice.sorted()) number = 10 * number + face;
@@ -125,7 +128,8 @@ Relation relate(const Identity& record, const Identity& other) {
   // Neither sign is proof alone. A family plays twice in an evening, and another program may give
   // each of its games the id 1. So one of them needs the seed or the dice to bear it out.
   const Relation moves = relateMoves(record, other);
-  if ((sameId && sameHeading) || bothSeeded || shareTurns(record, other)) return moves;
+  const bool idTells = sameId && sameHeading && record.id.size() >= kTellingIdSize;
+  if (idTells || bothSeeded || shareTurns(record, other)) return moves;
   // A game of real dice that has not begun has nothing more to be known by, and nothing to lose.
   const bool mayHaveGoneOn = sameHeading && record.seed == other.seed;
   return mayHaveGoneOn && moves != Relation::Diverged ? moves : Relation::Other;

@@ -88,13 +88,15 @@ TEST(DivergedGames, ShareTheirStartOrMostOfTheirTurns) {
   EXPECT_EQ(relationOf(withOtherDice(plainRecord(), 1), plainRecord()), Relation::Diverged);
   const Json corrected = with(plainRecord(), "/rounds/0/results/0/dice", {1, 1, 1, 1, 1});
   EXPECT_EQ(relationOf(corrected, plainRecord()), Relation::Diverged);
-  EXPECT_EQ(relationOf(withId(withOtherDice(plainRecord()), "a"), withId(plainRecord(), "a")),
+  const std::string id = "00000000000000ab";
+  EXPECT_EQ(relationOf(withId(withOtherDice(plainRecord()), id), withId(plainRecord(), id)),
             Relation::Diverged);
 }
 
 TEST(OtherGames, AreNeverMerged) {
   const Json game = plainRecord();
   EXPECT_EQ(relationOf(withOtherDice(game), game), Relation::Other);
+  EXPECT_EQ(relationOf(withId(withOtherDice(game), "1"), withId(game, "1")), Relation::Other);
   EXPECT_EQ(relationOf(withId(game, "a"), withId(game, "b")), Relation::Other);
   EXPECT_EQ(relationOf(with(game, "/parameters/date", "2026-12-25"), game), Relation::Other);
   EXPECT_EQ(relationOf(with(game, "/parameters/rules", "yahtzee"), game), Relation::Other);
