@@ -48,9 +48,22 @@ bool isFollowedByGame(const Document& first, std::string_view text) {
   return looksLikeGame(Document(rest).root());
 }
 
+// A list whose first game is damaged still opens a second one, at the start of a line.
+bool opensSecondGame(std::string_view text) {
+  constexpr std::string_view kKey = "\"parameters\"";
+  const std::size_t first = text.find(kKey);
+  if (first == std::string_view::npos) return false;
+  const std::size_t second = text.find(kKey, first + 1);
+  if (second == std::string_view::npos) return false;
+  const std::size_t brace = text.find_last_not_of(" \t\r\n", second - 1);
+  return text[brace] == '{' && text[text.find_last_not_of(" \t", brace - 1)] == '\n';
+}
+
 FileKind kindOfJson(std::string_view text) {
   const Document document(text);
   const Value root = document.root();
+  const bool isExport = root.member("games").is(Value::Kind::Array);
+  if (document.error() && !isExport && opensSecondGame(text)) return FileKind::List;
   if (root.is(Value::Kind::Array)) return listsGame(root) ? FileKind::List : FileKind::Record;
   if (looksLikeGame(root)) {
     return isFollowedByGame(document, text) ? FileKind::List : FileKind::Record;
@@ -59,7 +72,7 @@ FileKind kindOfJson(std::string_view text) {
   if (format == "yams-2048-best") return FileKind::BestScores2048;
   if (format == "yams-2048-history") return FileKind::History2048;
   if (format == "yams-2048") return FileKind::Game2048;
-  return root.member("games").is(Value::Kind::Array) ? FileKind::Export : FileKind::Record;
+  return isExport ? FileKind::Export : FileKind::Record;
 }
 
 }  // namespace

@@ -75,6 +75,8 @@ TEST(FileOfSeveralGames, LosesNoGameToADamagedOne) {
               ElementsAre("A", "not-json", "C"));
   EXPECT_THAT(namesIn(record::writeExport({"{oops", "7", Json(gameOf("C")).dump()})),
               ElementsAre("not-json", "not-a-record", "C"));
+  EXPECT_THAT(namesIn("{\"parameters\" {}}\n" + gameOf("B")), ElementsAre("not-json", "B"));
+  EXPECT_THAT(namesIn(gameOf("A") + "\n{\"parameters\" {}}\n"), ElementsAre("A", "not-json"));
 }
 
 TEST(FileOfSeveralGames, MayBeLargerThanARecord) {
