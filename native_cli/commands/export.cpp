@@ -47,8 +47,9 @@ std::string formatOf(const Call& call) {
 void deliver(const Call& call, bool embedded, std::string_view bytes) {
   const Path out = call.text(kExportOut).value_or("-");
   if (out == "-") return print(bytes);
-  const Path input = *call.text(kRecordFile);
+  std::string input = *call.text(kRecordFile);
   std::error_code unknown;
+  if (!std::filesystem::exists(input, unknown)) input = input.substr(0, input.rfind('#'));
   const bool isInput =
       std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input, out, unknown);
   if (isInput && !call.has(kForce)) call.reject(kExportOut, kIsInput.in(call.language()));

@@ -106,6 +106,7 @@ class GamesAt {
     if (mark == std::string::npos || fs::exists(file_, unknown)) return std::nullopt;
     const auto number = parseInteger<std::size_t>(std::string_view(name).substr(mark + 1));
     if (number) file_ = name.substr(0, mark);
+    if (number && file_ == "./-") file_ = "-";  // As shellWord writes a game of standard input.
     return number;
   }
 

@@ -155,3 +155,14 @@ test("a draft that a killed game left is removed, but not one that is being writ
     [false, true, true],
   );
 });
+
+test("one game of a file does not replace that file unasked", () => {
+  const here = folderWith({ "all.json": both });
+  assert.equal(yams(["export", "all.json#1", "--out", "all.json"], here).status, 2);
+  assert.equal(readFileSync(join(here.cwd, "all.json"), "utf8"), both);
+});
+
+test("the name given to a game of standard input picks that game", () => {
+  const name = yams(["review", "-"], { input: both }).stderr.match(/'(.*#2)'/)[1];
+  assert.match(yams(["show", name], { input: both }).stdout, /^Yatzy/);
+});
