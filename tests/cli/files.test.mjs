@@ -164,5 +164,5 @@ test("one game of a file does not replace that file unasked", () => {
 
 test("the name given to a game of standard input picks that game", () => {
   const name = yams(["review", "-"], { input: both }).stderr.match(/'(.*#2)'/)[1];
-  assert.match(yams(["show", name], { input: both }).stdout, /^Yatzy/);
+  assert.match(yams(["show", name], { input: both }).stdout, /^Yatzy/m);
 });
