@@ -48,7 +48,18 @@ export interface Player {
   id: number;
   /** Never blank, and different for each player. */
   name: string;
+  /** The name in at most six characters, and in at most four. Each differs from the others'. */
+  short: string;
+  tiny: string;
   bot: BotLevel | null;
+}
+
+/** Those who left come after the others. Equal totals share a rank, which counts from 1. */
+export interface Ranked {
+  player: number;
+  rank: number;
+  total: number;
+  left: boolean;
 }
 
 export interface ColumnSums {
@@ -77,8 +88,15 @@ export interface Card {
   canReachBonus: boolean;
   extra: number;
   total: number;
-  /** From 1. Equal totals share a rank. */
+  /** As in `Ranked`. */
   rank: number;
+  /** How many cells are filled. */
+  turns: number;
+  /** Its player left early, or is skipped for now. */
+  left: boolean;
+  away: boolean;
+  /** The word for either, or "". */
+  status: string;
 }
 
 export interface Roll {
@@ -89,7 +107,7 @@ export interface Roll {
 
 export interface Turn {
   player: number;
-  /** Empty where they cannot be read. */
+  /** Empty for a turn without dice, and where they cannot be read, which is `faulty`. */
   dice: number[];
   /** Empty where the record has only the last dice. */
   rolls: Roll[];
@@ -125,7 +143,11 @@ export interface Game {
   players: Player[];
   rounds: Round[];
   cards: Card[];
+  /** Best first. */
+  ranking: Ranked[];
   finished: boolean;
+  /** It was ended early, and so is finished. */
+  stopped: boolean;
   /** One sentence: who won, or where an unfinished game stands. */
   standing: string;
 }

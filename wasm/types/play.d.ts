@@ -2,7 +2,7 @@
 // turns down, from a filled box to an invalid record, is an Error whose message is for the player.
 
 import type { Move } from "./bot";
-import type { BotLevel, Card, Player, Rules } from "./game";
+import type { BotLevel, Card, Player, Ranked, Rules } from "./game";
 import type { RecordSource } from "./record";
 import type { RulesFile } from "./rules";
 
@@ -50,6 +50,8 @@ export interface BoxChoices {
   refusals: Partial<Record<string, string>>;
   /** What each cell that may be struck would then hold. */
   strikes: Offers;
+  /** The scores that may be written in each cell without dice, lowest first. Real dice only. */
+  scores: Partial<Record<string, number[]>>;
 }
 
 export interface TurnUnderWay extends BoxChoices {
@@ -71,7 +73,9 @@ export interface TurnUnderWay extends BoxChoices {
 export interface PlayedTurn {
   player: number;
   round: number;
+  /** Empty for a turn without dice. */
   dice: number[];
+  score: number;
   box: string;
   column: number;
   /** The key of that cell. */
@@ -87,16 +91,37 @@ export interface Match {
   solvable: boolean;
   players: Player[];
   cards: Card[];
-  /** In playing order. */
+  /** Best first. */
+  ranking: Ranked[];
+  /** By round, then by player. Round n holds each player's nth turn. */
   played: PlayedTurn[];
   /** Null once the game is over. */
   turn: TurnUnderWay | null;
+  /** It was ended early. */
+  stopped: boolean;
+  /** Whether the turn under way can pass to somebody else. */
+  canSkip: boolean;
+  /** The next game's players: the first one goes last, and those who left are out. */
+  rematch: Entrant[];
   canUndo: boolean;
   /** To ask before an undo that would discard somebody's rolls or entered dice. Else null. */
   undoQuestion: string | null;
   canRedo: boolean;
   /** To be read out: whose turn it is and the dice, or who won. */
   situation: string;
+}
+
+/** What `played[turn]` should have been. It has `dice`, a `score`, or neither if it is struck. */
+export interface Correction {
+  turn: number;
+  box: string;
+  dice?: number[];
+  score?: number;
+  struck?: boolean;
+  /** Whose turn it was, if not the same player's. */
+  player?: number;
+  /** Where `box` is filled, the turn that filled it takes this one's place. */
+  swap?: boolean;
 }
 
 export type PlayMove =
@@ -106,8 +131,22 @@ export type PlayMove =
   | { call: string }
   /** Enters real dice. */
   | { dice: number[] }
-  /** Corrects `played[turn]`, in a game with real dice. */
-  | { turn: number; dice: number[]; box: string; struck?: boolean }
+  /** In any game. The moves from here to `undo` need real dice. */
+  | { rename: number; name: string }
+  /** A score without its dice. A strike needs none either. */
+  | { write: number; box: string }
+  | Correction
+  /** Of `played`: one player's turns exchange their boxes, two players' turns their players. */
+  | { swap: [number, number] }
+  /** Removes `played[erase]`. */
+  | { erase: number }
+  | { join: string }
+  | { leave: number }
+  /** The player whose turn it is is away, until `back` or until nobody else has a turn left. */
+  | { skip: true }
+  /** For a player who is away or has left. */
+  | { back: number }
+  | { finish: true }
   | { undo: true }
   /** Brings back all that the last undo took. */
   | { redo: true };
@@ -115,11 +154,21 @@ export type PlayMove =
 /** Another name for PlayMove. */
 export type Order = PlayMove;
 
+/** The game before its last moves, and after those that were undone. */
+export interface History {
+  earlier: string[];
+  later: string[];
+}
+
 export interface Step {
   record: string;
   /** What undo has taken, for as long as it can be redone. Pass it to the next `play`. */
   redo: string | null;
+  /** Pass it too. Without it, undo takes back turns, but no correction and no change of players. */
+  history: History;
   match: Match;
+  /** The index in `match.played` of the turn that the move filled or corrected. */
+  filled: number | null;
   /** What the move did, such as "Léa scores 25 in Full house." It may be empty. */
   said: string;
 }
@@ -131,7 +180,10 @@ export interface Summary {
   rulesLabel: string;
   date: string;
   players: (Player & { total: number })[];
+  /** Best first. */
+  ranking: Ranked[];
   finished: boolean;
+  stopped: boolean;
   standing: string;
 }
 
@@ -140,12 +192,15 @@ export interface PlayCalls {
   begin: { request: Setup; reply: Step };
   /** Any valid record, finished or not. The reply holds it in the shape that we write. */
   resume: { request: RecordSource; reply: Step };
-  play: { request: RecordSource & { move: PlayMove; redo?: string | null }; reply: Step };
+  play: {
+    request: RecordSource & { move: PlayMove; redo?: string | null; history?: History };
+    reply: Step;
+  };
   /** What `played[turn]` would earn with these dice, wherever the later turns still stand. */
   corrections: { request: RecordSource & { turn: number; dice: number[] }; reply: Offers };
-  /** The same, with the reason for each other box. */
+  /** The same, with the reason for each other box, and what it could hold without dice. */
   correctionChoices: {
-    request: RecordSource & { turn: number; dice: number[] };
+    request: RecordSource & Pick<Correction, "turn" | "dice" | "player" | "swap">;
     reply: BoxChoices;
   };
   /** For a list of games. It turns down what `resume` turns down. */

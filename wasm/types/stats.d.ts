@@ -50,7 +50,43 @@ export interface RulesStats {
   players: PlayerStats[];
 }
 
+/** Which games count, and who is who. */
+export interface StatsOptions {
+  /** The first day: YYYY-MM-DD, "today", or "week", which begins on Monday. */
+  since?: string;
+  /** YYYY-MM-DD. Those two words need it. */
+  today?: string;
+  /** The games of `from` count for `to`, but for those that both played. */
+  merges?: { from: string; to: string }[];
+}
+
+export interface StandingsRow {
+  name: string;
+  /** The same for every spelling of the name, in every table. */
+  key: string;
+  /** From 1: by wins, then ties, then mean. Equal rows share it. */
+  rank: number;
+  games: number;
+  /** Games won outright, and games tied for first place. A game played alone is neither. */
+  wins: number;
+  ties: number;
+  points: number;
+  mean: number;
+  best: number;
+}
+
+export interface Standings {
+  /** The first day that counts, or null for all time. */
+  since: string | null;
+  games: number;
+  /** One table for each rule set, most games first. Its rows are best first. */
+  tables: { rules: string; label: string; games: number; rows: StandingsRow[] }[];
+  /** The headings of a table. */
+  labels: Record<"name" | "games" | "wins" | "points" | "mean" | "best", string>;
+}
+
 export interface Stats {
+  standings: Standings;
   /** How many games count. */
   games: number;
   /** Over the games of all rules together. Most games first. */
@@ -77,5 +113,7 @@ export interface StatsCalls {
    * A file may hold several games, which are then named "FILE#1", "FILE#2" and so on. It solves
    * each rule set that it meets: call it in a worker.
    */
-  stats: { request: { records: (RecordSource & { file: string })[] }; reply: Stats };
+  stats: { request: { records: (RecordSource & { file: string })[] } & StatsOptions; reply: Stats };
+  /** The finished games' table alone. It solves nothing, but is in the whole module only. */
+  standings: { request: { records: RecordSource[] } & StatsOptions; reply: Standings };
 }

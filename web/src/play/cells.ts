@@ -11,7 +11,7 @@ export interface StrikeSwitch {
 }
 
 /** While there are no dice to score. */
-export const NO_CHOICES: BoxChoices = { offers: {}, refusals: {}, strikes: {} };
+export const NO_CHOICES: BoxChoices = { offers: {}, refusals: {}, strikes: {}, scores: {} };
 
 export interface PadProps {
   rules: Rules;
