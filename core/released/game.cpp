@@ -52,6 +52,10 @@ std::optional<Points> Game::offer(Box box) const {
   return Bridge::live(*this).offer(toLive(rules(), box));
 }
 
+std::optional<Refusal> Game::whyNot(Box box) const {
+  return Bridge::live(*this).whyNot(toLive(rules(), box));
+}
+
 std::optional<Refusal> Game::roll(const Dice& dice) {
   return Bridge::change(*this, [&](yams::Game& live) { return live.roll(dice); });
 }
@@ -105,6 +109,14 @@ std::optional<Refusal> Match::undo() {
 std::optional<Refusal> Match::correct(int turn, const Dice& dice, Box box) {
   const Cell cell = toLive(game_.rules(), box);
   return Bridge::change(*this, [&](yams::Match& live) { return live.correct(turn, dice, cell); });
+}
+
+Result<Game, RefusedTurn> Match::corrected(int turn, const Dice& dice, Box box) const {
+  const auto live = Bridge::live(*this).corrected(turn, dice, toLive(game_.rules(), box));
+  if (!live) return RefusedTurn{live.error().refusal, live.error().turn};
+  Game replayed = game_;
+  Bridge::assign(replayed, *live);
+  return replayed;
 }
 
 }  // namespace yams::released

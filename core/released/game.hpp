@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/base/random.hpp"
+#include "core/base/result.hpp"
 #include "core/released/rule_set.hpp"
 #include "core/yams/hand.hpp"
 #include "core/yams/player.hpp"
@@ -93,6 +94,9 @@ class Game {
   // What the dice in hand would earn in a box; nothing where it may not be taken.
   std::optional<Points> offer(Box box) const;
 
+  // Why it may not be taken, if it may not.
+  std::optional<Refusal> whyNot(Box box) const;
+
   [[nodiscard]] std::optional<Refusal> roll(const Dice& dice);
   [[nodiscard]] std::optional<Refusal> reroll(const Dice& keep, const Dice& dice);
 
@@ -129,6 +133,12 @@ struct Setup {
   bool operator==(const Setup&) const = default;
 };
 
+// The first turn that does not stand once a turn is corrected, which may be that turn itself.
+struct RefusedTurn {
+  Refusal refusal;
+  int turn;
+};
+
 // A Game, who plays it, and where its dice come from. With a seed the match rolls, and the first
 // roll of each turn is automatic. Without one the players enter each turn's last five dice.
 class Match {
@@ -156,6 +166,9 @@ class Match {
 
   // Changes an earlier turn of real dice. It is refused if a later turn would no longer stand.
   [[nodiscard]] std::optional<Refusal> correct(int turn, const Dice& dice, Box box);
+
+  // The game that this correction would give.
+  Result<Game, RefusedTurn> corrected(int turn, const Dice& dice, Box box) const;
 
  private:
   friend Bridge;

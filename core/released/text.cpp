@@ -9,12 +9,14 @@ namespace yams::released::text {
 
 namespace live = yams::text;
 
+std::string nameOf(const RuleSet& rules) { return live::nameOf(toLive(rules)); }
+
 std::string summaryOf(Language language, const RuleSet& rules) {
   return live::summaryOf(language, toLive(rules));
 }
 
 std::string labelOf(Language language, const RuleSet& rules, Box box) {
-  if (box == Box::FiveOfAKind) return live::nameOf(toLive(rules));
+  if (box == Box::FiveOfAKind) return nameOf(rules);
   return live::labelOfId(language, idOf(box));
 }
 

@@ -13,6 +13,9 @@ namespace yams::released::text {
 
 using yams::text::Language;
 
+// Its name, with a curly apostrophe.
+std::string nameOf(const RuleSet& rules);
+
 // What sets a rule set apart, in a line that follows from its data.
 std::string summaryOf(Language language, const RuleSet& rules);
 

@@ -10,6 +10,7 @@ using released::text::describe;
 using released::text::displayNames;
 using released::text::labelOf;
 using released::text::listOf;
+using released::text::nameOf;
 using released::text::outcome;
 using released::text::summaryOf;
 using yams::kLongestName;

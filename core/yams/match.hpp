@@ -6,6 +6,7 @@
 namespace yams {
 
 using released::Match;
+using released::RefusedTurn;
 using released::Setup;
 
 }  // namespace yams
