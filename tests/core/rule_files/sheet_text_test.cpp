@@ -85,7 +85,7 @@ TEST(SheetText, EveryRuleSetHasATitleAndAnOverview) {
   EXPECT_EQ(titleOf(Language::French, *preset("famille-4")), "Famille, 4 colonnes");
   EXPECT_EQ(titleOf(kEnglish, Rules({.name = {}})), "House rules");
   EXPECT_EQ(overviewOf(kEnglish, *preset("famille-3")),
-            "12 boxes, with Plus and Moins. 3 columns: Free, Down and Up.");
+            "12 boxes, with Plus and Minus. 3 columns: Free, Down and Up.");
 }
 
 TEST(SheetText, EachUsualBoxIsOneThatAFileMayHold) {
