@@ -7,17 +7,8 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import zopfli from "@gfx/zopfli";
 import { build } from "esbuild";
-import { catalogueScript, inEveryLanguage, splitCatalogues, takeContext } from "./catalogues.mjs";
-import { linkPart, sharing } from "./parts.mjs";
-
-/** Each file of dist/, and its source. */
-const BUNDLES = {
-  "app.js": "src/main.tsx",
-  "app.css": "css/app.css",
-  "editor.css": "css/editor.css",
-  "2048.js": "src/g2048/main.tsx",
-  "2048.css": "css/2048.css",
-};
+import { catalogueScript, inEveryLanguage, shareOutTexts, splitCatalogues } from "./catalogues.mjs";
+import { splitPage, styleImports, stylesAmong } from "./parts.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const wholePath = process.env.YAMS_MODULE ?? "../build/wasm/yams.js";
@@ -56,29 +47,37 @@ const generated = (modules) => ({
   },
 });
 
-async function bundle(entry, modules, { plugins = [], ...options } = {}) {
-  const { outputFiles } = await build({
+/** esbuild, with the page's settings. */
+const builder = (modules) => (options) =>
+  build({
     absWorkingDir: here,
-    entryPoints: [entry],
     bundle: true,
     minify: true,
     charset: "utf8",
     target: SUPPORTED,
     // The glue asks for these under node only.
     external: ["fs", "path", "crypto", "node:*"],
-    plugins: [generated(modules), ...plugins],
+    plugins: [generated(modules), styleImports],
+    metafile: true,
     write: false,
     ...options,
   });
-  return outputFiles[0].text;
+
+async function bundle(entry, modules, options) {
+  return (await builder(modules)({ entryPoints: [entry], ...options })).outputFiles[0].text;
 }
 
-/** The script of Our rules, and the module through which app.js starts it. */
-async function editorPart(modules) {
-  const folder = "src/rules/editor";
-  const shared = new Set();
-  const options = { format: "cjs", plugins: [sharing(folder, shared)] };
-  return linkPart(await bundle(`${folder}/index.ts`, modules, options), shared);
+async function styleSheet(paths) {
+  const contents = paths.map((path) => `@import "${path}";`).join("");
+  const stdin = { contents, loader: "css", resolveDir: here };
+  return (await builder({})({ stdin })).outputFiles[0].text;
+}
+
+/** A page that has no parts: what it imports with `import()` is in its script too. */
+async function wholePage(entry, style, modules) {
+  const { outputFiles, metafile } = await builder(modules)({ entryPoints: [entry] });
+  const styles = stylesAmong(Object.keys(metafile.inputs));
+  return { script: outputFiles[0].text, style: await styleSheet([style, ...styles]) };
 }
 
 /** The script dist/NAME, which holds a module, and the part of it that a worker runs. */
@@ -92,10 +91,10 @@ async function moduleScript(name, { glue, binary }, isWhole) {
 
 /** The template with its style and scripts inside. `yams export` fills in the record. */
 async function standalonePage(inlineScripts, oldBrowserScript, modules) {
-  const script = inlineScripts + (await bundle("src/standalone.tsx", modules));
+  const page = await wholePage("src/standalone.tsx", "./css/viewer.css", modules);
+  const script = inlineScripts + page.script;
   if (/<\/script|<!--/i.test(script)) throw new Error("the script cannot be put inline");
-  const style = await bundle("css/viewer.css", modules);
-  const parts = { STYLE: style, OLD_BROWSER: oldBrowserScript, SCRIPT: script };
+  const parts = { STYLE: page.style, OLD_BROWSER: oldBrowserScript, SCRIPT: script };
   const template = await readFile("src/standalone.html", "utf8");
   return template.replace(/\/\* (STYLE|OLD_BROWSER|SCRIPT) \*\//g, (_, name) => parts[name]);
 }
@@ -103,7 +102,8 @@ async function standalonePage(inlineScripts, oldBrowserScript, modules) {
 /** What the service worker keeps, and a name for it that changes with any byte. */
 async function releaseOf(built) {
   const pages = (await readdir(".")).filter((name) => /\.(html|svg|webmanifest)$/.test(name));
-  const scripts = Object.keys(built).filter((name) => name !== "standalone.html");
+  const unkept = ["standalone.html", "binary.js"];
+  const scripts = Object.keys(built).filter((name) => !unkept.includes(name));
   const hash = createHash("sha256");
   for (const name of pages) hash.update(await readFile(name));
   for (const name of scripts) hash.update(built[name]);
@@ -111,37 +111,46 @@ async function releaseOf(built) {
   return { name: hash.digest("hex").slice(0, 16), files };
 }
 
-const { catalogues: compiled, ...wholeModule } = await splitModule(wholePath);
+const languageScripts = (catalogues) =>
+  Object.entries(catalogues).map(([id, each]) => [`lang-${id}.js`, catalogueScript(id, each)]);
+
+const { catalogues, ...wholeModule } = await splitModule(wholePath);
+const lightModule = await splitModule(lightPath);
 const whole = await moduleScript("whole.js", wholeModule, true);
-const light = await moduleScript("binary.js", await splitModule(lightPath), false);
-const { taken: editorTexts, rest: catalogues } = takeContext(compiled, "editor");
+const light = await moduleScript("binary.js", lightModule, false);
 const json = (value) => ({ contents: JSON.stringify(value), loader: "json" });
-const languageScripts = Object.fromEntries(
-  Object.entries(catalogues).map(([id, each]) => [`lang-${id}.js`, catalogueScript(id, each)]),
-);
 const modules = {
   "generated:catalogues": json(Object.keys(catalogues)),
   "generated:no-engine": json(inEveryLanguage(catalogues, "no engine")),
   "generated:example": { contents: await readFile("src/home/example.json"), loader: "text" },
-  "generated:editor-texts": json(editorTexts),
 };
-const editor = await editorPart(modules);
-modules["generated:editor"] = { contents: editor.link, resolveDir: here };
 const oldBrowserScript = await bundle("src/old-browser.ts", modules, { target: "es5" });
+const { first, parts } = await splitPage(builder(modules), "src/main.tsx");
+const g2048 = await wholePage("src/g2048/main.tsx", "./css/2048.css", modules);
 
 // A page in one file has nowhere to load a language from.
-const inlineScripts = whole.script + Object.values(languageScripts).join("");
+const inlineScripts = [whole.script, ...languageScripts(catalogues).map(([, s]) => s)].join("");
 
 const files = {
-  ...languageScripts,
   "old-browser.js": oldBrowserScript,
+  "app.js": first.script,
+  "app.css": await styleSheet(["./css/app.css", ...first.styles]),
   "binary.js": light.script,
   "whole.js": whole.script,
   "worker.js": whole.runtime,
-  "editor.js": editor.script,
+  "2048.js": g2048.script,
+  "2048.css": g2048.style,
   "standalone.html": await standalonePage(inlineScripts, oldBrowserScript, modules),
 };
-for (const [name, entry] of Object.entries(BUNDLES)) files[name] = await bundle(entry, modules);
+const laterCode = { "whole.js": wholeModule.binary, "2048.js": g2048.script };
+for (const [name, { script, styles }] of Object.entries(parts)) {
+  if (`${name}.js` in files) throw new Error(`a part may not be named ${name}`);
+  laterCode[`${name}.js`] = files[`${name}.js`] = script;
+  if (styles.length > 0) files[`${name}.css`] = await styleSheet(styles);
+}
+const texts = shareOutTexts(catalogues, [first.script, lightModule.binary], laterCode);
+for (const [name, script] of Object.entries(texts.scripts)) files[name] = script + files[name];
+Object.assign(files, Object.fromEntries(languageScripts(texts.rest)));
 modules["generated:release"] = json(await releaseOf(files));
 files["offline.js"] = await bundle("src/offline/service-worker.ts", modules);
 

@@ -8,10 +8,14 @@ export function splitCatalogues(source) {
   return { catalogues, rest: source.replace(DECLARATION, "") };
 }
 
-/** A script that adds a catalogue to those that src/shell/i18n.ts and the module read. */
+/** A script that adds to the catalogue that src/shell/i18n.ts and the module read. */
+const adding = (id, texts) =>
+  `Object.assign(((globalThis.YAMS_CATALOGUES??={}).${id}??={texts:{}}).texts,` +
+  `${JSON.stringify(texts)});\n`;
+
+/** dist/lang-ID.js. */
 export const catalogueScript = (id, { plural, texts }) =>
-  `(globalThis.YAMS_CATALOGUES??={})[${JSON.stringify(id)}]=` +
-  `{pluralForm:n=>+(${plural}),texts:${JSON.stringify(texts)}};\n`;
+  `${adding(id, texts)}YAMS_CATALOGUES.${id}.pluralForm=n=>+(${plural});\n`;
 
 /** The one text of this context, in English and in each catalogue's language. */
 export function inEveryLanguage(catalogues, context) {
@@ -21,16 +25,26 @@ export function inEveryLanguage(catalogues, context) {
   return [{ id: "en", text: key.slice(context.length + 1) }, ...translated];
 }
 
-/** Parts the texts of this context, by language, from the catalogues of all the others. */
-export function takeContext(catalogues, context) {
-  const taken = {};
+/** Whether a script or a binary may say a text. It then holds its context and its English. */
+const says = (bytes, key) => key.split(/[|"'\\\n]/).every((piece) => bytes.includes(piece));
+
+/**
+ * Takes the texts that only `later` says out of the catalogues. `first` is the code of the first
+ * load, and `later` that of each other script, by name. `scripts` has what to add to each of those.
+ */
+export function shareOutTexts(catalogues, first, later) {
+  const firstBytes = Buffer.concat(first.map((code) => Buffer.from(code)));
+  const scripts = Object.fromEntries(Object.keys(later).map((name) => [name, ""]));
   const rest = {};
-  for (const [id, catalogue] of Object.entries(catalogues)) {
-    taken[id] = {};
-    rest[id] = { ...catalogue, texts: {} };
-    for (const [key, forms] of Object.entries(catalogue.texts)) {
-      (key.startsWith(`${context}|`) ? taken[id] : rest[id].texts)[key] = forms;
+  for (const [id, { plural, texts }] of Object.entries(catalogues)) {
+    rest[id] = { plural, texts: { ...texts } };
+    const unsaid = Object.entries(texts).filter(([key]) => !says(firstBytes, key));
+    for (const [name, code] of Object.entries(later)) {
+      const bytes = Buffer.from(code);
+      const own = unsaid.filter(([key]) => says(bytes, key));
+      scripts[name] += adding(id, Object.fromEntries(own));
+      for (const [key] of own) delete rest[id].texts[key];
     }
   }
-  return { taken, rest };
+  return { scripts, rest };
 }

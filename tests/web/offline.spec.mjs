@@ -83,7 +83,7 @@ test("a release that does not arrive whole leaves the old one in place", async (
   await begin(page, { address: site.url });
   await controlled(page);
   site.publish((await cacheNames(page))[0]);
-  rmSync(join(site.folder, "dist/binary.js"));
+  rmSync(join(site.folder, "dist/whole.js"));
   await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     while (installing && installing.state !== "redundant") await new Promise(requestAnimationFrame);
@@ -134,7 +134,7 @@ test("all that it keeps, 2048 and the editor included, comes to 500 KB or less, 
   for (const url of [...urls, "sw.js", "dist/offline.js"]) {
     total += gzipSync(await (await request.get(url)).body()).length;
   }
-  expect(urls.join()).toContain("binary.js");
+  expect(urls.join()).toContain("whole.js");
   expect(urls.join()).toContain("editor.js");
   expect(total).toBeLessThanOrEqual(500_000);
 });

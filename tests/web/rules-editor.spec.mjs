@@ -183,7 +183,9 @@ test.describe("in French", () => {
     await page.goto(`${fileUrl()}#/new`);
     await page.getByTestId("start").waitFor();
     expect(requests.join()).not.toContain("dist/editor.");
-    expect(await page.evaluate(() => JSON.stringify(YAMS_CATALOGUES))).not.toContain("editor|");
+    expect(await page.evaluate(() => JSON.stringify(YAMS_CATALOGUES))).not.toContain(
+      "Inventer une case",
+    );
     await tap(page, "our-rules", "preset-yams");
     await expect(page.getByTestId("make-box")).toHaveText("Inventer une case");
     await tap(page, "lang-en");

@@ -7,6 +7,7 @@ import { followOpenedRecords } from "./games/imports";
 import { UnsavedGames } from "./games/StorageNotices";
 import { workOffline } from "./offline/install";
 import { followAddress } from "./server/by-id";
+import "./shell/parts";
 import { href, route } from "./shell/router";
 import { useStore } from "./shell/store";
 

@@ -1,14 +1,12 @@
 // Every screen of the page, by the first segment of its address.
 import type { FunctionComponent } from "preact";
-import { GamesScreen } from "../games/GamesScreen";
 import { text as gamesText } from "../games/messages";
 import { HomeScreen } from "../home/HomeScreen";
 import { PlayScreen } from "../play/PlayScreen";
 import { SetupScreen } from "../play/SetupScreen";
-import { WithEditor } from "../rules/WithEditor";
 import type { IconName } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { RecordScreen } from "./RecordScreen";
-import { StatsScreen } from "./StatsScreen";
 import { VIEWS } from "./views";
 
 export interface Screen {
@@ -25,7 +23,7 @@ export interface Screen {
 export const SCREENS: [Screen, ...Screen[]] = [
   { id: "", Component: () => <HomeScreen />, saveWarning: "always" },
   { id: "record", Component: RecordScreen },
-  { id: "stats", Component: StatsScreen },
+  { id: "stats", Component: lazy(async () => (await import("./StatsScreen")).StatsScreen) },
   { id: "new", Component: SetupScreen, saveWarning: "always" },
   {
     id: "play",
@@ -34,12 +32,12 @@ export const SCREENS: [Screen, ...Screen[]] = [
   },
   {
     id: "rules",
-    Component: ({ path }) => <WithEditor draw={({ RulesScreen }) => <RulesScreen path={path} />} />,
+    Component: lazy(async () => (await import("../rules/editor")).RulesScreen),
     saveWarning: "always",
   },
   {
     id: "games",
-    Component: GamesScreen,
+    Component: lazy(async () => (await import("../games/GamesScreen")).GamesScreen),
     saveWarning: "always",
     link: { label: () => gamesText().title, icon: "list" },
   },

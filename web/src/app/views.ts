@@ -3,7 +3,9 @@ import { text } from "../record/messages";
 import type { Views } from "../record/view";
 import { GameView } from "../record/views/GameView";
 import { TurnsView } from "../record/views/TurnsView";
-import { ReviewView } from "../review/ReviewView";
+import { lazy } from "../ui/lazy";
+
+const ReviewView = lazy(async () => (await import("../review/ReviewView")).ReviewView);
 
 export const VIEWS: Views = [
   { id: "game", label: () => text().wholeGame, Component: GameView },

@@ -6,7 +6,10 @@ declare const YAMS_BINARY: string;
 /** True for dist/whole.js, and false for dist/binary.js, which only plays and reads records. */
 declare const YAMS_IS_WHOLE: boolean;
 
-/** The catalogues loaded so far, from dist/lang-*.js. Texts are keyed by "context|English". */
+/**
+ * The translations loaded so far, keyed by "context|English". dist/lang-*.js has those of the first
+ * load and the plural rule, and any other script brings its own.
+ */
 declare var YAMS_CATALOGUES: Record<
   string,
   { pluralForm?(count: number): number; texts: Record<string, string[]> }
@@ -46,13 +49,16 @@ declare module "generated:release" {
   export default release;
 }
 
-/** Runs dist/editor.js, once it has loaded. That of another release gives nothing. */
-declare module "generated:editor" {
-  export default function startEditor(): unknown;
-}
+/** The chunks that have started, and the files of dist/ that each part needs. See parts.mjs. */
+declare const YAMS_PARTS: { started: Record<string, unknown>; files: Record<string, string[]> };
 
-/** The translations that only dist/editor.js holds, by language. */
-declare module "generated:editor-texts" {
-  const texts: Record<string, Record<string, string[]>>;
-  export default texts;
-}
+/** The chunks of the parts that have loaded. */
+declare var YAMS_CHUNKS:
+  | Record<string, (require: (key: string) => unknown, module: { exports: unknown }) => void>
+  | undefined;
+
+/** What stands for `import()` in dist/app.js and its parts. */
+declare var yamsImport: (key: string) => Promise<unknown>;
+
+/** `import "style:NAME"` has css/NAME.css load with the file that says so. */
+declare module "style:*" {}

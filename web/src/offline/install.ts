@@ -1,5 +1,6 @@
 // Makes the page an app that installs and needs no network. Neither is possible from file://.
 import { callWorker } from "../core/client";
+import { loadAllParts } from "../shell/parts";
 
 export async function workOffline() {
   if (!location.protocol.startsWith("http")) return;
@@ -9,8 +10,9 @@ export async function workOffline() {
   try {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
-    // An open page stays on its release, so it starts its worker before the next one's replaces it.
-    const holdRelease = () => serviceWorker.controller && callWorker("about", {}).catch(() => {});
+    // An open page stays on its release, so it loads all of it before the next one replaces it.
+    const holdRelease = () =>
+      serviceWorker.controller && Promise.allSettled([callWorker("about", {}), loadAllParts()]);
     registration.onupdatefound = holdRelease;
     if (registration.installing) holdRelease();
     await registration.update();

@@ -23,6 +23,12 @@ const { scope } = self.registration;
 const FAMILY = `yams ${scope} `;
 const CACHE = FAMILY + release.name;
 
+/** The whole module does all that the light one does, so it alone is kept. */
+const STAND_INS = new Map([
+  [scope, "index.html"],
+  [`${scope}dist/binary.js`, "dist/whole.js"],
+]);
+
 async function fetchFresh(file: string): Promise<Response> {
   const response = await fetch(scope + file, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
@@ -51,6 +57,6 @@ self.onactivate = (event) => event.waitUntil(activate());
 self.onfetch = (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
-  const file = address === scope ? "index.html" : release.files.find((f) => scope + f === address);
+  const file = STAND_INS.get(address) ?? release.files.find((file) => scope + file === address);
   if (file && request.method === "GET") event.respondWith(serve(file, request));
 };

@@ -1,7 +1,9 @@
 import type { RulesFile } from "@wasm/rules";
 import { useState } from "preact/hooks";
+import { lazy } from "../ui/lazy";
 import { text } from "./messages";
-import { WithEditor } from "./WithEditor";
+
+const Reference = lazy(async () => (await import("./editor/Reference")).Reference);
 
 /** The rules of a game, a preset's id or a file, folded away until they are asked for. */
 export function RulesReference({ rules }: { rules: string | RulesFile }) {
@@ -9,7 +11,7 @@ export function RulesReference({ rules }: { rules: string | RulesFile }) {
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary data-testid="read-rules">{text().ofThisGame}</summary>
-      {open && <WithEditor draw={({ Reference }) => <Reference rules={rules} />} />}
+      {open && <Reference rules={rules} />}
     </details>
   );
 }

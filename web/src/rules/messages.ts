@@ -3,8 +3,6 @@ import { messages, plural, tr } from "../shell/i18n";
 export const text = messages(() => ({
   title: tr("Our rules"),
   ofThisGame: tr("Rules of this game"),
-  loading: tr("Loading…"),
-  notLoaded: tr("This part of the page did not load. Reload the page to try again."),
   kept: (sets: number) =>
     plural("{0} rule set is in Our rules.", "{0} rule sets are in Our rules.", sets),
 }));

@@ -23,12 +23,14 @@ export const nameOf = (code: Language) =>
     .of(code)
     ?.replace(/^./, (first) => first.toUpperCase());
 
+const isLoaded = (code: Language) => YAMS_CATALOGUES[code]?.pluralForm !== undefined;
+
 let wanted: Language;
 
 /** The language stays as it is where the catalogue does not come, or another has been asked for. */
 async function speak(code: Language) {
   wanted = code;
-  const ready = code === "en" || code in YAMS_CATALOGUES || (await load(`lang-${code}.js`));
+  const ready = code === "en" || isLoaded(code) || (await load(`lang-${code}.js`));
   if (ready && wanted === code) language.set(code);
 }
 

@@ -29,6 +29,8 @@ export const text = messages(() => ({
   standings: tr("Standings so far"),
   bot: tr("bot"),
   newGame: tr("New game"),
+  loading: tr("Loading…"),
+  notLoaded: tr("This part of the page did not load. Reload the page to try again."),
   thinking: tr("Working out the best play…"),
   failed: tr("The analysis failed:"),
 }));

@@ -1,4 +1,5 @@
 // The sheet as it will be, with what each box needs and pays, and an example.
+import "style:editor/sheet";
 import type { BoxInWords, Sheet } from "@wasm/rules";
 import type { ComponentChildren } from "preact";
 import { SmallDice } from "../../ui/Die";

@@ -1,12 +1,5 @@
-// dist/editor.js: what ../WithEditor.tsx loads.
-import translations from "generated:editor-texts";
-import { language } from "../../shell/language";
+// The part that Our rules loads.
+import "style:editor/form";
+import "style:editor/blank-sheet";
 
-export { Reference } from "./Reference";
 export { RulesScreen } from "./RulesScreen";
-
-const addTranslations = (code: string) =>
-  Object.assign(YAMS_CATALOGUES[code]?.texts ?? {}, translations[code]);
-
-addTranslations(language.get());
-language.subscribe(addTranslations);

@@ -1,4 +1,3 @@
-// The context "editor" keeps a translation out of the first load: it comes with dist/editor.js.
 import { messages, trIn } from "../../shell/i18n";
 
 export const text = messages(() => ({
