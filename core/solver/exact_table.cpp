@@ -1,6 +1,7 @@
 #include "core/solver/exact_table.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/solver/kernels.hpp"
 #include "core/solver/row.hpp"
@@ -10,28 +11,53 @@ namespace {
 
 using Stage = std::vector<CardState>;
 
-// One card for each lower section that can occur, by the number of boxes filled.
+// A float's error grows with its size. This tolerance is ample up to so many points.
+constexpr double kUsualTolerance = 1e-4;
+constexpr double kUsualPoints = 400;
+constexpr int kUsualBoxPoints = 100;
+
+// One card for each lower section, by the number of open boxes.
 std::vector<Stage> lowerSections(const Rules& rules) {
-  std::vector<Stage> stages{{{.open = rules.boxSet().lower()}}};
-  while (!stages.back().front().open.empty()) {
-    Stage next;
-    for (const CardState& card : stages.back()) {
-      for (const Box box : card.open) {
-        for (const int score : {0, 1}) {
-          const CardState after = rules.after(card, box, score);
-          if (std::find(next.begin(), next.end(), after) == next.end()) next.push_back(after);
-        }
-      }
+  const BoxSet lower = rules.boxSet().lower();
+  std::vector<Stage> stages(lower.size() + 1);
+  for (BoxSet::Bits bits = 0; bits <= lower.bits(); bits += UpperStates::kSetCount) {
+    const BoxSet open = BoxSet::fromBits(bits);
+    Stage& stage = stages[open.size()];
+    stage.push_back({.open = open});
+    if (rules.joker() && !open.contains(rules.yamsBox())) {
+      stage.push_back({.open = open, .extraArmed = true});
     }
-    stages.push_back(std::move(next));
   }
   return stages;
 }
 
+bool hasLargeBox(const Rules& rules, BoxSet boxes) {
+  for (const Box box : boxes) {
+    if (rules[box].points > kUsualBoxPoints) return true;
+  }
+  return false;
+}
+
+// A turn that gains hundreds of points would lose thousandths to rounding, always on the same side.
+// So one slot is solved first, and its neighbours are valued as differences from what it gains.
+float liftAt(const Row& row, int slot, const Kernels& kernels) {
+  kernels.solveSlots(row, slot, slot + 1);
+  return row.slots[slot] - row.futures[0][slot];
+}
+
 }  // namespace
 
+bool hasExactTable(const Rules& rules) {
+  return rules.columnCount() == 1 && rules.columns().front().kind == ColumnKind::Free &&
+         (rules.spread() == Spread::None || rules.spread() == Spread::Difference);
+}
+
 Table::Table(const Rules& rules, const Kernels& kernels, const TaskRunner& run)
-    : rules_(rules), upper_(rules), scores_(kMaxSolvedBoxes), rowStarts_(kRowKeyCount) {
+    : rules_(rules),
+      upper_(rules),
+      scores_(kMaxBoxes),
+      rowStarts_(2 << rules.boxSet().lower().size()) {
+  assert(hasExactTable(rules));
   tabulateScores();
   const std::vector<Stage> stages = lowerSections(rules);
   int size = 0;
@@ -42,13 +68,23 @@ Table::Table(const Rules& rules, const Kernels& kernels, const TaskRunner& run)
     }
   }
   slots_.resize(size);
-  std::for_each(stages.rbegin(), stages.rend(), [&](const Stage& stage) {
+  for (const Stage& stage : stages) {
     run(static_cast<int>(stage.size()), [&](int index) { solveRow(stage[index], kernels); });
-  });
+  }
+
+  const int extra = rules.joker() ? rules.joker()->extra : 0;
+  const double points = expected() + rules.bonusFor(rules.bonusAt()) + extra;
+  tolerance_ = kUsualTolerance * std::max(1.0, points / kUsualPoints);
+}
+
+int Table::rowCount(const Rules& rules) {
+  std::size_t count = 0;
+  for (const Stage& stage : lowerSections(rules)) count += stage.size();
+  return static_cast<int>(count);
 }
 
 void Table::tabulateScores() {
-  std::array<int, kMaxSolvedBoxes> variety{};
+  std::array<int, kMaxBoxes> variety{};
   for (const Box box : rules_.boxSet()) {
     auto& scores = scores_[indexOf(box)];
     auto score = scores.begin();
@@ -65,12 +101,17 @@ void Table::tabulateScores() {
 
 void Table::solveRow(const CardState& card, const Kernels& kernels) {
   float* const slots = &slots_[rowStarts_[rowKey(card)]];
-  const Row row = planRow(*this, card, slots);
+  Row row = planRow(*this, card, slots);
+  const bool needsLift = hasLargeBox(rules_, card.open);
   slots[upper_.closedSlot()] = kClosed;
   for (int openCount = 0; openCount <= kFaceCount; ++openCount) {
     const UpperStates::Level& level = upper_.level(openCount);
-    const bool gameOver = openCount == 0 && card.open.empty();
-    if (!gameOver) kernels.solveSlots(row, level.begin, level.end);
+    if (openCount == 0 && card.open.empty()) {
+      upper_.writeFinalBonuses(rules_, slots);
+    } else {
+      if (needsLift) row.lift = liftAt(row, level.begin, kernels);
+      kernels.solveSlots(row, level.begin, level.end);
+    }
     // The sets of a later level get a value too, which its turn will replace.
     for (BoxSet::Bits bits = 0; bits < UpperStates::kSetCount; ++bits) {
       const BoxSet open = BoxSet::fromBits(bits);

@@ -21,7 +21,7 @@ Vector gather(const float* from, const Slot* slots) {
 // A turn is valued as a difference from one of its futures, as small sums lose less to rounding.
 template <class Vector>
 Vector baselineOf(const Row& row, int slot) {
-  if (!row.futures.empty()) return load<Vector>(row.futures[0] + slot);
+  if (!row.futures.empty()) return load<Vector>(row.futures[0] + slot) + row.lift;
   return gather<Vector>(row.slots, row.upper->groups()[slot / kMaxLanes].usual + slot % kMaxLanes);
 }
 

@@ -15,19 +15,21 @@ class Planner {
 
   // Splits each class of rolls by what they score in one more box.
   void addLowerBox(Box box) {
+    const auto sign = static_cast<float>(table_.signOf(box));
     const int firstNew = stepCount();
     // The steps that split one class are chained, newest first.
     std::vector<int> newest(kFirstStep + firstNew, -1);
     std::array<int, kRollCount> older{};
     for (int rank = 0; rank < kRollCount; ++rank) {
       const ValueId best = row_.bestLower[rank];
-      const float points = table_.scoresIn(box)[rank];
+      const float score = table_.scoresIn(box)[rank];
+      const float points = sign * score;
       int step = newest[best];
       while (step >= 0 && row_.steps[step].points != points) step = older[step - firstNew];
       if (step < 0) {
         step = stepCount();
         older[step - firstNew] = std::exchange(newest[best], step);
-        addStep({best, futureAfter(box, static_cast<int>(points)), points});
+        addStep({best, futureAfter(box, static_cast<int>(score)), points});
       }
       row_.bestLower[rank] = kFirstStep + step;
     }
@@ -67,7 +69,7 @@ class Planner {
       // An upper move's worth holds its score already.
       const ValueId future = isUpper(box) ? upperMove(faceOf(box), dice.count(faceOf(box)))
                                           : futureAfter(box, points.score);
-      const int gain = points.extra + (isUpper(box) ? 0 : points.score);
+      const int gain = points.extra + (isUpper(box) ? 0 : table_.signOf(box) * points.score);
       best = addStep({best, future, static_cast<float>(gain)});
     }
     return best;

@@ -11,7 +11,6 @@
 #include <vector>
 
 #include "core/solver/lattice.hpp"
-#include "core/solver/solvable.hpp"
 #include "core/solver/upper_states.hpp"
 
 namespace yams::solver {
@@ -22,10 +21,9 @@ inline constexpr ValueId kClosedValue = kUpperMoveCount;
 inline constexpr ValueId kFirstFuture = kClosedValue + 1;
 
 // A lower box leads to one row, or to two if its score arms the joker's extra.
-inline constexpr int kLowerBoxCount = kMaxSolvedBoxes - kFaceCount;
-inline constexpr ValueId kFirstStep = kFirstFuture + kLowerBoxCount + 1;
+inline constexpr ValueId kFirstStep = kFirstFuture + kMaxLowerBoxes + 1;
 inline constexpr int kMaxValues =
-    kFirstStep + kLowerBoxCount * kRollCount + kFaceCount * (kMaxSolvedBoxes + 1);
+    kFirstStep + kMaxLowerBoxes * kRollCount + kFaceCount * (kMaxBoxes + 1);
 
 // The better of `best`, and `points` on top of `future`.
 struct Step {
@@ -49,6 +47,7 @@ struct Row {
   std::vector<Step> steps = {};
   std::array<ValueId, kRollCount> bestLower{};  // By the roll's rank.
   std::vector<Joker> jokers = {};
+  float lift = 0;  // About how much more than its first future a slot is worth, if that is a lot.
 };
 
 class Table;

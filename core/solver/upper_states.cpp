@@ -50,7 +50,10 @@ struct UpperStates::State {
 };
 
 UpperStates::UpperStates(const Rules& rules)
-    : threshold_(rules.bonusAt()), points_(upperPointsOf(rules)), slots_(kSetCount * threshold_) {
+    : points_(upperPointsOf(rules)),
+      threshold_(rules.bonusAt()),
+      settled_(rules.bonus() && rules.bonus()->grows ? kMaxBonusAt + 1 : threshold_),
+      slots_(kSetCount * settled_) {
   std::vector<State> states;
   for (int openCount = 0; openCount <= kFaceCount; ++openCount) {
     levels_[openCount].begin = static_cast<int>(states.size());
@@ -64,15 +67,28 @@ UpperStates::UpperStates(const Rules& rules)
   for (int slot = 0; slot < std::ssize(states); ++slot) link(slot, states[slot]);
 }
 
+int UpperStates::representative(BoxSet open, int subtotal) const {
+  const bool lost = slotOf(open, subtotal) == lostSlot(open);
+  if (settled_ > threshold_) return lost ? 0 : subtotal;
+  return lost ? settled_ : std::min(subtotal, settled_);
+}
+
+void UpperStates::writeFinalBonuses(const Rules& rules, float* slots) const {
+  for (int subtotal = threshold_; subtotal < settled_; ++subtotal) {
+    const Slot slot = slotOf({}, subtotal);
+    if (slot != lostSlot({})) slots[slot] = static_cast<float>(rules.bonusFor(subtotal));
+  }
+}
+
 void UpperStates::addStates(BoxSet open, std::vector<State>& states) {
   lostSlots_[open.bits()] = states.size();
   states.push_back({open, std::nullopt});
 
   const std::vector<char> occurs = sumsOf(points_, filledUpper(open));
   const int mostToCome = static_cast<int>(sumsOf(points_, open).size()) - 1;
-  for (int subtotal = 0; subtotal < std::min<int>(threshold_, std::ssize(occurs)); ++subtotal) {
+  for (int subtotal = 0; subtotal < std::min<int>(settled_, std::ssize(occurs)); ++subtotal) {
     const bool inPlay = occurs[subtotal] != 0 && subtotal + mostToCome >= threshold_;
-    slots_[open.bits() * threshold_ + subtotal] = inPlay ? states.size() : lostSlot(open);
+    slots_[open.bits() * settled_ + subtotal] = inPlay ? states.size() : lostSlot(open);
     if (inPlay) states.push_back({open, subtotal});
   }
 }

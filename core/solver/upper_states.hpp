@@ -2,7 +2,8 @@
 //
 // A state is the open upper boxes and the subtotal. Only subtotals that can occur have a slot.
 // Those that can no longer reach the bonus all have one future, so they share a slot; those that
-// have reached it share another, which is worth the same plus the bonus and needs no solving.
+// have reached it share another, which is worth the same plus the bonus and needs no solving. Under
+// a bonus that grows, each of those keeps a slot of its own.
 #pragma once
 
 #include <array>
@@ -55,13 +56,19 @@ class UpperStates {
 
   // For a subtotal that can occur. Only the upper boxes of `open` count.
   Slot slotOf(BoxSet open, int subtotal) const {
-    if (subtotal >= threshold_) return earnedSlot(open);
-    return slots_[open.upper().bits() * threshold_ + subtotal];
+    if (subtotal >= settled_) return earnedSlot(open);
+    return slots_[open.upper().bits() * settled_ + subtotal];
   }
   Slot lostSlot(BoxSet open) const { return lostSlots_[open.upper().bits()]; }
   Slot earnedSlot(BoxSet open) const {
     return levels_.back().end + kMaxLanes + open.upper().bits();
   }
+
+  // One subtotal for all those with the same points to come.
+  int representative(BoxSet open, int subtotal) const;
+
+  // Gives the slots that have no open box their worth once the game is over.
+  void writeFinalBonuses(const Rules& rules, float* slots) const;
 
   // Where a move into a closed box leads. It holds kClosed.
   Slot closedSlot() const { return earnedSlot({}) + kSetCount; }
@@ -75,8 +82,9 @@ class UpperStates {
   void addStates(BoxSet open, std::vector<State>& states);
   void link(int slot, const State& state);
 
-  int threshold_;
   std::array<float, kUpperMoveCount> points_{};
+  int threshold_;
+  int settled_;  // The subtotal from which the bonus pays no more.
   std::array<Level, kFaceCount + 1> levels_{};
   std::array<Slot, kSetCount> lostSlots_{};
   std::vector<Slot> slots_;

@@ -1,5 +1,6 @@
 yams_add_test(solver
   advice_test.cpp
+  house_table_test.cpp
   kernel_test.cpp
   lattice_test.cpp
   position_test.cpp

@@ -1,6 +1,7 @@
 #include "tests/core/solver/reference_solver.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <set>
 #include <vector>
 
@@ -69,7 +70,7 @@ class Turn {
   Turn(const Rules& rules, const CardState& card, const Future& future)
       : rules_(rules), card_(card), future_(future) {
     for (const Dice& roll : chances().rolls) {
-      double best = 0;
+      double best = -std::numeric_limits<double>::infinity();
       for (const Box box : rules.allowedBoxes(card, roll)) best = std::max(best, ofBox(roll, box));
       ofBestBox_.push_back(best);
     }
@@ -79,7 +80,8 @@ class Turn {
     const Points points = rules_.worth(card_, roll, box);
     const CardState after = rules_.after(card_, box, points.score);
     const int bonus = rules_.bonusFor(after.upper) - rules_.bonusFor(card_.upper);
-    return points.score + points.extra + bonus + future_(after);
+    const int sign = box == rules_.moinsBox() ? -1 : 1;
+    return sign * points.score + points.extra + bonus + future_(after);
   }
 
   // With so many rolls to go, counting the one that follows the keep.
@@ -136,8 +138,10 @@ std::map<std::string, double> referenceActions(const Rules& rules, const CardSta
 }
 
 double ReferenceSolver::expected(const CardState& card) {
-  // Beyond the threshold, the subtotal no longer matters.
-  const std::tuple key{card.open.bits(), std::min(card.upper, rules_->bonusAt()), card.extraArmed};
+  // Beyond the threshold, the subtotal no longer matters, unless the bonus grows with it.
+  const bool grows = rules_->bonus() && rules_->bonus()->grows;
+  const int upper = grows ? card.upper : std::min(card.upper, rules_->bonusAt());
+  const std::tuple key{card.open.bits(), upper, card.extraArmed};
   if (const auto found = known_.find(key); found != known_.end()) return found->second;
   const double value =
       referenceTurn(*rules_, card, [this](const CardState& next) { return expected(next); });
