@@ -1,4 +1,5 @@
 add_library(yams_calls OBJECT
+  export_calls.cpp
   exports.cpp
   javascript.cpp
   play_calls.cpp

@@ -32,6 +32,7 @@ struct Call {
 std::span<const Call> playCalls();
 std::span<const Call> g2048Calls();
 std::span<const Call> recordCalls();
+std::span<const Call> exportCalls();
 std::span<const Call> solverCalls();
 std::span<const Call> reviewCalls();
 

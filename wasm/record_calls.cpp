@@ -5,9 +5,7 @@
 #include "core/base/version.hpp"
 #include "core/record/contents.hpp"
 #include "core/record/identity.hpp"
-#include "core/text/correction_text.hpp"
 #include "core/text/report_text.hpp"
-#include "core/view/csv_view.hpp"
 #include "core/view/game_view.hpp"
 #include "core/view/report_view.hpp"
 #include "wasm/calls.hpp"
@@ -16,41 +14,11 @@
 namespace yams::wasm {
 namespace {
 
-Json verify(const Request& request) {
-  return view::reportView(request.language, checkSource(request.arguments));
-}
-
 Json loadRecord(const Request& request) {
   const record::Report report = checkSource(request.arguments);
   Json reply;
   reply["report"] = view::reportView(request.language, report);
   reply["game"] = report.record ? view::gameView(request.language, report) : Json();
-  return reply;
-}
-
-Json sentenceList(const std::vector<std::string>& sentences) {
-  Json list = Json::array();
-  for (const std::string& sentence : sentences) list.push_back(sentence);
-  return list;
-}
-
-Json exportRecord(const Request& request) {
-  const record::Report report = readSource(request.language, request.arguments);
-  Json reply;
-  if (request.arguments.at("to") == "csv") {
-    reply["text"] = view::csvView(request.language, report);
-    reply["valid"] = report.verdict == record::Verdict::Valid;
-    reply["seedDropped"] = false;
-    reply["changes"] = sentenceList(spreadsheetChangesOf(request.language, report));
-    reply["remaining"] = Json::array();
-    return reply;
-  }
-  const record::Correction correction = record::correct(report);
-  reply["text"] = correction.text;
-  reply["valid"] = correction.report.verdict == record::Verdict::Valid;
-  reply["seedDropped"] = correction.seedDropped;
-  reply["changes"] = sentenceList(changesOf(request.language, report, correction));
-  reply["remaining"] = sentenceList(remainingErrorsOf(request.language, correction));
   return reply;
 }
 
@@ -98,8 +66,10 @@ Json about(const Request&) {
 }
 
 constexpr std::array kRecordCalls{
-    Call{"verify", verify},         Call{"load", loadRecord},    Call{"export", exportRecord},
-    Call{"contents", fileContents}, Call{"relate", relateGames}, Call{"about", about},
+    Call{"load", loadRecord},
+    Call{"contents", fileContents},
+    Call{"relate", relateGames},
+    Call{"about", about},
 };
 
 }  // namespace

@@ -43,15 +43,18 @@ Json newBoxIdCall(const Request& request) {
   return reply;
 }
 
-constexpr std::array kRulesCalls{
+constexpr std::array kRulesCalls{Call{"readRules", readRulesCall}};
+
+constexpr std::array kEditorCalls{
     Call{"rulesParts", rulesPartsCall},
-    Call{"readRules", readRulesCall},
     Call{"newBoxId", newBoxIdCall},
 };
 
 }  // namespace
 
 std::span<const Call> rulesCalls() { return kRulesCalls; }
+
+std::span<const Call> editorCalls() { return kEditorCalls; }
 
 Rules rulesGiven(text::Language language, const Json& idOrObject) {
   const record::RulesReport report = readIdOrObject(idOrObject);

@@ -5,7 +5,8 @@
 namespace yams::wasm {
 
 std::vector<std::span<const Call>> moduleCalls() {
-  return {playCalls(), g2048Calls(), recordCalls(), rulesCalls(), solverCalls(), reviewCalls()};
+  return {playCalls(),  g2048Calls(),  recordCalls(), exportCalls(),
+          rulesCalls(), editorCalls(), solverCalls(), reviewCalls()};
 }
 
 }  // namespace yams::wasm

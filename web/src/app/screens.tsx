@@ -1,5 +1,6 @@
 // Every screen of the page, by the first segment of its address.
 import type { FunctionComponent } from "preact";
+import { loadWholeCore } from "../core/client";
 import { text as gamesText } from "../games/messages";
 import { HomeScreen } from "../home/HomeScreen";
 import { PlayScreen } from "../play/PlayScreen";
@@ -32,7 +33,10 @@ export const SCREENS: [Screen, ...Screen[]] = [
   },
   {
     id: "rules",
-    Component: lazy(async () => (await import("../rules/editor")).RulesScreen),
+    Component: lazy(async () => {
+      const [editor] = await Promise.all([import("../rules/editor"), loadWholeCore()]);
+      return editor.RulesScreen;
+    }),
     saveWarning: "always",
   },
   {

@@ -2,9 +2,9 @@
 import { text } from "../record/messages";
 import type { Views } from "../record/view";
 import { GameView } from "../record/views/GameView";
-import { TurnsView } from "../record/views/TurnsView";
 import { lazy } from "../ui/lazy";
 
+const TurnsView = lazy(async () => (await import("../record/views/TurnsView")).TurnsView);
 const ReviewView = lazy(async () => (await import("../review/ReviewView")).ReviewView);
 
 export const VIEWS: Views = [

@@ -7,6 +7,7 @@ import { fromBase64 } from "./base64";
 import { SolverThread } from "./solver-thread";
 
 let core: Yams;
+let isWhole = false;
 let thread: SolverThread | undefined;
 let starting: Promise<SolverThread> | undefined;
 
@@ -17,12 +18,24 @@ function unpackBinary(): Promise<ArrayBuffer> {
 
 /** Must have ended before any call. */
 export async function loadCore(): Promise<void> {
+  const willBeWhole = YAMS_IS_WHOLE;
   core = await yamsRuntime.instantiate(await unpackBinary());
+  isWhole = willBeWhole;
 }
 
-/** The worker needs the whole module, which index.html leaves out of its first load. */
-async function startThread(): Promise<SolverThread> {
+/** index.html leaves the whole module out of its first load. */
+async function loadWholeScript() {
   if (!YAMS_IS_WHOLE && !(await load("whole.js"))) throw new Error("whole.js did not load");
+}
+
+/** Once this has ended, `call` also answers what wasm/light_calls.cpp leaves out. */
+export async function loadWholeCore(): Promise<void> {
+  await loadWholeScript();
+  if (!isWhole) await loadCore();
+}
+
+async function startThread(): Promise<SolverThread> {
+  await loadWholeScript();
   return new SolverThread(await unpackBinary());
 }
 

@@ -2,10 +2,11 @@
 import type { Game } from "@wasm/game";
 import type { Exported } from "@wasm/record";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { call } from "../core/client";
+import { call, loadWholeCore } from "../core/client";
 import { download } from "../shell/download";
 import { language } from "../shell/language";
 import { Icon } from "../ui/Icon";
+import { NotLoaded } from "../ui/lazy";
 import { type RecordFile, stemOf } from "./file";
 import { text } from "./messages";
 
@@ -17,7 +18,14 @@ export function Exports({ file, game }: { file: RecordFile; game: Game }) {
     () => last && call("export", { ...file, ...last }),
     [last, language.get()],
   );
-  const save = (to: Format) => {
+  const [failed, setFailed] = useState(false);
+  const save = async (to: Format) => {
+    const isLoaded = await loadWholeCore().then(
+      () => true,
+      () => false,
+    );
+    setFailed(!isLoaded);
+    if (!isLoaded) return;
     download(stemOf(game), to, call("export", { ...file, to }).text);
     setLast({ to });
   };
@@ -42,6 +50,7 @@ export function Exports({ file, game }: { file: RecordFile; game: Game }) {
         <Icon name="print" />
         {text().print}
       </button>
+      {failed && <NotLoaded />}
       {exported && exported.changes.length + exported.remaining.length > 0 && (
         <Changes key={last} {...exported} />
       )}

@@ -3,6 +3,12 @@ import { useLayoutEffect } from "preact/hooks";
 import { createStore, useStore } from "../shell/store";
 import { text } from "./messages";
 
+export const NotLoaded = () => (
+  <p class="notice bad" role="alert">
+    {text().notLoaded}
+  </p>
+);
+
 /**
  * A component that is not in the first load, where `fetch` gets it by `import()`. It says when it
  * did not load, and is tried again when next shown. With `quiet`, nothing stands in while it loads.
@@ -26,13 +32,7 @@ export function lazy<Props extends object>(
     if (State !== "failed" && quiet) return null;
     return (
       <div class="page">
-        {State === "failed" ? (
-          <p class="notice bad" role="alert">
-            {text().notLoaded}
-          </p>
-        ) : (
-          <p role="status">{text().loading}</p>
-        )}
+        {State === "failed" ? <NotLoaded /> : <p role="status">{text().loading}</p>}
       </div>
     );
   };
