@@ -24,6 +24,7 @@ namespace {
 Json botMove(const Request& request) {
   const Match match = record::replay(readOnlyGame(request.language, request.arguments));
   const Game& game = match.game();
+  requireSolvable(request.language, game.rules());
   const auto position = solver::positionOf(game);
   if (!position) throw Rejection(std::string(text::describe(request.language, position.error())));
   const std::optional<BotLevel> level =
@@ -46,8 +47,8 @@ Json grade(const Request& request) {
   const AskedPosition asked = readAskedPosition(request);
   const solver::Action move =
       readAction(request.language, asked.rules, request.arguments.at("move"));
-  const solver::TurnValues values(engine().table(asked.rules), asked.position.card);
-  const auto options = advise(values, asked.position.dice, asked.position.rerolls);
+  const solver::TurnPlan values(engine().table(asked.rules), asked.position.sheet);
+  const auto options = advise(values, asked.position);
   const auto isMove = [&](const solver::Option& option) { return option.action == move; };
   if (std::none_of(options.begin(), options.end(), isMove)) {
     throw Rejection(text::kMoveNotAllowed(request.language));

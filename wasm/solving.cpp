@@ -22,14 +22,14 @@ AskedPosition readPosition(text::Language language, const Json& given) {
   const auto dice = play::diceFromJson(given.at("dice"));
   if (!dice) throw Rejection(text::describe(language, dice.error()));
   solver::Position position{
-      .card = {.open = {}, .upper = given.at("upper"), .extraArmed = given.at("extraArmed")},
+      .sheet = CardState{.open = {}, .upper = given.at("upper"), .extraArmed = given.at("extraArmed")},
       .dice = *dice,
       .rerolls = given.at("rerolls")};
   for (const Json& id : given.at("open")) {
     const auto& name = id.get_ref<const std::string&>();
     const auto box = rules.boxWithId(name);
     if (!box) throw Rejection(text::notOnCard(language, rules, name));
-    position.card.open = position.card.open.with(*box);
+    position.sheet.card().open = position.sheet.card().open.with(*box);
   }
   if (const auto impossible = solver::whyImpossible(rules, position)) {
     throw Rejection(text::describe(language, rules, position, *impossible));
@@ -39,6 +39,7 @@ AskedPosition readPosition(text::Language language, const Json& given) {
 
 AskedPosition readPendingTurn(text::Language language, const Json& source) {
   const Match match = record::replay(readOnlyGame(language, source));
+  requireSolvable(language, match.game().rules());
   const auto position = solver::positionOf(match.game());
   if (!position) throw Rejection(std::string(text::describe(language, position.error())));
   return {match.game().rules(), *position};
@@ -56,7 +57,7 @@ void requireSolvable(text::Language language, const Rules& rules) {
   throw Rejection(std::string(text::describe(language, Refusal::RulesNotSolved)));
 }
 
-const solver::Table& tableOf(text::Language language, const Rules& rules) {
+const solver::Worth& tableOf(text::Language language, const Rules& rules) {
   requireSolvable(language, rules);
   return engine().table(rules);
 }

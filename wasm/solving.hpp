@@ -11,7 +11,7 @@ solver::Engine& engine();
 
 // Both turn down rules that the table cannot solve.
 void requireSolvable(text::Language language, const Rules& rules);
-const solver::Table& tableOf(text::Language language, const Rules& rules);
+const solver::Worth& tableOf(text::Language language, const Rules& rules);
 
 // Like readSource, but it also takes a file of ours, such as an export, that holds just one game.
 record::Report readOnlyGame(text::Language language, const Json& source);

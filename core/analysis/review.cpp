@@ -9,27 +9,27 @@ namespace {
 
 constexpr std::size_t kCostliestCount = 3;
 
-std::vector<Decision> judgeTurn(const TurnValues& values, const Turn& turn) {
+std::vector<Decision> judgeTurn(const TurnPlan& values, const Turn& turn) {
   std::vector<Decision> decisions;
   const auto rolls = turn.hand.rolls();
   for (int i = 0; i + 1 < std::ssize(rolls); ++i) {
-    const Position position{values.card(), rolls[i].dice, kMaxRerolls - i};
+    const Position position{values.sheet(), rolls[i].dice, kMaxRerolls - i};
     decisions.push_back(judge(values, position, Keep{rolls[i].keep}));
   }
-  const Position last{values.card(), turn.hand.dice(), turn.hand.rerollsLeft()};
+  const Position last{values.sheet(), turn.hand.dice(), turn.hand.rerollsLeft()};
   const Action ending = turn.mark == Mark::Struck ? Action(Strike{turn.cell}) : Score{turn.cell};
   decisions.push_back(judge(values, last, ending));
   return decisions;
 }
 
-TurnReview reviewTurn(const TurnValues& values, const Turn& turn) {
+TurnReview reviewTurn(const TurnPlan& values, const Turn& turn) {
   TurnReview review{.box = turn.cell.box,
                     .lastDiceOnly = turn.hand.rolls().empty(),
                     .decisions = judgeTurn(values, turn)};
   double beforeRoll = values.beforeRolling();
   for (const Decision& decision : review.decisions) {
     const Position& position = decision.position;
-    const double afterDecision = values.of(decision.played, position.dice, position.rerolls);
+    const double afterDecision = values.of(decision.played, position);
     const double afterRoll = afterDecision + decision.cost;
     review.luck += afterRoll - beforeRoll;
     review.lost += decision.cost;
@@ -40,11 +40,11 @@ TurnReview reviewTurn(const TurnValues& values, const Turn& turn) {
 
 }  // namespace
 
-Decision judge(const TurnValues& values, const Position& position, const Action& played) {
-  const double best = values.ofRoll(position.dice, position.rerolls);
-  const double value = values.of(played, position.dice, position.rerolls);
-  if (value >= best - kTolerance) return {position, played, played, 0};
-  return {position, played, values.best(position.dice, position.rerolls), best - value};
+Decision judge(const TurnPlan& values, const Position& position, const Action& played) {
+  const double best = values.ofRoll(position);
+  const double value = values.of(played, position);
+  if (value >= best - values.tolerance()) return {position, played, played, 0};
+  return {position, played, values.best(position), best - value};
 }
 
 Grade TurnReview::worstGrade() const {
@@ -57,15 +57,15 @@ bool Review::hasLastDiceOnly() const {
   return std::any_of(turns.begin(), turns.end(), [](auto& turn) { return turn.lastDiceOnly; });
 }
 
-Review review(const Table& table, const Game& game) {
-  Review result{.rules = game.rules(), .finished = game.finished(), .start = table.expected()};
+Review review(const Worth& worth, const Game& game) {
+  Review result{.rules = game.rules(), .finished = game.finished(), .start = worth.expected()};
   for (const ScoreCard& card : game.cards()) {
-    result.players.push_back({card.total(), card.total() + table.expected(card.state())});
+    result.players.push_back({card.total(), card.total() + worth.expected(sheetOf(card))});
   }
   Scoreboard board(game.rules(), game.playerCount());
   for (const Turn& turn : game.turns()) {
     TurnReview& reviewed =
-        result.turns.emplace_back(reviewTurn({table, board.card().state()}, turn));
+        result.turns.emplace_back(reviewTurn({worth, sheetOf(board.card())}, turn));
     reviewed.seat = board.seat();
     reviewed.round = board.round();
     result.players[reviewed.seat].luck += reviewed.luck;

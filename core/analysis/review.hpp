@@ -12,8 +12,7 @@
 #include <vector>
 
 #include "core/analysis/grade.hpp"
-#include "core/solver/turn_position.hpp"
-#include "core/solver/turn_values.hpp"
+#include "core/solver/turn_plan.hpp"
 
 namespace yams::solver {
 
@@ -25,7 +24,7 @@ struct Decision {
 };
 
 // For an action that the position allows. `values` are those of the position's card.
-Decision judge(const TurnValues& values, const Position& position, const Action& played);
+Decision judge(const TurnPlan& values, const Position& position, const Action& played);
 
 struct TurnReview {
   Seat seat = 0;
@@ -57,7 +56,7 @@ struct Review {
 };
 
 // Of the turns that are over.
-Review review(const Table& table, const Game& game);
+Review review(const Worth& worth, const Game& game);
 
 // A decision of a review, which it must not outlive.
 struct DecisionRef {

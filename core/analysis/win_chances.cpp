@@ -22,8 +22,8 @@ struct PlayerForecast {
 
 class Forecaster {
  public:
-  explicit Forecaster(const Table& table)
-      : table_(&table), bots_(table), exact_(table, Aim::BestAverage) {}
+  explicit Forecaster(const Worth& worth)
+      : worth_(&worth), bots_(worth), exact_(worth, Aim::BestAverage) {}
 
   Distribution of(const Game& alone) const {
     const CardState& card = alone.card(0).state();
@@ -40,7 +40,7 @@ class Forecaster {
 
   Distribution estimate(const Game& alone) const {
     std::array<int, kPlayouts> endings{};
-    double shift = table_->expected(alone.card(0).state());
+    double shift = worth_->expected(alone.card(0).state());
     for (int i = 0; i < kPlayouts; ++i) {
       endings[i] = playOut(alone, i);
       shift -= static_cast<double>(endings[i]) / kPlayouts;
@@ -58,7 +58,7 @@ class Forecaster {
     return Distribution(odds);
   }
 
-  const Table* table_;
+  const Worth* worth_;
   Bots bots_;
   Forecasts exact_;
 };
@@ -80,10 +80,10 @@ WinChances chancesOf(const std::vector<PlayerForecast>& players) {
 
 }  // namespace
 
-std::vector<WinChances> winChances(const Table& table, const Game& game) {
+std::vector<WinChances> winChances(const Worth& worth, const Game& game) {
   if (game.playerCount() == 1) return std::vector(game.turnCount() + 1, WinChances{1});
 
-  const Forecaster forecaster(table);
+  const Forecaster forecaster(worth);
   const Game empty(game.rules(), 1);
   std::vector<PlayerForecast> players(game.playerCount(), {empty, forecaster.of(empty)});
   std::vector<WinChances> history{chancesOf(players)};

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/game/game.hpp"
-#include "core/solver/exact_table.hpp"
+#include "core/solver/worth.hpp"
 
 namespace yams::solver {
 
@@ -17,6 +17,6 @@ inline constexpr int kPlayouts = 250;
 using WinChances = std::vector<double>;
 
 // Before the first turn, then after each. The same game always gives the same figures.
-std::vector<WinChances> winChances(const Table& table, const Game& game);
+std::vector<WinChances> winChances(const Worth& worth, const Game& game);
 
 }  // namespace yams::solver

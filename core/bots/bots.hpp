@@ -20,12 +20,12 @@ namespace yams::solver {
 // out, which changes its speed and never its moves. Threads may share it.
 class Bots {
  public:
-  // `table` must outlive this.
-  explicit Bots(const Table& table);
+  // `worth` must outlive this.
+  explicit Bots(const Worth& worth);
 
-  const Rules& rules() const { return table_->rules(); }
+  const Rules& rules() const { return worth_->rules(); }
 
-  // The move of the player whose turn it is. There must be dice on the table.
+  // The move of the player whose turn it is. There must be dice on the worth.
   Action choose(BotLevel level, const Game& game) const;
 
   // Makes those moves until a box is filled. It is quicker than asking for each.
@@ -35,8 +35,7 @@ class Bots {
   // Calls `use` with the level's plan for the turn under way.
   auto withPlan(BotLevel level, const Game& game, auto use) const;
 
-  const Table* table_;
-  BoxScores boxScores_;
+  const Worth* worth_;
   Champion champion_;
 };
 

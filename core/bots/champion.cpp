@@ -14,8 +14,8 @@ constexpr double kPointsForAWin = 20'000;
 
 }  // namespace
 
-Champion::Champion(const Table& table)
-    : table_(&table), bestAverage_(table, Aim::BestAverage), eachTarget_(table, Aim::EachTarget) {}
+Champion::Champion(const Worth& worth)
+    : bestAverage_(worth, Aim::BestAverage), eachTarget_(worth, Aim::EachTarget) {}
 
 const Forecasts* Champion::ownForecasts(const Game& game) const {
   int budget = kWorkBudget;
@@ -38,9 +38,9 @@ std::optional<Goal> Champion::goalIn(const Game& game) const {
     if (seat != game.seat()) rivals.add(card.total(), bestAverage_.of(card.state()));
   }
   const int total = game.card(game.seat()).total();
-  return [this, own, total, rivals = std::move(rivals)](const Ending& ending) {
-    const double chance = rivals.chanceOf(total + ending.gain, own->of(ending.card));
-    return kPointsForAWin * chance + ending.gain + table_->expected(ending.card);
+  return [own, total, rivals = std::move(rivals)](const Ending& ending, double expected) {
+    const double chance = rivals.chanceOf(total + ending.gain, own->of(ending.column.card));
+    return kPointsForAWin * chance + expected;
   };
 }
 

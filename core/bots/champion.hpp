@@ -17,8 +17,8 @@ namespace yams::solver {
 // Threads may share it.
 class Champion {
  public:
-  // `table` must outlive this.
-  explicit Champion(const Table& table);
+  // `worth` must outlive this.
+  explicit Champion(const Worth& worth);
 
   // For the turn under way. None where the expected score is the goal.
   std::optional<Goal> goalIn(const Game& game) const;
@@ -26,7 +26,6 @@ class Champion {
  private:
   const Forecasts* ownForecasts(const Game& game) const;
 
-  const Table* table_;
   Forecasts bestAverage_;
   Forecasts eachTarget_;
 };

@@ -12,10 +12,10 @@ Engine::Solved& Engine::solved(const Rules& rules) {
   for (Solved& known : solved_) {
     if (known.table->rules() == rules) return known;
   }
-  return solved_.emplace_back(Solved{std::make_unique<Table>(rules, isa_, run_)});
+  return solved_.emplace_back(Solved{std::make_unique<ExactWorth>(rules, isa_, run_)});
 }
 
-const Table& Engine::table(const Rules& rules) { return *solved(rules).table; }
+const Worth& Engine::table(const Rules& rules) { return *solved(rules).table; }
 
 const Bots& Engine::bots(const Rules& rules) {
   Solved& known = solved(rules);
@@ -24,6 +24,7 @@ const Bots& Engine::bots(const Rules& rules) {
 }
 
 Result<std::vector<Option>, Refusal> Engine::advise(const Game& game) {
+  if (!isSolvable(game.rules())) return Refusal::RulesNotSolved;
   const auto position = positionOf(game);
   if (!position) return position.error();
   return solver::advise(table(game.rules()), *position);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/bots/bots.hpp"
+#include "core/solver/exact_worth.hpp"
 #include "core/solver/turn_advice.hpp"
 
 namespace yams::solver {
@@ -17,7 +18,7 @@ class Engine {
   explicit Engine(TaskRunner run = runInTurn, Isa isa = bestIsa());
 
   // It lasts as long as the engine.
-  const Table& table(const Rules& rules);
+  const Worth& table(const Rules& rules);
 
   // They last until the next botMove.
   const Bots& bots(const Rules& rules);
@@ -30,7 +31,7 @@ class Engine {
 
  private:
   struct Solved {
-    std::unique_ptr<Table> table;
+    std::unique_ptr<ExactWorth> table;
     std::unique_ptr<Bots> bots = nullptr;
   };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/solver/exact_table.hpp"
 #include "core/solver/passes.hpp"
 #include "core/solver/turn_plan.hpp"
 
@@ -78,16 +79,15 @@ int forecastWork(const Rules& rules, const CardState& card, Aim aim) {
   return cards * (mayEarnExtra ? 2 : 1) * (aim == Aim::EachTarget ? kWorkForEachTarget : 1);
 }
 
-Forecasts::Forecasts(const Table& table, Aim aim)
-    : table_(&table),
+Forecasts::Forecasts(const Worth& worth, Aim aim)
+    : worth_(&worth),
       aim_(aim),
-      boxScores_(table),
-      rows_(2 * (table.rules().boxSet().bits() + 1)) {}
+      rows_(2 * (worth.rules().boxSet().bits() + 1)) {}
 
 const Distribution& Forecasts::of(const CardState& card) const {
-  const CardState key = representative(*table_, card);
+  const CardState key = representative(*worth_->table(), card);
   const Row& row = rows_[2 * key.open.bits() + (key.extraArmed ? 1 : 0)].get(
-      [&] { return Row(table_->rules().bonusAt() + 1); });
+      [&] { return Row(worth_->rules().bonusAt() + 1); });
   return row[key.upper].get([&] {
     if (key.open.empty()) return Distribution();
     return aim_ == Aim::BestAverage ? forBestAverage(key) : forEachTarget(key);
@@ -95,28 +95,26 @@ const Distribution& Forecasts::of(const CardState& card) const {
 }
 
 Distribution Forecasts::forBestAverage(const CardState& card) const {
-  const TurnPlan plan(boxScores_, card, [&](const Ending& ending) {
-    return ending.gain + table_->expected(ending.card);
-  });
+  const TurnPlan plan(*worth_, card, [](const Ending&, double expected) { return expected; });
   const std::vector<double> chances = plan.chances();
   std::vector<float> odds;
   for (int i = 0; i < plan.endings().size(); ++i) {
     const Ending& ending = plan.endings()[i];
-    if (chances[i] > 0) addTo(odds, of(ending.card), ending.gain, static_cast<float>(chances[i]));
+    if (chances[i] > 0) addTo(odds, of(ending.column.card), ending.gain, static_cast<float>(chances[i]));
   }
   return Distribution(odds);
 }
 
 Distribution Forecasts::forEachTarget(const CardState& card) const {
-  const Endings endings(boxScores_, card);
+  const Endings endings(worth_->boxScores(), card);
   int most = 0;
   for (int i = 0; i < endings.size(); ++i) {
-    most = std::max(most, endings[i].gain + of(endings[i].card).most());
+    most = std::max(most, endings[i].gain + of(endings[i].column.card).most());
   }
   const int batches = most / kTargetsAtOnce + 1;
   std::vector<Targets> worths(batches * endings.size());
   for (int i = 0; i < endings.size(); ++i) {
-    writeOddsOfReaching(of(endings[i].card), endings[i].gain, &worths[i], endings.size());
+    writeOddsOfReaching(of(endings[i].column.card), endings[i].gain, &worths[i], endings.size());
   }
 
   // The odds of each target or more, until they are too small to count; then of exactly that many.

@@ -8,7 +8,7 @@
 
 #include "core/base/lazy.hpp"
 #include "core/bots/distribution.hpp"
-#include "core/solver/endings.hpp"
+#include "core/solver/worth.hpp"
 
 namespace yams::solver {
 
@@ -26,8 +26,8 @@ int forecastWork(const Rules& rules, const CardState& card, Aim aim);
 // Threads may share it.
 class Forecasts {
  public:
-  // `table` must outlive this.
-  Forecasts(const Table& table, Aim aim);
+  // `worth` must outlive this.
+  Forecasts(const Worth& worth, Aim aim);
 
   const Distribution& of(const CardState& card) const;
 
@@ -37,9 +37,8 @@ class Forecasts {
   Distribution forBestAverage(const CardState& card) const;
   Distribution forEachTarget(const CardState& card) const;
 
-  const Table* table_;
+  const Worth* worth_;
   Aim aim_;
-  BoxScores boxScores_;
   std::vector<Lazy<Row>> rows_;  // By open boxes, and whether the extra is armed.
 };
 

@@ -85,14 +85,18 @@ std::optional<Refusal> whyCallIsFalse(const TurnState& turn) {
   return refusal == Refusal::CallTooLate ? std::nullopt : refusal;
 }
 
-std::optional<Box> nextInOrder(const ScoreCard& card, int column) {
-  const ColumnKind kind = card.rules().columns()[column].kind;
+std::optional<Box> nextInOrder(const Rules& rules, int column, BoxSet open) {
+  const ColumnKind kind = rules.columns()[column].kind;
   if (kind != ColumnKind::Down && kind != ColumnKind::Up) return std::nullopt;
   std::optional<Box> next;
-  for (const Box box : card.rules().boxes()) {
-    if (card.isOpen({box, column}) && (!next || kind == ColumnKind::Up)) next = box;
+  for (const Box box : rules.boxes()) {
+    if (open.contains(box) && (!next || kind == ColumnKind::Up)) next = box;
   }
   return next;
+}
+
+std::optional<Box> nextInOrder(const ScoreCard& card, int column) {
+  return nextInOrder(card.rules(), column, card.state(column).open);
 }
 
 std::optional<Cell> impliedCall(const Rules& rules, const Hand& hand, Cell cell, Mark mark) {

@@ -25,6 +25,7 @@ std::optional<Refusal> whyNotCalled(const TurnState& turn, Cell cell);
 std::optional<Refusal> whyCallIsFalse(const TurnState& turn);
 
 // The one box that a `down` or `up` column takes now. Nothing for another kind, or a full column.
+std::optional<Box> nextInOrder(const Rules& rules, int column, BoxSet open);
 std::optional<Box> nextInOrder(const ScoreCard& card, int column);
 
 // The call that a finished turn must have made, as a log does not keep it. A turn that ends after

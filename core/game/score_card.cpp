@@ -4,6 +4,8 @@
 #include <cassert>
 #include <utility>
 
+#include "core/rules/spread.hpp"
+
 namespace yams {
 
 ScoreCard::ScoreCard(Rules rules) : rules_(std::move(rules)) {
@@ -15,18 +17,16 @@ std::optional<int> ScoreCard::scoreIn(Cell cell) const {
   return columns_[cell.column].scores[indexOf(cell.box)];
 }
 
-bool ScoreCard::subtractsMoins() const {
-  return rules_.spread() == Spread::Difference || rules_.spread() == Spread::TimesAces;
-}
+bool ScoreCard::subtractsMoins() const { return yams::subtractsMoins(rules_.spread()); }
 
 std::optional<int> ScoreCard::spreadOf(int column) const {
   if (!subtractsMoins()) return std::nullopt;
   const auto plus = scoreIn({rules_.plusBox(), column});
   const auto moins = scoreIn({rules_.moinsBox(), column});
   if (!plus || !moins) return std::nullopt;
-  if (rules_.spread() == Spread::Difference) return *plus - *moins;
   const auto aces = scoreIn({upperBox(1), column});
-  return aces ? std::optional(std::max(*plus - *moins, 0) * *aces) : std::nullopt;
+  if (!aces && rules_.spread() == Spread::TimesAces) return std::nullopt;
+  return spreadPoints(rules_.spread(), *plus, *moins, aces.value_or(0));
 }
 
 int ScoreCard::subtotalOf(int column) const {
@@ -73,14 +73,11 @@ int ScoreCard::total() const {
 Points ScoreCard::worth(const Dice& dice, Cell cell, Mark mark) const {
   const bool isPlus = cell.box == rules_.plusBox();
   const bool isMoins = cell.box == rules_.moinsBox();
-  if (mark == Mark::Struck) {
-    // The worst that dice could give, or striking it would pay.
-    return {.score = isMoins && subtractsMoins() ? kDiceCount * kFaceCount : 0};
-  }
+  if (mark == Mark::Struck) return {.score = isMoins ? struckMoins(rules_.spread()) : 0};
   Points points = rules_.worth(state(cell.column), dice, cell.box);
   if ((isPlus || isMoins) && rules_.spread() == Spread::Ordered) {
     const auto first = scoreIn({isPlus ? rules_.moinsBox() : rules_.plusBox(), cell.column});
-    if (first && (isPlus ? points.score <= *first : *first <= points.score)) points.score = 0;
+    if (first) points.score = orderedScore(isPlus, points.score, *first);
   }
   return points;
 }

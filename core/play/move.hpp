@@ -12,16 +12,10 @@
 
 namespace yams::play {
 
+using solver::CallBox;
 using solver::Keep;
 using solver::Score;
 using solver::Strike;
-
-// After the first roll, bind the turn to end in this cell of a `called` column.
-struct CallBox {
-  Cell cell;
-
-  bool operator==(const CallBox&) const = default;
-};
 
 // Enter real dice, in place of any that were entered for this turn.
 struct Enter {

@@ -5,6 +5,7 @@
 #include "core/analysis/review.hpp"
 #include "core/bots/bots.hpp"
 #include "core/released/bridge.hpp"
+#include "core/solver/exact_worth.hpp"
 #include "core/solver/turn_advice.hpp"
 
 namespace yams::released::solver {
@@ -24,13 +25,13 @@ struct SolverBridge {
 
 namespace {
 
-const live::Table& liveOf(const UpperStates& states) {
-  return SolverBridge::shared<live::Table>(states);
+const live::ExactWorth& liveOf(const UpperStates& states) {
+  return SolverBridge::shared<live::ExactWorth>(states);
 }
-const live::Table& liveOf(const Table& table) { return liveOf(table.upperStates()); }
+const live::ExactWorth& liveOf(const Table& table) { return liveOf(table.upperStates()); }
 const live::Bots& liveOf(const Bots& bots) { return SolverBridge::shared<live::Bots>(bots); }
-const live::TurnValues& liveOf(const TurnValues& values) {
-  return SolverBridge::shared<live::TurnValues>(values);
+const live::TurnPlan& liveOf(const TurnValues& values) {
+  return SolverBridge::shared<live::TurnPlan>(values);
 }
 
 live::Action liveOf(const RuleSet& rules, const Action& action) {
@@ -40,6 +41,10 @@ live::Action liveOf(const RuleSet& rules, const Action& action) {
 
 live::Position liveOf(const RuleSet& rules, const Position& position) {
   return {toLive(rules, position.card), position.dice, position.rerolls};
+}
+
+live::Position momentOf(const TurnValues& values, const Dice& dice, int rerolls) {
+  return {liveOf(values).sheet(), dice, rerolls};
 }
 
 // Only the seats and the costs, which are all that a review is searched by.
@@ -73,7 +78,7 @@ Action adapted(const RuleSet& rules, const live::Action& action) {
 }
 
 Position adapted(const RuleSet& rules, const live::Position& position) {
-  return {fromLive(rules, position.card), position.dice, position.rerolls};
+  return {fromLive(rules, position.sheet.card()), position.dice, position.rerolls};
 }
 
 Decision adapted(const RuleSet& rules, const live::Decision& decision) {
@@ -93,15 +98,15 @@ Result<Position, Refusal> positionOf(const Game& game) {
   return adapted(game.rules(), *position);
 }
 
-int UpperStates::slotCount() const { return liveOf(*this).upperStates().slotCount(); }
+int UpperStates::slotCount() const { return liveOf(*this).table()->upperStates().slotCount(); }
 
 int UpperStates::slotOf(BoxSet open, int subtotal) const {
-  return liveOf(*this).upperStates().slotOf(yams::BoxSet::fromBits(open.upper().bits()), subtotal);
+  return liveOf(*this).table()->upperStates().slotOf(yams::BoxSet::fromBits(open.upper().bits()), subtotal);
 }
 
 Table::Table(const RuleSet& rules, const Kernels& kernels, const TaskRunner& run) : rules_(&rules) {
-  upper_.live_ = std::make_shared<const live::Table>(toLive(rules), kernels, run);
-  for (const yams::Box box : liveOf(*this).lowerBoxes()) {
+  upper_.live_ = std::make_shared<const live::ExactWorth>(live::Table(toLive(rules), kernels, run));
+  for (const yams::Box box : liveOf(*this).table()->lowerBoxes()) {
     lowerBoxes_.push_back(fromLive(rules, box));
   }
 }
@@ -111,43 +116,43 @@ double Table::expected(const CardState& card) const {
 }
 
 const float* Table::rowOf(const CardState& card) const {
-  return liveOf(*this).rowOf(toLive(rules(), card));
+  return liveOf(*this).table()->rowOf(toLive(rules(), card));
 }
 
 const std::array<float, live::kRollCount>& Table::scoresIn(Box box) const {
-  return liveOf(*this).scoresIn(toLive(rules(), box));
+  return liveOf(*this).table()->scoresIn(toLive(rules(), box));
 }
 
 TurnValues::TurnValues(const Table& table, const CardState& card)
     : rules_(&table.rules()),
       card_(card),
-      live_(std::make_shared<const live::TurnValues>(liveOf(table), toLive(*rules_, card))) {}
+      live_(std::make_shared<const live::TurnPlan>(liveOf(table), toLive(*rules_, card))) {}
 
 double TurnValues::beforeRolling() const { return liveOf(*this).beforeRolling(); }
 
 double TurnValues::ofRoll(const Dice& dice, int rerolls) const {
-  return liveOf(*this).ofRoll(dice, rerolls);
+  return liveOf(*this).ofRoll(momentOf(*this, dice, rerolls));
 }
 
 double TurnValues::ofKeep(const Dice& kept, int rerolls) const {
-  return liveOf(*this).ofKeep(kept, rerolls);
+  return of(Keep{kept}, {}, rerolls);
 }
 
 double TurnValues::ofBox(const Dice& dice, Box box) const {
-  return liveOf(*this).ofBox(dice, toLive(rules(), box));
+  return of(Score{box}, dice, 0);
 }
 
 double TurnValues::of(const Action& action, const Dice& dice, int rerolls) const {
-  return liveOf(*this).of(liveOf(rules(), action), dice, rerolls);
+  return liveOf(*this).of(liveOf(rules(), action), momentOf(*this, dice, rerolls));
 }
 
 Action TurnValues::best(const Dice& dice, int rerolls) const {
-  return adapted(rules(), liveOf(*this).best(dice, rerolls));
+  return adapted(rules(), liveOf(*this).best(momentOf(*this, dice, rerolls)));
 }
 
 std::vector<Option> advise(const TurnValues& turn, const Dice& dice, int rerolls) {
   std::vector<Option> options;
-  for (const live::Option& option : live::advise(liveOf(turn), dice, rerolls)) {
+  for (const live::Option& option : live::advise(liveOf(turn), momentOf(turn, dice, rerolls))) {
     options.push_back({adapted(turn.rules(), option.action), option.expected, option.cost});
   }
   return options;

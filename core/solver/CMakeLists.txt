@@ -1,13 +1,16 @@
 target_sources(yams_core PRIVATE
   turn_advice.cpp
+  box_scores.cpp
   endings.cpp
+  exact_worth.cpp
+  sheet.cpp
+  turn_chances.cpp
   isa.cpp
   lattice.cpp
   turn_position.cpp
   row.cpp
   exact_table.cpp
   turn_plan.cpp
-  turn_values.cpp
   upper_states.cpp
 )
 
@@ -17,11 +20,9 @@ function(yams_same_bits_everywhere)
                APPEND PROPERTY COMPILE_OPTIONS -ffp-contract=off)
 endfunction()
 
-set(turns endings.cpp turn_plan.cpp turn_values.cpp)
+set(turns endings.cpp exact_worth.cpp sheet.cpp turn_chances.cpp turn_plan.cpp)
 yams_same_bits_everywhere(${turns})
-if(NOT EMSCRIPTEN)
-  yams_optimise_for_speed(${turns})
-endif()
+yams_optimise_for_speed(${turns})
 
 # Builds the kernels for one instruction set, optimised whatever the build type: flattening needs
 # it. -O3 only makes them larger, and so slower. Clang flattens a single level unless told to go on.
@@ -37,6 +38,7 @@ function(yams_add_kernels source)
   set_property(SOURCE ${source} TARGET_DIRECTORY yams_core APPEND PROPERTY COMPILE_OPTIONS ${options})
 endfunction()
 
+yams_add_kernels(turn_passes.cpp)
 yams_add_kernels(isa/kernels_128.cpp)
 if(NOT EMSCRIPTEN)
   yams_add_kernels(isa/kernels_scalar.cpp)

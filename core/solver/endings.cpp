@@ -1,46 +1,72 @@
 #include "core/solver/endings.hpp"
 
-#include <algorithm>
+#include <cassert>
+
+#include "core/game/cell_rules.hpp"
 
 namespace yams::solver {
+namespace {
 
-BoxScores::BoxScores(const Table& table) : rules_(&table.rules()) {
-  for (const Box box : rules_->boxes()) {
-    OfBox& scored = boxes_[indexOf(box)];
-    for (int rank = 0; rank < kRollCount; ++rank) {
-      const auto score = static_cast<int>(table.scoresIn(box)[rank]);
-      const auto known = std::find(scored.scores.begin(), scored.scores.end(), score);
-      scored.ofRoll[rank] = known - scored.scores.begin();
-      if (known == scored.scores.end()) scored.scores.push_back(score);
+// What a point in the box adds to the column's final total, where it has no other effect; else 0.
+int signOfPoints(const Rules& rules, Box box) {
+  if (isUpper(box) || (box == rules.yamsBox() && rules.joker())) return 0;
+  if (box != rules.plusBox() && box != rules.moinsBox()) return 1;
+  if (rules.spread() != Spread::Difference) return 0;
+  return box == rules.plusBox() ? 1 : -1;
+}
+
+}  // namespace
+
+Endings::Endings(const BoxScores& boxScores, const Sheet& sheet, Grain grain)
+    : boxScores_(&boxScores), sheet_(sheet), grain_(grain) {
+  const Rules& rules = boxScores.rules();
+  const int openCount = sheet.openCount();
+  assert(openCount > 0);
+  offers_.reserve(openCount);
+  all_.reserve(static_cast<std::size_t>(openCount) * (grain == Grain::Futures ? 6 : 16));
+
+  for (int column = 0; column < rules.columnCount(); ++column) {
+    if (!sheet.card(column).open.empty()) kinds_ |= bitOf(rules.columns()[column].kind);
+  }
+  for (int column = 0; column < rules.columnCount(); ++column) {
+    const BoxSet open = sheet.card(column).open;
+    if (const auto next = nextInOrder(rules, column, open)) {
+      addOffer({*next, column});
+    } else {
+      for (const Box box : open) addOffer({box, column});
     }
   }
+  if (rules.joker()) addJokers();
 }
 
-Endings::Endings(const BoxScores& boxScores, const CardState& card)
-    : boxScores_(&boxScores), card_(card) {
-  assert(!card.open.empty());
-  std::size_t count = 0;
-  for (const Box box : card.open) count += boxScores.of(box).scores.size();
-  all_.reserve(count);
-  for (const Box box : card.open) {
-    for (const int score : boxScores.of(box).scores) add(box, {.score = score});
+void Endings::addOffer(Cell cell) {
+  const Rules& rules = boxScores_->rules();
+  const ColumnDefinition& column = rules.columns()[cell.column];
+  int strike = kNone;
+  if (mayStrike(column.kind, Throw::Part)) {
+    strike = size();
+    all_.push_back(striking(rules, sheet_, cell));
   }
+  const int slope = grain_ == Grain::Futures ? signOfPoints(rules, cell.box) * column.times : 0;
+  offers_.push_back({cell, column.kind, size(), slope, strike});
+  if (slope != 0) return all_.push_back(scoring(rules, sheet_, cell, Points{}));
+  for (const int score : boxScores_->of(cell.box).scores) {
+    all_.push_back(scoring(rules, sheet_, cell, Points{.score = score}));
+  }
+}
 
-  const Rules& rules = boxScores.rules();
-  for (Face face = 1; face <= kFaceCount && rules.joker(); ++face) {
+// Rules with a joker have one free column.
+void Endings::addJokers() {
+  const Rules& rules = boxScores_->rules();
+  for (Face face = 1; face <= kFaceCount; ++face) {
     const Dice dice{face, face, face, face, face};
-    if (!rules.isJoker(card, dice)) continue;
+    if (!rules.isJoker(sheet_.card(), dice)) return;
     const int begin = size();
-    for (const Box box : rules.allowedBoxes(card, dice)) add(box, rules.worth(card, dice, box));
+    for (const Box box : rules.allowedBoxes(sheet_.card(), dice)) {
+      all_.push_back(scoring(rules, sheet_, box, dice));
+    }
     jokers_.push_back({nodeOf(dice), begin, size()});
   }
-}
-
-void Endings::add(Box box, Points points) {
-  const Rules& rules = boxScores_->rules();
-  const CardState after = rules.after(card_, box, points.score);
-  const int bonus = rules.bonusFor(after.upper) - rules.bonusFor(card_.upper);
-  all_.push_back({box, points.score + points.extra + bonus, after});
 }
 
 }  // namespace yams::solver

@@ -29,6 +29,13 @@ struct Strike {
   bool operator==(const Strike&) const = default;
 };
 
-using Action = std::variant<Keep, Score, Strike>;
+// After the first roll, bind the turn to end in this cell of a `called` column.
+struct CallBox {
+  Cell cell;
+
+  bool operator==(const CallBox&) const = default;
+};
+
+using Action = std::variant<Keep, Score, Strike, CallBox>;
 
 }  // namespace yams::solver

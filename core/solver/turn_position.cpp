@@ -1,27 +1,54 @@
 #include "core/solver/turn_position.hpp"
 
-#include "core/solver/solvable.hpp"
 #include "core/solver/upper_states.hpp"
 
 namespace yams::solver {
+namespace {
+
+bool canBeCalled(const Rules& rules, const Sheet& sheet, Cell cell) {
+  return rules.has(cell) && rules.columns()[cell.column].kind == ColumnKind::Called &&
+         sheet.card(cell.column).open.contains(cell.box);
+}
+
+}  // namespace
 
 std::optional<Impossible> whyImpossible(const Rules& rules, const Position& position) {
-  const CardState& card = position.card;
-  if (card.open.empty()) return Impossible::NoOpenBox;
-  if ((card.open.bits() & ~rules.boxSet().bits()) != 0) return Impossible::BoxNotOnCard;
+  const Sheet& sheet = position.sheet;
+  if (sheet.isFull()) return Impossible::NoOpenBox;
+  for (int column = 0; column < kMaxColumns; ++column) {
+    for (const Box box : sheet.card(column).open) {
+      if (!rules.has({box, column})) return Impossible::BoxNotOnCard;
+    }
+  }
+  if (position.called && !canBeCalled(rules, sheet, *position.called)) {
+    return Impossible::BoxNotOnCard;
+  }
   if (!position.dice.isWholeRoll()) return Impossible::NotFiveDice;
-  if (position.rerolls < 0 || position.rerolls >= kMaxRolls) return Impossible::RerollsOutOfRange;
-  if (!canOccur(rules, card.open, card.upper)) return Impossible::UpperCannotOccur;
-  if (card.extraArmed && !rules.joker()) return Impossible::RulesHaveNoExtra;
-  if (card.extraArmed && card.open.contains(rules.yamsBox())) return Impossible::ExtraBeforeItsBox;
+  if (position.rerolls < 0 || position.rerolls > kMaxRerolls) return Impossible::RerollsOutOfRange;
+  for (int column = 0; column < rules.columnCount(); ++column) {
+    const CardState& card = sheet.card(column);
+    if (!canOccur(rules, card.open, card.upper)) return Impossible::UpperCannotOccur;
+    if (!card.extraArmed) continue;
+    if (!rules.joker()) return Impossible::RulesHaveNoExtra;
+    if (card.open.contains(rules.yamsBox())) return Impossible::ExtraBeforeItsBox;
+  }
   return std::nullopt;
 }
 
+Position positionOf(const Sheet& sheet, const Hand& hand, std::optional<Cell> called) {
+  const auto rolls = hand.rolls();
+  return {.sheet = sheet,
+          .dice = hand.dice(),
+          .rerolls = hand.rerollsLeft(),
+          .dry = rolls.size() > 1 && rolls[rolls.size() - 2].keep.empty(),
+          .trusted = rolls.empty(),
+          .called = called};
+}
+
 Result<Position, Refusal> positionOf(const Game& game) {
-  if (!isSolvable(game.rules())) return Refusal::RulesNotSolved;
   if (game.finished()) return Refusal::GameOver;
   if (game.hand().empty()) return Refusal::NotRolledYet;
-  return Position{game.card(game.seat()).state(), game.hand().dice(), game.hand().rerollsLeft()};
+  return positionOf(sheetOf(game.card(game.seat())), game.hand(), game.called());
 }
 
 }  // namespace yams::solver

@@ -71,7 +71,7 @@ std::string describe(Language language, const Rules& rules, const solver::Positi
     case Impossible::BoxNotOnCard: return std::string(describe(language, Refusal::BoxNotOnCard));
     case Impossible::NotFiveDice: return std::string(describe(language, Refusal::NotFiveDice));
     case Impossible::RerollsOutOfRange: return kRerolls(language, position.rerolls);
-    case Impossible::UpperCannotOccur: return describeUpper(language, rules, position.card);
+    case Impossible::UpperCannotOccur: return describeUpper(language, rules, position.sheet.card());
     case Impossible::RulesHaveNoExtra: return kNoExtra(language, titleOf(language, rules));
     case Impossible::ExtraBeforeItsBox:
       return kExtraTooSoon(language, labelOf(language, rules, rules.yamsBox()));

@@ -75,7 +75,7 @@ std::string labelOf(Language language, const Rules& rules, const solver::Positio
   const auto* score = std::get_if<solver::Score>(&action);
   if (score == nullptr) return labelOf(language, rules, action);
   return kBoxFor(language, labelOf(language, rules, score->cell),
-                 rules.worth(position.card, position.dice, score->cell.box).score);
+                 rules.worth(position.sheet.card(), position.dice, score->cell.box).score);
 }
 
 std::string costOf(Language language, const solver::Decision& decision) {

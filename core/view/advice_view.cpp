@@ -26,7 +26,7 @@ Json moveView(text::Language language, const Rules& rules, const solver::Positio
   return view;
 }
 
-Json adviceView(text::Language language, const solver::Table& table,
+Json adviceView(text::Language language, const solver::Worth& table,
                 const solver::Position& position) {
   Json advice;
   for (const solver::Option& option : solver::advise(table, position)) {

@@ -13,7 +13,7 @@ Json moveView(text::Language language, const Rules& rules, const solver::Positio
               const solver::Action& action);
 
 // Advice, for a position that is possible.
-Json adviceView(text::Language language, const solver::Table& table,
+Json adviceView(text::Language language, const solver::Worth& table,
                 const solver::Position& position);
 
 }  // namespace yams::view

@@ -25,10 +25,10 @@ Json positionView(const Rules& rules, const solver::Position& position) {
   Json view;
   view["rules"] = rules.id().empty() ? record::rulesJson(rules) : Json(rules.id());
   for (const Box box : rules.boxes()) {
-    if (position.card.open.contains(box)) view["open"].push_back(idOf(rules, box));
+    if (position.sheet.card().open.contains(box)) view["open"].push_back(idOf(rules, box));
   }
-  view["upper"] = position.card.upper;
-  view["extraArmed"] = position.card.extraArmed;
+  view["upper"] = position.sheet.card().upper;
+  view["extraArmed"] = position.sheet.card().extraArmed;
   view["dice"] = diceView(position.dice);
   view["rerolls"] = position.rerolls;
   return view;
@@ -124,7 +124,7 @@ Json notesView(std::span<const text::Note> notes) {
   return views;
 }
 
-Json reviewView(Language language, const solver::Table& table, const record::Report& report) {
+Json reviewView(Language language, const solver::Worth& table, const record::Report& report) {
   const Match match = record::replay(report);
   const Review review = solver::review(table, match.game());
   const std::vector<solver::WinChances> chances = solver::winChances(table, match.game());

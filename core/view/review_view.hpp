@@ -16,6 +16,6 @@ Json decisionView(text::Language language, const Rules& rules, const solver::Dec
 Json notesView(std::span<const text::Note> notes);
 
 // Review. The report must hold a record under the table's rules.
-Json reviewView(text::Language language, const solver::Table& table, const record::Report& report);
+Json reviewView(text::Language language, const solver::Worth& table, const record::Report& report);
 
 }  // namespace yams::view

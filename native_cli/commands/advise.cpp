@@ -121,7 +121,7 @@ AdviceStart startFromFile(const Call& call) {
   const Game& game = match.game();
   if (game.finished()) throw failure(text::describe(language, Refusal::GameOver));
   const int rerolls = game.hand().empty() ? solver::kMaxRerolls : game.hand().rerollsLeft();
-  return {game.rules(), {game.card(game.seat()).state(), game.hand().dice(), rerolls}, match};
+  return {game.rules(), {solver::sheetOf(game.card(game.seat())), game.hand().dice(), rerolls}, match};
 }
 
 solver::Position positionOf(const Call& call, const AdviceStart& start) {
@@ -169,7 +169,7 @@ Exit runAdvise(const Call& call) {
   requireSolvable(call.language(), rules);
   const solver::Position position = positionOf(call, start);
   solver::Engine engine = engineOnThreads();
-  const solver::Table& table = engine.table(rules);
+  const solver::Worth& table = engine.table(rules);
   if (call.has(kJson)) {
     printLine(toLine(view::adviceView(call.language(), table, position)));
     return Exit::Success;

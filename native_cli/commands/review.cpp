@@ -23,7 +23,7 @@ Exit runReview(const Call& call) {
   const record::Report report = readRecord(language, call.texts(kRecordFile).front()).report;
   requireSolvable(language, report.record->setup.rules);
   solver::Engine engine = engineOnThreads();
-  const solver::Table& table = engine.table(report.record->setup.rules);
+  const solver::Worth& table = engine.table(report.record->setup.rules);
   if (call.has(kJson)) {
     printLine(toLine(view::reviewView(language, table, report)));
   } else {

@@ -53,7 +53,7 @@ Exit runSolve(const Call& call) {
 
   solver::Engine engine = engineOnThreads(threads, isa);
   const auto start = std::chrono::steady_clock::now();
-  const solver::Table& table = engine.table(rules);
+  const solver::Worth& table = engine.table(rules);
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
 
   if (call.has(kJson)) {

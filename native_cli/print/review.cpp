@@ -147,7 +147,7 @@ class ReviewPrinter {
 }  // namespace
 
 // The summary comes last, where a terminal leaves it in sight.
-std::string reviewText(Language language, const solver::Table& table, const record::Report& report,
+std::string reviewText(Language language, const solver::Worth& table, const record::Report& report,
                        ReviewLayout layout) {
   const Match match = record::replay(report);
   const solver::Review review = solver::review(table, match.game());
@@ -164,7 +164,7 @@ std::string reviewText(Language language, const solver::Table& table, const reco
   return layout.everyDecision ? printer.turns() + '\n' + lines : lines;
 }
 
-std::string reviewText(Language language, const solver::Table& table, const Match& match,
+std::string reviewText(Language language, const solver::Worth& table, const Match& match,
                        ReviewLayout layout) {
   return reviewText(language, table, record::check(record::write(match)), layout);
 }

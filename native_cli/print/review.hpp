@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/record/check.hpp"
-#include "core/solver/exact_table.hpp"
+#include "core/solver/worth.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::cli {
@@ -15,11 +15,11 @@ struct ReviewLayout {
 };
 
 // Styled for standard output. The report must hold a record under the table's rules.
-std::string reviewText(text::Language language, const solver::Table& table,
+std::string reviewText(text::Language language, const solver::Worth& table,
                        const record::Report& report, ReviewLayout layout);
 
 // The same for a game that was just played.
-std::string reviewText(text::Language language, const solver::Table& table, const Match& match,
+std::string reviewText(text::Language language, const solver::Worth& table, const Match& match,
                        ReviewLayout layout);
 
 }  // namespace yams::cli

@@ -36,7 +36,7 @@ double tableTime(const Rules& rules) {
   return bestTimeOf(15, [&] { Table{rules}; });
 }
 
-void expertSpeed(const Table& table, Seed seed) {
+void expertSpeed(const Worth& table, Seed seed) {
   constexpr int kTimedGames = 1000;
   const Bots bots(table);
   const Simulation alone{{BotLevel::Expert}, kTimedGames, seed};
@@ -48,7 +48,7 @@ void expertSpeed(const Table& table, Seed seed) {
 
 // Each move is that of a champion who remembers nothing, as when a saved game is resumed. Half of
 // the games are played at random, which leaves cards that good play would not.
-double slowestMove(const Table& table, int players, int games, Seed seed) {
+double slowestMove(const Worth& table, int players, int games, Seed seed) {
   const Bots others(table);
   test::Random random(seed);
   double slowest = 0;
@@ -75,7 +75,7 @@ double slowestMove(const Table& table, int players, int games, Seed seed) {
 
 void championSpeed(Seed seed) {
   for (const Rules& rules : firstPresets()) {
-    const Table table(rules);
+    const ExactWorth table(rules);
     const double slowest =
         std::max({slowestMove(table, 2, 40, seed), slowestMove(table, 4, 10, seed),
                   slowestMove(table, kMaxPlayers, 10, seed)});
@@ -85,13 +85,13 @@ void championSpeed(Seed seed) {
   fmt::print("peak memory so far: {:.0f} MB (target: under 128)\n", peakMegabytes());
 }
 
-SimulationResults play(const Table& table, std::vector<BotLevel> players, Seed seed) {
+SimulationResults play(const Worth& table, std::vector<BotLevel> players, Seed seed) {
   return cli::simulateOnThreads(Bots(table), {std::move(players), kGames, seed}, cli::coreCount(),
                                 [](int) {});
 }
 
 void expertMean(const Rules& rules, Seed seed) {
-  const Table table(rules);
+  const ExactWorth table(rules);
   const Sample scores = play(table, {BotLevel::Expert}, seed).players[0].scores;
   const double margin = kErrorsFor99Percent * scores.deviation().value_or(0) / std::sqrt(kGames);
   const bool within = std::abs(scores.mean() - table.expected()) <= margin;
@@ -99,7 +99,7 @@ void expertMean(const Rules& rules, Seed seed) {
              rules.id(), scores.mean(), margin, within ? "holds" : "MISSES", table.expected());
 }
 
-void championStrength(const Table& table, Seed seed) {
+void championStrength(const Worth& table, Seed seed) {
   const SimulationResults results = play(table, {BotLevel::Champion, BotLevel::Expert}, seed);
   fmt::print("champion against expert: {:.2f}% +/- {:.2f} at 95% (target: 51.4%)\n",
              100 * results.shareOf(0), 100 * results.shareMarginOf(0).value_or(1));
@@ -108,7 +108,7 @@ void championStrength(const Table& table, Seed seed) {
 
 void run(Seed seed) {
   fmt::print("Seed {}, {} games for each mean\n", seed, kGames);
-  const Table table(yamsRules());
+  const ExactWorth table(yamsRules());
   expertSpeed(table, seed);
   championSpeed(seed);
   for (const Rules& rules : firstPresets()) expertMean(rules, seed);

@@ -37,7 +37,7 @@ class Stopwatch {
 };
 
 Stopwatch measure() {
-  const Table table(yamsRules());
+  const ExactWorth table(yamsRules());
   test::Random random(1);
   std::vector<Position> positions(kAdviceCount);
   for (Position& position : positions) position = test::randomPosition(yamsRules(), random);

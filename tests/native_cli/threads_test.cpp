@@ -38,7 +38,7 @@ TEST(Threads, SolveTheSameTableAsOneThread) {
   const Rules& rules = *firstPreset("yahtzee");
   const solver::Table alone(rules);
   solver::Engine engine = engineOnThreads(4);
-  const solver::Table& shared = engine.table(rules);
+  const solver::Table& shared = *engine.table(rules).table();
   for (BoxSet::Bits open = 0; open <= rules.boxSet().bits(); ++open) {
     const CardState card{.open = BoxSet::fromBits(open)};
     ASSERT_EQ(shared.expected(card), alone.expected(card)) << open;
@@ -46,7 +46,7 @@ TEST(Threads, SolveTheSameTableAsOneThread) {
 }
 
 TEST(Threads, ShareWhatTheChampionRemembers) {
-  const solver::Table table(yamsRules());
+  const solver::ExactWorth table(yamsRules());
   const solver::Simulation simulation{{BotLevel::Champion, BotLevel::Novice}, 70, 1};
   const solver::Bots bots(table);
   const auto shared = simulateOnThreads(bots, simulation, 4, [](int) {});

@@ -14,11 +14,11 @@ namespace yams::solver {
 namespace {
 
 using test::must;
-using test::solved;
+using test::exactWorth;
 
 constexpr double kRounding = 1e-9;
 
-Review reviewOf(const Game& game) { return review(solved(game.rules()), game); }
+Review reviewOf(const Game& game) { return review(exactWorth(game.rules()), game); }
 
 void expectIdentity(const Game& game) {
   const Review reviewed = reviewOf(game);
@@ -80,7 +80,7 @@ TEST(Review, LuckAveragesOutHoweverBadThePlay) {
 }
 
 TEST(Review, CostsAreThoseOfTheAdvice) {
-  const Table& table = solved(yamsRules());
+  const Worth& table = exactWorth(yamsRules());
   const Review reviewed = reviewOf(test::randomMatch(yamsRules(), 1, 3).game());
   for (const DecisionRef decision : decisionsOf(reviewed, 0)) {
     for (const Option& option : advise(table, decision->position)) {
@@ -148,7 +148,7 @@ TEST(WinChances, GoFromEvenToCertain) {
   const Rules& rules = *firstPreset("yahtzee");
   const Match match = test::playedBy({BotLevel::Novice, BotLevel::Expert}, rules, 1);
   ASSERT_EQ(winners(match.game().cards()), std::vector<Seat>{1});
-  const std::vector<WinChances> history = winChances(solved(rules), match.game());
+  const std::vector<WinChances> history = winChances(exactWorth(rules), match.game());
   ASSERT_EQ(history.size(), 27U);
   EXPECT_EQ(history.front(), (WinChances{0.5, 0.5}));
   EXPECT_EQ(history.back(), (WinChances{0, 1}));
@@ -157,13 +157,13 @@ TEST(WinChances, GoFromEvenToCertain) {
 
 TEST(WinChances, ATieOfThreeSharesTheWin) {
   const Dice dice{2, 3, 4, 5, 6};
-  const auto history = winChances(solved(yamsRules()), test::downToChance(3, {dice, dice, dice}));
+  const auto history = winChances(exactWorth(yamsRules()), test::downToChance(3, {dice, dice, dice}));
   for (const double chance : history.back()) EXPECT_NEAR(chance, 1.0 / 3, kRounding);
 }
 
 TEST(WinChances, AreHowOftenExpertsWinFromThere) {
   constexpr int kGames = 1500;
-  const Bots bots(solved(yamsRules()));
+  const Bots bots(exactWorth(yamsRules()));
   Match match = test::newMatch(yamsRules(), 2, 11);
   for (const int turns : {3, 19}) {
     while (match.game().turnCount() < turns) bots.playTurn(BotLevel::Casual, match);
@@ -176,7 +176,7 @@ TEST(WinChances, AreHowOftenExpertsWinFromThere) {
       const std::vector<Seat> best = winners(rest.game().cards());
       if (best.front() == 0) wins += 1.0 / static_cast<double>(best.size());
     }
-    EXPECT_NEAR(winChances(solved(yamsRules()), position).back()[0], wins / kGames, 0.04);
+    EXPECT_NEAR(winChances(exactWorth(yamsRules()), position).back()[0], wins / kGames, 0.04);
   }
 }
 

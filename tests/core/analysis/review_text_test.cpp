@@ -68,7 +68,7 @@ TEST(Figures, StillAddUpOnceRounded) {
 
 TEST(Comment, GivesTheCostThenTheBestMove) {
   const solver::Decision decision{
-      .position = {.card = yamsRules().emptyCard(), .dice = {3, 3, 5, 5, 5}},
+      .position = {.sheet = yamsRules().emptyCard(), .dice = {3, 3, 5, 5, 5}},
       .played = solver::Score{test::kThrees},
       .best = solver::Score{test::kFullHouse},
       .cost = 1.5};

@@ -14,7 +14,7 @@ constexpr int kBeforeChance = 85;
 
 Review add(Statistics& statistics, const Game& game, const std::vector<std::string>& names,
            std::string_view date = "") {
-  Review reviewed = review(test::solved(game.rules()), game);
+  Review reviewed = review(test::exactWorth(game.rules()), game);
   statistics.add(summarise(game, reviewed, names, std::string(date)));
   return reviewed;
 }

@@ -12,10 +12,10 @@ namespace yams::solver {
 namespace {
 
 using test::must;
-using test::solved;
+using test::exactWorth;
 
 const Bots& yamsBots() {
-  static const Bots kBots(solved(yamsRules()));
+  static const Bots kBots(exactWorth(yamsRules()));
   return kBots;
 }
 
@@ -25,7 +25,7 @@ std::vector<Turn> turnsOf(const Match& match) {
 
 TEST(Bots, MakeOnlyLegalMovesWhateverTheRulesAndTheNumberOfPlayers) {
   for (const Rules& rules : firstPresets()) {
-    const Bots bots(solved(rules));
+    const Bots bots(exactWorth(rules));
     for (const int players : {1, 4, kMaxPlayers}) {
       Match match = test::newMatch(rules, players, players);
       const Game& game = match.game();
@@ -42,7 +42,7 @@ TEST(Bots, ObeyTheJoker) {
   Game game(rules, 1);
   must(game.play(Hand::entered({6, 6, 6, 6, 6}), test::kFiveOfAKind));
   must(game.take(Hand::entered({1, 1, 1, 1, 1})));
-  const Bots bots(solved(rules));
+  const Bots bots(exactWorth(rules));
   for (const BotLevel level : kBotLevels)
     EXPECT_EQ(bots.choose(level, game), Action(Score{test::kOnes}));
 }
@@ -62,7 +62,7 @@ TEST(Bots, EachLevelScoresWellAboveTheOneBefore) {
   const SimulationResults results = simulate(yamsBots(), simulation, 0, simulation.dealCount());
   EXPECT_NEAR(results.players[0].scores.mean(), 163, 6);
   EXPECT_NEAR(results.players[1].scores.mean(), 220, 6);
-  EXPECT_NEAR(results.players[2].scores.mean(), solved(yamsRules()).expected(), 6);
+  EXPECT_NEAR(results.players[2].scores.mean(), exactWorth(yamsRules()).expected(), 6);
 }
 
 TEST(Novice, GoesForTheStraightWhenNothingElseIsLeft) {

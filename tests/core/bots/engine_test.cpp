@@ -17,7 +17,7 @@ TEST(Engine, SolvesEachRuleSetOnceAndOnlyWhenAsked) {
   EXPECT_EQ(engine.advise(Game(yamsRules(), 1)).error(), Refusal::NotRolledYet);
   EXPECT_EQ(batches, 0);
 
-  const Table& first = engine.table(yamsRules());
+  const Worth& first = engine.table(yamsRules());
   const Rules& other = *firstPreset("yatzy");
   EXPECT_EQ(engine.bots(other).rules(), other);
   const int afterBoth = batches;

@@ -15,7 +15,7 @@
 namespace yams::solver {
 namespace {
 
-using test::solved;
+using test::exactWorth;
 
 constexpr double kOneWeight = 1.0 / Distribution::kCertain;
 
@@ -28,14 +28,12 @@ double chanceOfAtLeast(const Distribution& distribution, int points) {
 
 CardState lateCard(const Rules& rules, test::Random& random, int mostOpen) {
   while (true) {
-    const CardState card = test::randomPosition(rules, random).card;
+    const CardState card = test::randomPosition(rules, random).sheet.card();
     if (card.open.size() <= mostOpen) return card;
   }
 }
 
-Goal expectedScore(const Table& table) {
-  return [&](const Ending& ending) { return ending.gain + table.expected(ending.card); };
-}
+double expectedScore(const Ending&, double expected) { return expected; }
 
 TEST(Distribution, KeepsItsWholeWeightAndDropsEmptyEnds) {
   const std::vector<float> odds{0, 0, 1, 1, 1, 1e-9F, 0};
@@ -49,13 +47,12 @@ TEST(Distribution, KeepsItsWholeWeightAndDropsEmptyEnds) {
 TEST(TurnPlan, PlaysAsTheSolverDoesWhenItsGoalIsTheExpectedScore) {
   test::Random random(1);
   for (const Rules& rules : firstPresets()) {
-    const Table& table = solved(rules);
-    const BoxScores boxScores(table);
+    const Worth& table = exactWorth(rules);
     for (int i = 0; i < 500; ++i) {
       const Position position = test::randomPosition(rules, random);
-      const TurnPlan plan(boxScores, position.card, expectedScore(table));
-      const Action move = plan.best(position.dice, position.rerolls);
-      EXPECT_LT(judge({table, position.card}, position, move).cost, 3 * kTolerance);
+      const TurnPlan plan(table, position.sheet, expectedScore);
+      const Action move = plan.best(position);
+      EXPECT_LT(judge({table, position.sheet}, position, move).cost, 3 * kTolerance);
       const std::vector<double> chances = plan.chances();
       EXPECT_NEAR(std::accumulate(chances.begin(), chances.end(), 0.0), 1, 1e-12);
     }
@@ -63,15 +60,14 @@ TEST(TurnPlan, PlaysAsTheSolverDoesWhenItsGoalIsTheExpectedScore) {
 }
 
 TEST(TurnPlan, DoesNotRollADieThatCannotMatter) {
-  const Table& table = solved(yamsRules());
-  const BoxScores boxScores(table);
-  const TurnPlan plan(boxScores, {.open = {test::kSmallStraight}}, expectedScore(table));
-  EXPECT_EQ(plan.best({1, 2, 3, 4, 4}, 2), Action(Score{test::kSmallStraight}));
+  const Worth& table = exactWorth(yamsRules());
+  const TurnPlan plan(table, CardState{.open = {test::kSmallStraight}}, expectedScore);
+  EXPECT_EQ(plan.best({plan.sheet(), {1, 2, 3, 4, 4}, 2}), Action(Score{test::kSmallStraight}));
 }
 
 TEST(Forecast, GivesTheKnownChanceOfFiveAlikeInThreeRolls) {
   for (const Aim aim : {Aim::BestAverage, Aim::EachTarget}) {
-    const Forecasts forecasts(solved(yamsRules()), aim);
+    const Forecasts forecasts(exactWorth(yamsRules()), aim);
     const Distribution& last = forecasts.of({.open = {test::kFiveOfAKind}});
     EXPECT_EQ(last.most(), 50);
     EXPECT_NEAR(chanceOfAtLeast(last, 1), 2'783'176.0 / 60'466'176, kOneWeight);
@@ -81,21 +77,21 @@ TEST(Forecast, GivesTheKnownChanceOfFiveAlikeInThreeRolls) {
 TEST(Forecast, HasTheSolversValueAsItsMean) {
   test::Random random(2);
   for (const Rules& rules : firstPresets()) {
-    const Forecasts forecasts(solved(rules), Aim::BestAverage);
+    const Forecasts forecasts(exactWorth(rules), Aim::BestAverage);
     for (int i = 0; i < 40; ++i) {
       const CardState card = lateCard(rules, random, 5);
-      EXPECT_NEAR(forecasts.of(card).mean(), solved(rules).expected(card), 0.01) << rules.id();
+      EXPECT_NEAR(forecasts.of(card).mean(), exactWorth(rules).expected(card), 0.01) << rules.id();
     }
   }
 }
 
 // The chance of `target` points or more, by planning each turn for that alone.
-double bestChanceOf(int target, const BoxScores& boxScores, const CardState& card) {
+double bestChanceOf(int target, const Worth& worth, const CardState& card) {
   if (card.open.empty()) return target <= 0 ? 1 : 0;
-  constexpr double kScale = 1e6;
+  constexpr double kScale = 1e3;
   std::vector<double> worths;
-  const TurnPlan plan(boxScores, card, [&](const Ending& ending) {
-    return kScale * worths.emplace_back(bestChanceOf(target - ending.gain, boxScores, ending.card));
+  const TurnPlan plan(worth, card, [&](const Ending& ending, double) {
+    return kScale * worths.emplace_back(bestChanceOf(target - ending.gain, worth, ending.column.card));
   });
   return std::inner_product(worths.begin(), worths.end(), plan.chances().begin(), 0.0);
 }
@@ -103,37 +99,35 @@ double bestChanceOf(int target, const BoxScores& boxScores, const CardState& car
 TEST(Forecast, ForEachTargetIsTheBestChanceOfReachingIt) {
   test::Random random(3);
   for (const Rules& rules : firstPresets()) {
-    const BoxScores boxScores(solved(rules));
-    const Forecasts forecasts(solved(rules), Aim::EachTarget);
+    const Forecasts forecasts(exactWorth(rules), Aim::EachTarget);
     for (int i = 0; i < 12; ++i) {
       const CardState card = lateCard(rules, random, 2);
       for (const int target : {1, 14, 31, 55, 110}) {
         EXPECT_NEAR(chanceOfAtLeast(forecasts.of(card), target),
-                    bestChanceOf(target, boxScores, card), 3 * kOneWeight);
+                    bestChanceOf(target, exactWorth(rules), card), 3 * kOneWeight);
       }
     }
   }
 }
 
 // Collects the cards that can follow, as the table tells them apart.
-void collect(const Table& table, const BoxScores& boxScores, const CardState& card,
+void collect(const Worth& table, const CardState& card,
              std::set<std::pair<BoxSet::Bits, int>>& seen) {
-  const UpperStates& states = table.upperStates();
+  const UpperStates& states = table.table()->upperStates();
   const bool earned = table.rules().bonusFor(card.upper) > 0;
   const int slot = earned ? states.lostSlot(card.open) : states.slotOf(card.open, card.upper);
   if (!seen.emplace(card.open.bits(), slot).second || card.open.empty()) return;
-  const Endings endings(boxScores, card);
-  for (int i = 0; i < endings.size(); ++i) collect(table, boxScores, endings[i].card, seen);
+  const Endings endings(table.boxScores(), card);
+  for (int i = 0; i < endings.size(); ++i) collect(table, endings[i].column.card, seen);
 }
 
 TEST(Forecast, TakesNoMoreWorkThanForeseen) {
-  const Table& table = solved(yamsRules());
-  const BoxScores boxScores(table);
+  const Worth& table = exactWorth(yamsRules());
   test::Random random(4);
   for (int i = 0; i < 30; ++i) {
     const CardState card = lateCard(table.rules(), random, 6);
     std::set<std::pair<BoxSet::Bits, int>> cards;
-    collect(table, boxScores, card, cards);
+    collect(table, card, cards);
     const int work = forecastWork(table.rules(), card, Aim::BestAverage);
     EXPECT_GE(work, std::ssize(cards));
     EXPECT_LE(work, 2 * std::ssize(cards));

@@ -20,7 +20,7 @@ inline Match newMatch(const Rules& rules, int playerCount, Seed seed) {
 }
 
 inline Match playedBy(const std::vector<BotLevel>& levels, const Rules& rules, Seed seed) {
-  const solver::Bots bots(solved(rules));
+  const solver::Bots bots(exactWorth(rules));
   Match match = newMatch(rules, static_cast<int>(levels.size()), seed);
   while (!match.game().finished()) bots.playTurn(levels[match.game().seat()], match);
   return match;

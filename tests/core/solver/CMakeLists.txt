@@ -3,10 +3,12 @@ yams_add_test(solver
   house_table_test.cpp
   kernel_test.cpp
   lattice_test.cpp
+  plain_turn.cpp
   position_test.cpp
   reference_solver.cpp
   sixteen_lanes.cpp
   table_test.cpp
+  turn_plan_test.cpp
 )
 # Its speed is of no interest, and its vectors cross no boundary between libraries.
 set_property(SOURCE sixteen_lanes.cpp PROPERTY COMPILE_OPTIONS -Os -ffp-contract=off -Wno-psabi)

@@ -4,20 +4,22 @@
 #include <algorithm>
 #include <list>
 
-#include "core/solver/exact_table.hpp"
+#include "core/solver/exact_worth.hpp"
 #include "core/solver/turn_position.hpp"
 #include "tests/support/random_play.hpp"
 
 namespace yams::test {
 
 // Solved once for the whole program.
-inline const solver::Table& solved(const Rules& rules) {
-  static std::list<solver::Table> tables;
-  for (const solver::Table& table : tables) {
-    if (table.rules() == rules) return table;
+inline const solver::ExactWorth& exactWorth(const Rules& rules) {
+  static std::list<solver::ExactWorth> known;
+  for (const solver::ExactWorth& worth : known) {
+    if (worth.rules() == rules) return worth;
   }
-  return tables.emplace_back(rules);
+  return known.emplace_back(rules);
 }
+
+inline const solver::Table& solved(const Rules& rules) { return *exactWorth(rules).table(); }
 
 // Five alike come often, for the joker's sake.
 inline Dice randomRoll(Random& random) {

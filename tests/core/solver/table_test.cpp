@@ -49,7 +49,7 @@ TEST(Table, EachCardIsWorthItsBestTurn) {
     const Table& table = solved(rules);
     const auto future = [&](const CardState& next) { return table.expected(next); };
     for (int i = 0; i < 300; ++i) {
-      const CardState card = test::randomPosition(rules, random).card;
+      const CardState card = test::randomPosition(rules, random).sheet.card();
       ASSERT_NEAR(table.expected(card), test::referenceTurn(rules, card, future), 5e-5)
           << rules.id() << ", open " << card.open.bits() << ", upper " << card.upper;
     }
@@ -63,7 +63,7 @@ TEST(Table, HasTheSameBitsOnEveryPlatform) {
   std::uint64_t signature = 0;
   for (const Rules& rules : firstPresets()) {
     for (int i = 0; i < 2000; ++i) {
-      const double value = solved(rules).expected(test::randomPosition(rules, random).card);
+      const double value = solved(rules).expected(test::randomPosition(rules, random).sheet.card());
       std::uint64_t bits = 0;
       std::memcpy(&bits, &value, sizeof bits);
       signature = derive(signature, bits);
