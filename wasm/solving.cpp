@@ -22,7 +22,8 @@ AskedPosition readPosition(text::Language language, const Json& given) {
   const auto dice = play::diceFromJson(given.at("dice"));
   if (!dice) throw Rejection(text::describe(language, dice.error()));
   solver::Position position{
-      .sheet = CardState{.open = {}, .upper = given.at("upper"), .extraArmed = given.at("extraArmed")},
+      .sheet =
+          CardState{.open = {}, .upper = given.at("upper"), .extraArmed = given.at("extraArmed")},
       .dice = *dice,
       .rerolls = given.at("rerolls")};
   for (const Json& id : given.at("open")) {

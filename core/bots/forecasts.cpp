@@ -80,9 +80,7 @@ int forecastWork(const Rules& rules, const CardState& card, Aim aim) {
 }
 
 Forecasts::Forecasts(const Worth& worth, Aim aim)
-    : worth_(&worth),
-      aim_(aim),
-      rows_(2 * (worth.rules().boxSet().bits() + 1)) {}
+    : worth_(&worth), aim_(aim), rows_(2 * (worth.rules().boxSet().bits() + 1)) {}
 
 const Distribution& Forecasts::of(const CardState& card) const {
   const CardState key = representative(*worth_->table(), card);
@@ -100,7 +98,8 @@ Distribution Forecasts::forBestAverage(const CardState& card) const {
   std::vector<float> odds;
   for (int i = 0; i < plan.endings().size(); ++i) {
     const Ending& ending = plan.endings()[i];
-    if (chances[i] > 0) addTo(odds, of(ending.column.card), ending.gain, static_cast<float>(chances[i]));
+    if (chances[i] > 0)
+      addTo(odds, of(ending.column.card), ending.gain, static_cast<float>(chances[i]));
   }
   return Distribution(odds);
 }

@@ -101,7 +101,8 @@ Result<Position, Refusal> positionOf(const Game& game) {
 int UpperStates::slotCount() const { return liveOf(*this).table()->upperStates().slotCount(); }
 
 int UpperStates::slotOf(BoxSet open, int subtotal) const {
-  return liveOf(*this).table()->upperStates().slotOf(yams::BoxSet::fromBits(open.upper().bits()), subtotal);
+  return liveOf(*this).table()->upperStates().slotOf(yams::BoxSet::fromBits(open.upper().bits()),
+                                                     subtotal);
 }
 
 Table::Table(const RuleSet& rules, const Kernels& kernels, const TaskRunner& run) : rules_(&rules) {
@@ -138,9 +139,7 @@ double TurnValues::ofKeep(const Dice& kept, int rerolls) const {
   return of(Keep{kept}, {}, rerolls);
 }
 
-double TurnValues::ofBox(const Dice& dice, Box box) const {
-  return of(Score{box}, dice, 0);
-}
+double TurnValues::ofBox(const Dice& dice, Box box) const { return of(Score{box}, dice, 0); }
 
 double TurnValues::of(const Action& action, const Dice& dice, int rerolls) const {
   return liveOf(*this).of(liveOf(rules(), action), momentOf(*this, dice, rerolls));

@@ -114,7 +114,9 @@ void TurnPlan::planCalls() {
 
     auto& [last, first] = callGroups_[begin / kCallsAtOnce].nodes;
     for (int rank = 0; rank < kRollCount; ++rank) {
-      const auto of = [&worths, &indices, rank](int lane) { return worths[lane][indices[lane][rank]]; };
+      const auto of = [&worths, &indices, rank](int lane) {
+        return worths[lane][indices[lane][rank]];
+      };
       last[rolls[rank]] = CallLanes{of(0), of(1), of(2), of(3)};
     }
     turn::averageKeeps(last);

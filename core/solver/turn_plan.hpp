@@ -53,7 +53,8 @@ class TurnPlan {
   double ofRoll(const Position& position) const;
 
   // For an action that the position allows. Records of other programs may keep all five dice. With
-  // no goal, any open cell may be scored or struck, for exactly its gain and the worth that is left.
+  // no goal, any open cell may be scored or struck, for exactly its gain and the worth that is
+  // left.
   double of(const Action& action, const Position& position) const;
 
   // Every action that the position allows, with no cost yet: cells, keeps from the largest, then
@@ -100,7 +101,9 @@ class TurnPlan {
     if (call == kNoCall) return nodes_[rerolls - 1][node];
     return callGroups_[call / kCallsAtOnce].nodes[rerolls - 1][node][call % kCallsAtOnce];
   }
-  double ofOutcome(Endings::Outcome outcome) const { return worths_[outcome.ending] + outcome.more; }
+  double ofOutcome(Endings::Outcome outcome) const {
+    return worths_[outcome.ending] + outcome.more;
+  }
   double ofCall(int call, Node roll) const;
   double ofEnding(const Ending& ending) const;
   void forEachAction(const Position& position, auto visit) const;

@@ -121,7 +121,8 @@ AdviceStart startFromFile(const Call& call) {
   const Game& game = match.game();
   if (game.finished()) throw failure(text::describe(language, Refusal::GameOver));
   const int rerolls = game.hand().empty() ? solver::kMaxRerolls : game.hand().rerollsLeft();
-  return {game.rules(), {solver::sheetOf(game.card(game.seat())), game.hand().dice(), rerolls}, match};
+  return {
+      game.rules(), {solver::sheetOf(game.card(game.seat())), game.hand().dice(), rerolls}, match};
 }
 
 solver::Position positionOf(const Call& call, const AdviceStart& start) {

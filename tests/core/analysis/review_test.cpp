@@ -13,8 +13,8 @@
 namespace yams::solver {
 namespace {
 
-using test::must;
 using test::exactWorth;
+using test::must;
 
 constexpr double kRounding = 1e-9;
 
@@ -157,7 +157,8 @@ TEST(WinChances, GoFromEvenToCertain) {
 
 TEST(WinChances, ATieOfThreeSharesTheWin) {
   const Dice dice{2, 3, 4, 5, 6};
-  const auto history = winChances(exactWorth(yamsRules()), test::downToChance(3, {dice, dice, dice}));
+  const auto history =
+      winChances(exactWorth(yamsRules()), test::downToChance(3, {dice, dice, dice}));
   for (const double chance : history.back()) EXPECT_NEAR(chance, 1.0 / 3, kRounding);
 }
 

@@ -11,8 +11,8 @@
 namespace yams::solver {
 namespace {
 
-using test::must;
 using test::exactWorth;
+using test::must;
 
 const Bots& yamsBots() {
   static const Bots kBots(exactWorth(yamsRules()));

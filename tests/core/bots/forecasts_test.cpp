@@ -91,7 +91,8 @@ double bestChanceOf(int target, const Worth& worth, const CardState& card) {
   constexpr double kScale = 1e3;
   std::vector<double> worths;
   const TurnPlan plan(worth, card, [&](const Ending& ending, double) {
-    return kScale * worths.emplace_back(bestChanceOf(target - ending.gain, worth, ending.column.card));
+    return kScale *
+           worths.emplace_back(bestChanceOf(target - ending.gain, worth, ending.column.card));
   });
   return std::inner_product(worths.begin(), worths.end(), plan.chances().begin(), 0.0);
 }

@@ -37,8 +37,8 @@ std::vector<std::string> tiedForBest(const Position& position) {
 TEST(Advice, ValuesEveryLegalActionLikeTheReference) {
   forRandomPositions([](const Worth& worth, const Position& position) {
     const auto future = [&](const CardState& next) { return worth.expected(next); };
-    auto actions = test::referenceActions(worth.rules(), position.sheet.card(), future, position.dice,
-                                          position.rerolls);
+    auto actions = test::referenceActions(worth.rules(), position.sheet.card(), future,
+                                          position.dice, position.rerolls);
     for (const Option& option : advise(worth, position)) {
       const std::string id = text::idOf(worth.rules(), option.action);
       EXPECT_NEAR(option.expected, actions[id], 5e-5) << id;
@@ -57,8 +57,7 @@ TEST(Advice, RanksByCostAndLeadsWithTheBestAction) {
     double previous = 0;
     for (const Option& option : options) {
       EXPECT_NEAR(option.expected, turn.of(option.action, position), 1e-9);
-      EXPECT_NEAR(option.expected + option.cost, turn.ofRoll(position),
-                  kTolerance);
+      EXPECT_NEAR(option.expected + option.cost, turn.ofRoll(position), kTolerance);
       EXPECT_GE(option.cost, std::exchange(previous, option.cost) - kTolerance);
     }
   });
@@ -86,11 +85,12 @@ TEST(Advice, ATieGoesToABoxThenToTheLargerKeep) {
 TEST(Advice, AJokerLeavesOnlyItsForcedBox) {
   const CardState card{
       .open = {test::kThrees, test::kLargeStraight}, .upper = 0, .extraArmed = true};
-  const Worth& table = exactWorth(*firstPreset("yahtzee"));
+  const Worth& worth = exactWorth(*firstPreset("yahtzee"));
   const std::vector<Option> options = advise(worth, {card, {3, 3, 3, 3, 3}, 0});
   ASSERT_EQ(options.size(), 1U);
   EXPECT_EQ(options[0].action, Action(Score{test::kThrees}));
-  EXPECT_NEAR(options[0].expected, 115 + worth.expected(CardState{{test::kLargeStraight}, 15, true}), 1e-9);
+  EXPECT_NEAR(options[0].expected,
+              115 + worth.expected(CardState{{test::kLargeStraight}, 15, true}), 1e-9);
 }
 
 BoxSet boxesOf(const std::string& ids) {

@@ -77,9 +77,8 @@ void expectSameActions(const TurnPlan& plan, const Position& position, double to
 void expectSameTurn(Match match, test::Random& random) {
   const ScoreCard card = match.game().card(0);
   const ArbitraryWorth worth(card.rules());
-  test::PlainTurn plain(card, [&](const ScoreCard& next) {
-    return next.total() + worth.expected(sheetOf(next));
-  });
+  test::PlainTurn plain(
+      card, [&](const ScoreCard& next) { return next.total() + worth.expected(sheetOf(next)); });
   const TurnPlan plan(worth, sheetOf(card));
   const TurnPlan toGoal(worth, sheetOf(card), [](const Ending&, double value) { return value; });
   EXPECT_NEAR(card.total() + plan.mean(), plain.beforeRolling(), 4 * plan.tolerance());
