@@ -55,7 +55,12 @@ void TurnPlan::plan() {
     relative_[i] = static_cast<float>(worths_[i] - baseline_);
     largest = std::max(largest, std::abs(worths_[i]));
   }
-  tolerance_ = std::max(kTolerance, kRelativeTolerance * largest);
+  int mostSloped = 0;
+  for (const Endings::Offer& offer : endings_.offers()) {
+    const int most = worth_->boxScores().of(offer.cell.box).scores.back();
+    mostSloped = std::max(mostSloped, std::abs(offer.slope) * most);
+  }
+  tolerance_ = std::max(kTolerance, kRelativeTolerance * (largest + mostSloped));
   planRerolls();
   if (endings_.offers(ColumnKind::Called)) planCalls();
 }
