@@ -32,11 +32,11 @@ export function Viewer(props: Props) {
   return loaded ? <Reading {...props} {...loaded} /> : <div class="viewer" aria-busy="true" />;
 }
 
-/** A code that only repeats the rules' id, as the console's does, says nothing. */
+/** A code that only names the game or repeats the rules' id, as ours does, says nothing. */
 const factsOf = ({ rules, code }: Game, date: string) => [
   rules.label,
   date,
-  code === rules.id ? "" : code,
+  code === "yams" || code === rules.id ? "" : code,
 ];
 
 function Reading(props: Props & Loaded) {

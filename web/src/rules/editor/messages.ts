@@ -31,7 +31,7 @@ export const text = messages(() => ({
   boxName: trIn("editor", "Name of the box"),
   inSpread: trIn(
     "editor",
-    "It holds the sum of the five dice. Choose how it counts under Plus and Moins.",
+    "It holds the sum of the five dice. Choose how it counts under Plus and Minus.",
   ),
   needs: trIn("editor", "What it takes"),
   need: (number: number) => trIn("editor", "Condition {0}", number),
@@ -50,7 +50,7 @@ export const text = messages(() => ({
   example: trIn("editor", "Example"),
   scores: (points: number) => trIn("editor", "scores {0}", points),
 
-  spread: trIn("editor", "Plus and Moins"),
+  spread: trIn("editor", "Plus and Minus"),
   howTheyCount: trIn("editor", "How the two boxes count"),
   noSpread: trIn("editor", "Like any other box"),
   hasBonus: trIn("editor", "The Ones to Sixes earn a bonus"),
