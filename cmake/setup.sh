@@ -28,7 +28,7 @@ page,node       ca-certificates         /etc/ssl/certs/ca-certificates.crt
 gtest           libgtest-dev            gtest/gtest.h
 gtest           libgmock-dev            gmock/gmock.h
 gtest           googletest              /usr/src/googletest/CMakeLists.txt
-test            chromium                chromium
+test            chromium-headless-shell chromium-headless-shell
 test            chromium-sandbox        /usr/lib*/chromium*/chrome-sandbox
 engines         firefox-esr             firefox-esr
 engines         webkit2gtk-driver       WebKitWebDriver

@@ -46,11 +46,16 @@ std::vector<std::string> namesIn(const std::string& bytes) {
 TEST(FileOfSeveralGames, GivesThemInEveryLayout) {
   const std::string a = gameOf("A}]```");
   const std::string b = gameOf("B");
-  for (const std::string& bytes :
-       {record::writeExport({a, b}), "[" + a + "," + b + "]", a + "\r\n" + b + "\r\n", a + b,
-        a + ",\n" + b, R"({"games": [)" + a + ", /* c */" + b + R"(,], "format": "1"})",
-        "\xEF\xBB\xBF```json\n[" + gameOf("A}]```") + "," + b + "]\n```\n",
-        record::writeExport({a}) + record::writeExport({b})}) {
+  const std::vector<std::string> layouts{
+      record::writeExport({a, b}),
+      "[" + a + "," + b + "]",
+      a + "\r\n" + b + "\r\n",
+      a + b,
+      a + ",\n" + b,
+      R"({"games": [)" + a + ", /* c */" + b + R"(,], "format": "1"})",
+      "\xEF\xBB\xBF```json\n[" + gameOf("A}]```") + "," + b + "]\n```\n",
+      record::writeExport({a}) + record::writeExport({b})};
+  for (const std::string& bytes : layouts) {
     SCOPED_TRACE(bytes);
     EXPECT_THAT(namesIn(bytes), ElementsAre("A}]```", "B"));
     EXPECT_FALSE(contentsOf(bytes).problem);
