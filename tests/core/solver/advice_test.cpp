@@ -86,7 +86,7 @@ TEST(Advice, ATieGoesToABoxThenToTheLargerKeep) {
 TEST(Advice, AJokerLeavesOnlyItsForcedBox) {
   const CardState card{
       .open = {test::kThrees, test::kLargeStraight}, .upper = 0, .extraArmed = true};
-  const Worth& table = exactWorth(*firstPreset("yahtzee"));
+  const Worth& worth = exactWorth(*firstPreset("yahtzee"));
   const std::vector<Option> options = advise(worth, {card, {3, 3, 3, 3, 3}, 0});
   ASSERT_EQ(options.size(), 1U);
   EXPECT_EQ(options[0].action, Action(Score{test::kThrees}));
