@@ -2,6 +2,7 @@ add_library(yams_calls OBJECT
   export_calls.cpp
   exports.cpp
   javascript.cpp
+  learning_calls.cpp
   play_calls.cpp
   g2048_calls.cpp
   record_calls.cpp

@@ -34,6 +34,7 @@ std::span<const Call> g2048Calls();
 std::span<const Call> recordCalls();
 std::span<const Call> exportCalls();
 std::span<const Call> solverCalls();
+std::span<const Call> learningCalls();
 std::span<const Call> reviewCalls();
 
 // Those of the above that this module answers: see whole_calls.cpp and light_calls.cpp.

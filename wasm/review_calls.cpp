@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -24,7 +25,6 @@ namespace {
 Json botMove(const Request& request) {
   const Match match = record::replay(readOnlyGame(request.language, request.arguments));
   const Game& game = match.game();
-  requireSolvable(request.language, game.rules());
   const auto position = solver::positionOf(game);
   if (!position) throw Rejection(std::string(text::describe(request.language, position.error())));
   const std::optional<BotLevel> level =
@@ -40,6 +40,8 @@ solver::Action readAction(text::Language language, const Rules& rules, const Jso
   if (!move) throw Rejection(text::describe(language, move.error()));
   if (const auto* keep = std::get_if<solver::Keep>(&*move)) return *keep;
   if (const auto* score = std::get_if<solver::Score>(&*move)) return *score;
+  if (const auto* strike = std::get_if<solver::Strike>(&*move)) return *strike;
+  if (const auto* call = std::get_if<solver::CallBox>(&*move)) return *call;
   throw Rejection(text::kMoveNotAllowed(language));
 }
 
@@ -47,18 +49,20 @@ Json grade(const Request& request) {
   const AskedPosition asked = readAskedPosition(request);
   const solver::Action move =
       readAction(request.language, asked.rules, request.arguments.at("move"));
-  const solver::TurnPlan values(engine().table(asked.rules), asked.position.sheet);
-  const auto options = advise(values, asked.position);
-  const auto isMove = [&](const solver::Option& option) { return option.action == move; };
-  if (std::none_of(options.begin(), options.end(), isMove)) {
+  const solver::TurnPlan plan(engine().worth(asked.rules), asked.position.sheet);
+  // With real dice, whatever may be scored may be struck.
+  const auto* strike = asked.position.trusted ? std::get_if<solver::Strike>(&move) : nullptr;
+  const solver::Action listed = strike != nullptr ? solver::Score{strike->cell} : move;
+  const std::vector<solver::Action> allowed = plan.actions(asked.position);
+  if (std::find(allowed.begin(), allowed.end(), listed) == allowed.end()) {
     throw Rejection(text::kMoveNotAllowed(request.language));
   }
-  return view::decisionView(request.language, asked.rules, judge(values, asked.position, move));
+  return view::decisionView(request.language, asked.rules, judge(plan, asked.position, move));
 }
 
 Json review(const Request& request) {
   const record::Report report = readOnlyGame(request.language, request.arguments);
-  return view::reviewView(request.language, tableOf(request.language, report.record->setup.rules),
+  return view::reviewView(request.language, engine().worth(report.record->setup.rules),
                           report);
 }
 

@@ -10,16 +10,17 @@ namespace yams::wasm {
 namespace {
 
 Json solve(const Request& request) {
+  const solver::Worth& worth =
+      engine().worth(rulesGiven(request.language, request.arguments.at("rules")));
   Json reply;
-  reply["expected"] =
-      tableOf(request.language, rulesGiven(request.language, request.arguments.at("rules")))
-          .expected();
+  reply["expected"] = worth.expected();
+  reply["exact"] = worth.isExact();
   return reply;
 }
 
 Json advise(const Request& request) {
   const AskedPosition asked = readAskedPosition(request);
-  return view::adviceView(request.language, engine().table(asked.rules), asked.position);
+  return view::adviceView(request.language, engine().worth(asked.rules), asked.position);
 }
 
 constexpr std::array kSolverCalls{

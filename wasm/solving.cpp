@@ -4,7 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/analysis/held_scores.hpp"
 #include "core/play/read_move.hpp"
+#include "core/rules/box_names.hpp"
 #include "core/record/contents.hpp"
 #include "core/text/advice_text.hpp"
 #include "core/text/game_text.hpp"
@@ -16,20 +18,40 @@
 namespace yams::wasm {
 namespace {
 
+Cell readCell(text::Language language, const Rules& rules, const std::string& key) {
+  for (const Cell cell : rules.cells()) {
+    if (keyOf(rules, cell) == key) return cell;
+  }
+  throw Rejection(text::notOnCard(language, rules, key));
+}
+
+solver::Sheet readSheet(text::Language language, const Rules& rules, const Json& given) {
+  solver::Sheet sheet(CardState{{}, given.at("upper"), given.at("extraArmed")});
+  for (const Json& key : given.at("open")) {
+    const Cell cell = readCell(language, rules, key.get_ref<const std::string&>());
+    sheet.card(cell.column).open = sheet.card(cell.column).open.with(cell.box);
+  }
+  for (int column = 1; column < rules.columnCount(); ++column) {
+    sheet.card(column).upper = given.at("uppers").at(column);
+  }
+  if (!given.contains("held")) return sheet;
+  for (const auto& held : given["held"].items()) {
+    if (hold(rules, sheet, readCell(language, rules, held.key()), held.value())) continue;
+    throw Rejection(text::kNotHeld(language, held.key() + '=' + toLine(held.value())));
+  }
+  return sheet;
+}
+
 AskedPosition readPosition(text::Language language, const Json& given) {
   const Rules rules = rulesGiven(language, given.at("rules"));
-  requireSolvable(language, rules);
   const auto dice = play::diceFromJson(given.at("dice"));
   if (!dice) throw Rejection(text::describe(language, dice.error()));
-  solver::Position position{
-      .sheet = CardState{.open = {}, .upper = given.at("upper"), .extraArmed = given.at("extraArmed")},
-      .dice = *dice,
-      .rerolls = given.at("rerolls")};
-  for (const Json& id : given.at("open")) {
-    const auto& name = id.get_ref<const std::string&>();
-    const auto box = rules.boxWithId(name);
-    if (!box) throw Rejection(text::notOnCard(language, rules, name));
-    position.sheet.card().open = position.sheet.card().open.with(*box);
+  solver::Position position{.sheet = readSheet(language, rules, given),
+                            .dice = *dice,
+                            .rerolls = given.at("rerolls"),
+                            .dry = given.contains("dry") && given["dry"].get<bool>()};
+  if (given.contains("called")) {
+    position.called = readCell(language, rules, given["called"].get_ref<const std::string&>());
   }
   if (const auto impossible = solver::whyImpossible(rules, position)) {
     throw Rejection(text::describe(language, rules, position, *impossible));
@@ -39,7 +61,6 @@ AskedPosition readPosition(text::Language language, const Json& given) {
 
 AskedPosition readPendingTurn(text::Language language, const Json& source) {
   const Match match = record::replay(readOnlyGame(language, source));
-  requireSolvable(language, match.game().rules());
   const auto position = solver::positionOf(match.game());
   if (!position) throw Rejection(std::string(text::describe(language, position.error())));
   return {match.game().rules(), *position};
@@ -50,16 +71,6 @@ AskedPosition readPendingTurn(text::Language language, const Json& source) {
 solver::Engine& engine() {
   static solver::Engine shared;
   return shared;
-}
-
-void requireSolvable(text::Language language, const Rules& rules) {
-  if (solver::isSolvable(rules)) return;
-  throw Rejection(std::string(text::describe(language, Refusal::RulesNotSolved)));
-}
-
-const solver::Worth& tableOf(text::Language language, const Rules& rules) {
-  requireSolvable(language, rules);
-  return engine().table(rules);
 }
 
 record::Report readOnlyGame(text::Language language, const Json& source) {

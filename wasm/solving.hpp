@@ -9,10 +9,6 @@ namespace yams::wasm {
 // The module's one engine.
 solver::Engine& engine();
 
-// Both turn down rules that the table cannot solve.
-void requireSolvable(text::Language language, const Rules& rules);
-const solver::Worth& tableOf(text::Language language, const Rules& rules);
-
 // Like readSource, but it also takes a file of ours, such as an export, that holds just one game.
 record::Report readOnlyGame(text::Language language, const Json& source);
 

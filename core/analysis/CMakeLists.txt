@@ -1,4 +1,6 @@
 target_sources(yams_core PRIVATE
+  held_scores.cpp
+  prospect.cpp
   record_statistics.cpp
   review.cpp
   sample.cpp

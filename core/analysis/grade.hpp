@@ -23,6 +23,11 @@ constexpr Grade gradeOf(double cost) {
   return cost < kMistakeLimit ? Grade::Mistake : Grade::Blunder;
 }
 
+// For a cost that may be too high by `error`: the grade that the move deserves even then.
+constexpr Grade gradeBeyond(double error, double cost) {
+  return cost > 0 && cost <= error ? Grade::Fine : gradeOf(cost - error);
+}
+
 constexpr std::string_view idOf(Grade grade) {
   constexpr std::array kIds{"best", "fine", "inaccuracy", "mistake", "blunder"};
   return kIds[static_cast<int>(grade)];

@@ -5,7 +5,9 @@
 //
 //   total = start + luck - lost
 //
-// Of a turn that has only its last dice, the box is the one decision and the rest is luck.
+// Of a turn that has only its last dice, the cell is the one decision and the rest is luck. A turn
+// without dice is all luck. Where the worth of a sheet is learned, the sum still holds exactly, and
+// its three terms are estimates.
 #pragma once
 
 #include <optional>
@@ -21,10 +23,17 @@ struct Decision {
   Action played;
   Action best;  // `played` itself, where that is as good as any.
   double cost = 0;
+  double error = 0;  // By how much the cost may be off. It is 0 for an exact one.
+
+  bool isExact() const { return error == 0; }
+  Grade grade() const { return gradeBeyond(error, cost); }
 };
 
-// For an action that the position allows. `values` are those of the position's card.
-Decision judge(const TurnPlan& values, const Position& position, const Action& played);
+// For an action that the position allows. `plan` is for the position's sheet, with no goal.
+//
+// Real dice do not say how they were rolled, so the action is weighed only against those that were
+// open to any dice that it was open to.
+Decision judge(const TurnPlan& plan, const Position& position, const Action& played);
 
 struct TurnReview {
   Seat seat = 0;
@@ -33,26 +42,37 @@ struct TurnReview {
   bool lastDiceOnly = false;
   double luck = 0;
   double lost = 0;
-  std::vector<Decision> decisions = {};  // One after each roll.
+  std::vector<Decision> decisions = {};  // One after each roll, and one for a call.
 
+  // A turn without dice is not.
+  bool isGraded() const { return !decisions.empty(); }
   Grade worstGrade() const;
 };
 
 struct PlayerReview {
   int scored = 0;
-  double total = 0;  // `scored`, and the points to expect from any open boxes.
+  double total = 0;  // `scored`, and the points to expect from any boxes still to be played.
   double luck = 0;
   double lost = 0;
+  double start = 0;       // The review's, less the points to expect from boxes never played.
+  bool cutShort = false;  // Whether there are such boxes.
+  bool left = false;
 };
 
 struct Review {
   Rules rules;
   bool finished;
   double start;
+  double error = 0;                        // That of each cost.
   std::vector<PlayerReview> players = {};  // By seat.
-  std::vector<TurnReview> turns = {};      // In playing order.
+  std::vector<TurnReview> turns = {};      // As in the game.
 
-  bool hasLastDiceOnly() const;  // In any turn.
+  bool isExact() const { return error == 0; }
+
+  // In any turn, or for any player.
+  bool hasLastDiceOnly() const;
+  bool hasTurnWithoutDice() const;
+  bool isCutShort() const;
 };
 
 // Of the turns that are over.
@@ -70,7 +90,7 @@ struct DecisionRef {
 // In playing order.
 std::vector<DecisionRef> decisionsOf(const Review& review, Seat seat);
 
-// The three decisions that cost most, or as many as cost anything. Costliest first.
+// The three decisions that cost most, or as many as surely cost anything. Costliest first.
 std::vector<DecisionRef> costliest(const Review& review);
 
 // How many of a player's decisions got each of kGrades.

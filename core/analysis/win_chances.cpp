@@ -1,34 +1,36 @@
 #include "core/analysis/win_chances.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <optional>
+#include <utility>
 
 #include "core/bots/bots.hpp"
-#include "core/bots/rivals.hpp"
 
 namespace yams::solver {
 namespace {
 
-// The most work for an exact forecast. Under rules with no joker, it covers any seven open boxes.
+// The most work for a forecast. With an exact table and no joker, it covers any seven open boxes.
 constexpr int kChancesWorkBudget = 4000;
-
-// One player's turns so far, as a game of their own, and the points that are still to come.
-struct PlayerForecast {
-  Game alone;
-  Distribution toCome = {};
-
-  const ScoreCard& card() const { return alone.card(0); }
-};
 
 class Forecaster {
  public:
   explicit Forecaster(const Worth& worth)
-      : worth_(&worth), bots_(worth), exact_(worth, Aim::BestAverage) {}
+      : worth_(&worth), bots_(worth), exact_(worth, Aim::BestAverage) {
+    if (!worth.isExact()) variance_.emplace(worth);
+  }
 
-  Distribution of(const Game& alone) const {
-    const CardState& card = alone.card(0).state();
-    const bool quick = forecastWork(alone.rules(), card, Aim::BestAverage) <= kChancesWorkBudget;
-    return quick ? exact_.of(card) : estimate(alone);
+  // For one player's turns so far, as a game of their own.
+  Prospect of(const Game& alone) const {
+    const int total = alone.card(0).total();
+    const Sheet sheet = sheetOf(alone.card(0));
+    if (forecastWork(alone.rules(), sheet, Aim::BestAverage) <= kChancesWorkBudget) {
+      const Forecast forecast = exact_.of(sheet);
+      return Prospect(total + forecast.certain, forecast.rest);
+    }
+    if (variance_) return Prospect::bellCurve(total + worth_->expected(sheet), variance_->of(sheet));
+    return Prospect(total, estimate(alone));
   }
 
  private:
@@ -40,42 +42,36 @@ class Forecaster {
 
   Distribution estimate(const Game& alone) const {
     std::array<int, kPlayouts> endings{};
-    double shift = worth_->expected(alone.card(0).state());
+    double shift = worth_->expected(sheetOf(alone.card(0)));
     for (int i = 0; i < kPlayouts; ++i) {
       endings[i] = playOut(alone, i);
       shift -= static_cast<double>(endings[i]) / kPlayouts;
     }
     // An ending that falls between two scores is shared between them.
+    const int least = static_cast<int>(std::floor(*std::min_element(endings.begin(), endings.end()) + shift));
     std::vector<float> odds;
     for (const int ending : endings) {
-      const double points = std::max(0.0, ending + shift);
+      const double points = ending + shift - least;
       const auto below = static_cast<std::size_t>(points);
       const auto part = static_cast<float>(points - std::floor(points));
       odds.resize(std::max(odds.size(), below + 2));
       odds[below] += 1 - part;
       odds[below + 1] += part;
     }
-    return Distribution(odds);
+    return Distribution(odds, least);
   }
 
   const Worth* worth_;
   Bots bots_;
   Forecasts exact_;
+  std::optional<ScoreVariance> variance_;
 };
 
-WinChances chancesOf(const std::vector<PlayerForecast>& players) {
-  WinChances chances;
-  double sum = 0;
-  for (const PlayerForecast& own : players) {
-    Rivals rivals;
-    for (const PlayerForecast& other : players) {
-      if (&other != &own) rivals.add(other.card().total(), other.toCome);
-    }
-    sum += chances.emplace_back(rivals.chanceOf(own.card().total(), own.toCome));
-  }
-  // A tie of three has counted as three halves.
-  for (double& chance : chances) chance /= sum;
-  return chances;
+WinChances resultOf(const Game& game) {
+  WinChances shares(game.playerCount());
+  const std::vector<Seat> best = winners(game.cards());
+  for (const Seat seat : best) shares[seat] = 1.0 / static_cast<double>(best.size());
+  return shares;
 }
 
 }  // namespace
@@ -84,17 +80,27 @@ std::vector<WinChances> winChances(const Worth& worth, const Game& game) {
   if (game.playerCount() == 1) return std::vector(game.turnCount() + 1, WinChances{1});
 
   const Forecaster forecaster(worth);
-  const Game empty(game.rules(), 1);
-  std::vector<PlayerForecast> players(game.playerCount(), {empty, forecaster.of(empty)});
-  std::vector<WinChances> history{chancesOf(players)};
-  for (int index = 0; index < game.turnCount(); ++index) {
-    const Turn& turn = game.turns()[index];
-    PlayerForecast& player = players[game.seatOf(index)];
-    [[maybe_unused]] const auto refusal = player.alone.play(turn.hand, turn.cell, turn.mark);
+  std::vector<Game> alone(game.playerCount(), Game(game.rules(), 1));
+  std::vector<std::optional<Prospect>> prospects(game.playerCount(), forecaster.of(alone[0]));
+  const auto cards = game.cards();
+  const bool allLeft = std::all_of(cards.begin(), cards.end(), [](auto& card) { return card.hasLeft(); });
+  const auto chancesNow = [&] {
+    for (Seat seat = 0; seat < game.playerCount(); ++seat) {
+      if (!cards[seat].hasLeft() || alone[seat].turnCount() < game.turnsOf(seat)) continue;
+      prospects[seat] = allLeft ? std::optional(Prospect(cards[seat].total())) : std::nullopt;
+    }
+    return chancesOf(prospects);
+  };
+
+  std::vector<WinChances> history{chancesNow()};
+  for (Turn turn : game.turns()) {
+    const Seat seat = std::exchange(turn.seat, 0);
+    [[maybe_unused]] const auto refusal = alone[seat].play(turn);
     assert(!refusal);
-    player.toCome = forecaster.of(player.alone);
-    history.push_back(chancesOf(players));
+    prospects[seat] = forecaster.of(alone[seat]);
+    history.push_back(chancesNow());
   }
+  if (game.finished()) history.back() = resultOf(game);
   return history;
 }
 

@@ -1,11 +1,13 @@
 // Each player's chance to win, turn by turn, if all played for the best expected score from there.
 //
-// A card's points to come have an exact distribution once few boxes are open. Before that, theirs
-// is that of kPlayouts endings by the expert, moved so that its mean is the exact one.
+// A card's points to come are worked out once few boxes are open. Before that, with an exact table,
+// their distribution is that of kPlayouts endings by the expert, moved so that its mean is the exact
+// one. With a learned worth it is a bell curve: such a game is long, and its turns are slow to plan.
 #pragma once
 
 #include <vector>
 
+#include "core/analysis/prospect.hpp"
 #include "core/game/game.hpp"
 #include "core/solver/worth.hpp"
 
@@ -13,10 +15,8 @@ namespace yams::solver {
 
 inline constexpr int kPlayouts = 250;
 
-// By seat. They add up to 1: players who tie share the win.
-using WinChances = std::vector<double>;
-
-// Before the first turn, then after each. The same game always gives the same figures.
+// Before the first turn, then after each. The same game always gives the same figures. A player who
+// left has no chance from their last turn on, and a game that is over ends on its result.
 std::vector<WinChances> winChances(const Worth& worth, const Game& game);
 
 }  // namespace yams::solver

@@ -1,5 +1,5 @@
-set(forecasts distribution.cpp forecasts.cpp rivals.cpp)
-set(players bots.cpp champion.cpp novice.cpp)
+set(forecasts distribution.cpp forecast_work.cpp forecasts.cpp rivals.cpp score_variance.cpp)
+set(players bots.cpp casual.cpp champion.cpp novice.cpp)
 target_sources(yams_core PRIVATE ${forecasts} ${players} engine.cpp)
 
 yams_same_bits_everywhere(${forecasts} ${players})

@@ -1,50 +1,37 @@
 #include "core/bots/bots.hpp"
 
-#include "core/bots/novice.hpp"
+#include <cassert>
+
+#include "core/solver/turn_position.hpp"
 
 namespace yams::solver {
-namespace {
 
-// A box is worth saving for what it would score as the last one of a game.
-Goal casualGoal(const Worth& worth) {
-  return [&worth](const Ending& ending, double) {
-    const CardState alone{.open = {ending.cell.box}, .upper = worth.rules().bonusAt()};
-    return ending.gain - worth.expected(alone);
-  };
-}
-
-Action moveBy(const Novice& novice, const Game& game) {
-  return novice.best(game.hand().dice(), game.hand().rerollsLeft());
-}
-
-Action moveBy(const TurnPlan& plan, const Game& game) {
-  return plan.best(positionOf(plan.sheet(), game.hand(), game.called()));
-}
-
-}  // namespace
-
-Bots::Bots(const Worth& worth) : worth_(&worth), champion_(worth) {}
+Bots::Bots(const Worth& worth)
+    : worth_(&worth), novice_(worth.rules()), casual_(worth), champion_(worth) {}
 
 auto Bots::withPlan(BotLevel level, const Game& game, auto use) const {
-  assert(game.rules() == rules());
-  const CardState& card = game.card(game.seat()).state();
-  if (level == BotLevel::Novice) return use(Novice(rules(), card));
-  if (level == BotLevel::Casual) return use(TurnPlan(*worth_, card, casualGoal(*worth_)));
-  if (level == BotLevel::Champion) {
-    if (const auto goal = champion_.goalIn(game)) return use(TurnPlan(*worth_, card, *goal));
+  assert(game.rules() == rules() && !game.hand().empty());
+  const ScoreCard& card = game.card(game.seat());
+  if (level == BotLevel::Novice) {
+    return use([&] { return novice_.best({card, game.hand(), game.called()}); });
   }
-  return use(TurnPlan(*worth_, card));
+  const Sheet sheet = sheetOf(card);
+  std::optional<Goal> goal;
+  if (level == BotLevel::Casual) goal = casual_.goalOn(sheet);
+  if (level == BotLevel::Champion) goal = champion_.goalIn(game);
+  const TurnPlan plan = goal ? TurnPlan(*worth_, sheet, *goal) : TurnPlan(*worth_, sheet);
+  return use([&] { return plan.best(positionOf(sheet, game.hand(), game.called())); });
 }
 
 Action Bots::choose(BotLevel level, const Game& game) const {
-  return withPlan(level, game, [&](const auto& plan) { return moveBy(plan, game); });
+  return withPlan(level, game, [](const auto& nextMove) { return nextMove(); });
 }
 
 void Bots::playTurn(BotLevel level, Match& match) const {
   const Game& game = match.game();
-  withPlan(level, game, [&](const auto& plan) {
+  withPlan(level, game, [&](const auto& nextMove) {
     for (const int turn = game.turnCount(); game.turnCount() == turn;) {
-      [[maybe_unused]] const auto refusal = play(match, moveBy(plan, game));
+      [[maybe_unused]] const auto refusal = play(match, nextMove());
       assert(!refusal);
     }
   });

@@ -10,7 +10,9 @@
 
 #include <optional>
 
+#include "core/bots/casual.hpp"
 #include "core/bots/champion.hpp"
+#include "core/bots/novice.hpp"
 #include "core/game/match.hpp"
 #include "core/solver/turn_action.hpp"
 
@@ -24,18 +26,24 @@ class Bots {
   explicit Bots(const Worth& worth);
 
   const Rules& rules() const { return worth_->rules(); }
+  const Champion& champion() const { return champion_; }
 
-  // The move of the player whose turn it is. There must be dice on the worth.
+  // Frees what the champion remembers. It is for one thread at a time.
+  void forget() { champion_.forget(); }
+
+  // The move of the player whose turn it is. There must be dice on the table.
   Action choose(BotLevel level, const Game& game) const;
 
-  // Makes those moves until a box is filled. It is quicker than asking for each.
+  // Makes those moves until a cell is filled. It is quicker than asking for each.
   void playTurn(BotLevel level, Match& match) const;
 
  private:
-  // Calls `use` with the level's plan for the turn under way.
+  // Calls `use` with a function that gives the level's next move, throughout the turn under way.
   auto withPlan(BotLevel level, const Game& game, auto use) const;
 
   const Worth* worth_;
+  Novice novice_;
+  Casual casual_;
   Champion champion_;
 };
 

@@ -5,7 +5,7 @@
 
 namespace yams::solver {
 
-Distribution::Distribution(std::span<const float> odds) : weights_{} {
+Distribution::Distribution(std::span<const float> odds, int from) : weights_{} {
   // Rounding the running sum, and not each term, leaves no error to pile up.
   const double scale = kCertain / std::accumulate(odds.begin(), odds.end(), 0.0);
   std::vector<Weight> all(odds.size());
@@ -19,13 +19,13 @@ Distribution::Distribution(std::span<const float> odds) : weights_{} {
     given += all[end];
   }
   const auto first = std::find_if(all.begin(), all.end(), [](Weight some) { return some > 0; });
-  least_ = static_cast<int>(first - all.begin());
+  least_ = from + static_cast<int>(first - all.begin());
   weights_.assign(first, all.begin() + end);
 }
 
 double Distribution::mean() const {
-  int sum = 0;
-  for (int i = 0; i < std::ssize(weights_); ++i) sum += i * weights_[i];
+  std::int64_t sum = 0;
+  for (std::int64_t i = 0; i < std::ssize(weights_); ++i) sum += i * weights_[i];
   return least_ + static_cast<double>(sum) / kCertain;
 }
 

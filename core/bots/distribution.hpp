@@ -17,8 +17,8 @@ class Distribution {
   // No points, for certain.
   Distribution() = default;
 
-  // `odds[n]` is in proportion to the probability of n points.
-  explicit Distribution(std::span<const float> odds);
+  // `odds[n]` is in proportion to the probability of `from + n` points, which may be negative.
+  explicit Distribution(std::span<const float> odds, int from = 0);
 
   int least() const { return least_; }
   int most() const { return least_ + static_cast<int>(weights_.size()) - 1; }

@@ -1,8 +1,11 @@
 #include "core/bots/forecasts.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
+#include <vector>
 
-#include "core/solver/exact_table.hpp"
+#include "core/base/random.hpp"
 #include "core/solver/passes.hpp"
 #include "core/solver/turn_plan.hpp"
 
@@ -13,46 +16,53 @@ namespace {
 using Targets = Lanes<4>;
 constexpr int kTargetsAtOnce = kLaneCount<Targets>;
 
-// How many times longer a card takes for each target than for the best average, as measured.
-constexpr int kWorkForEachTarget = 10;
+// What the allocator adds to a forecast's two blocks.
+constexpr std::size_t kAllocatorBytes = 24;
 
-// The one card that stands for all those with the same future: a bonus that is out of reach is as
-// settled as one that is earned.
-CardState representative(const Table& table, CardState card) {
-  const int threshold = table.rules().bonusAt();
-  const UpperStates& states = table.upperStates();
-  const bool lost = states.slotOf(card.open, card.upper) == states.lostSlot(card.open);
-  card.upper = lost ? threshold : std::min(card.upper, threshold);
-  return card;
+// The one subtotal that stands for all those with the same future. A bonus that is out of reach is
+// as settled as one that is earned, unless it grows.
+int representativeUpper(const Rules& rules, const CardState& card) {
+  int most = card.upper;
+  for (const Box box : card.open.upper()) most += kDiceCount * faceOf(box);
+  if (most >= rules.bonusAt()) return std::min(card.upper, rules.bonusAt());
+  return rules.bonus()->grows && most > card.upper ? 0 : rules.bonusAt();
 }
 
-// How many upper sections can follow, as each undecided box is either filled or left open. Bit n of
-// `missing` says that the bonus may be n + 1 points away, and open boxes can give `reach` points.
-int countUpperSections(BoxSet undecided, std::uint64_t missing, int reach) {
-  if (undecided.empty()) {
-    const std::uint64_t inReach = reach < 64 ? (std::uint64_t{1} << reach) - 1 : missing;
-    return 1 + std::popcount(missing & inReach);
+// Two sheets of one column never share it, and other pairs do once in 2^64.
+std::uint64_t digestOf(const Rules& rules, const Sheet& sheet) {
+  std::uint64_t digest = 0;
+  for (int index = 0; index < rules.columnCount(); ++index) {
+    const ColumnState& column = sheet.columns[index];
+    std::uint64_t bits = column.card.open.bits();
+    for (const int byte : {column.card.upper, column.card.extraArmed ? 1 : 0, +column.plus,
+                           +column.moins, +column.aces}) {
+      bits = bits << 8U | static_cast<std::uint64_t>(byte);
+    }
+    digest = mix(digest ^ bits);
   }
-  const Box box = *undecided.begin();
-  const BoxSet rest = undecided.without(box);
-  std::uint64_t onceFilled = 0;
-  for (int count = 0; count <= kDiceCount; ++count) onceFilled |= missing >> count * faceOf(box);
-  return countUpperSections(rest, onceFilled, reach) +
-         countUpperSections(rest, missing, reach + kDiceCount * faceOf(box));
+  return digest;
 }
 
-void addTo(std::vector<float>& odds, const Distribution& rest, int gain, float chance) {
-  odds.resize(std::max<std::size_t>(odds.size(), gain + rest.most() + 1));
-  float* to = &odds[gain + rest.least()];
-  for (const Distribution::Weight weight : rest.weights()) *to++ += chance * weight;
+// An ending, and the forecast of the sheet that it leaves.
+struct Outcome {
+  int least;
+  const Distribution* rest;
+
+  int most() const { return least + rest->most() - rest->least(); }
+};
+
+Outcome outcomeOf(const Forecasts& forecasts, const Endings& endings, int index) {
+  const Forecast forecast = forecasts.of(endings.sheet().after(endings[index]));
+  return {endings[index].gain + forecast.certain + forecast.rest.least(), &forecast.rest};
 }
 
-// Writes the odds of reaching each target with `gain` and then `rest`, every `stride` vectors.
-void writeOddsOfReaching(const Distribution& rest, int gain, Targets* to, int stride) {
+// Writes the odds of reaching each target from `first` on, every `stride` vectors.
+void writeOddsOfReaching(const Outcome& outcome, int first, Targets* to, int stride) {
+  const int least = outcome.least - first;
   int odds = Distribution::kCertain;
   for (int target = 0; odds > 0; ++target) {
     to[target / kTargetsAtOnce * stride][target % kTargetsAtOnce] = static_cast<float>(odds);
-    if (target >= gain + rest.least()) odds -= rest.weights()[target - gain - rest.least()];
+    if (target >= least) odds -= outcome.rest->weights()[target - least];
   }
 }
 
@@ -68,53 +78,66 @@ Targets valueOfTurn(const Endings& endings, const Targets* worths) {
 
 }  // namespace
 
-int forecastWork(const Rules& rules, const CardState& card, Aim aim) {
-  const int missing = rules.bonusAt() - card.upper;
-  static_assert(kMaxSolvedBonusAt <= 64);
-  const std::uint64_t bit = missing > 0 ? std::uint64_t{1} << (missing - 1) : 0;
-  const int cards = countUpperSections(card.open.upper(), bit, 0) << card.open.lower().size();
-  // The joker's extras make for more cards, and for longer forecasts.
-  const bool mayEarnExtra =
-      rules.joker() && (card.extraArmed || card.open.contains(rules.yamsBox()));
-  return cards * (mayEarnExtra ? 2 : 1) * (aim == Aim::EachTarget ? kWorkForEachTarget : 1);
-}
-
-Forecasts::Forecasts(const Worth& worth, Aim aim)
-    : worth_(&worth),
-      aim_(aim),
-      rows_(2 * (worth.rules().boxSet().bits() + 1)) {}
-
-const Distribution& Forecasts::of(const CardState& card) const {
-  const CardState key = representative(*worth_->table(), card);
-  const Row& row = rows_[2 * key.open.bits() + (key.extraArmed ? 1 : 0)].get(
-      [&] { return Row(worth_->rules().bonusAt() + 1); });
-  return row[key.upper].get([&] {
-    if (key.open.empty()) return Distribution();
-    return aim_ == Aim::BestAverage ? forBestAverage(key) : forEachTarget(key);
-  });
-}
-
-Distribution Forecasts::forBestAverage(const CardState& card) const {
-  const TurnPlan plan(*worth_, card, [](const Ending&, double expected) { return expected; });
-  const std::vector<double> chances = plan.chances();
-  std::vector<float> odds;
-  for (int i = 0; i < plan.endings().size(); ++i) {
-    const Ending& ending = plan.endings()[i];
-    if (chances[i] > 0) addTo(odds, of(ending.column.card), ending.gain, static_cast<float>(chances[i]));
+Forecast Forecasts::of(const Sheet& sheet) const {
+  const Rules& rules = worth_->rules();
+  Sheet representative = sheet;
+  int certain = 0;
+  for (int index = 0; index < rules.columnCount(); ++index) {
+    ColumnState& column = representative.columns[index];
+    column.card.upper = representativeUpper(rules, column.card);
+    certain += rules.columns()[index].times * pendingOf(rules, column);
+    if (rules.spread() == Spread::Difference) column.plus = column.moins = 0;
   }
-  return Distribution(odds);
+  return {certain, ofRepresentative(representative)};
 }
 
-Distribution Forecasts::forEachTarget(const CardState& card) const {
-  const Endings endings(worth_->boxScores(), card);
+const Distribution& Forecasts::ofRepresentative(const Sheet& sheet) const {
+  const std::uint64_t key = digestOf(worth_->rules(), sheet);
+  for (const Forecasts* place = this; place != nullptr; place = place->known_) {
+    if (const Distribution* found = place->made_.find(key)) return *found;
+  }
+  Distribution made;
+  if (!sheet.isFull()) made = aim_ == Aim::BestAverage ? forBestAverage(sheet) : forEachTarget(sheet);
+  bytes_.fetch_add(made.weights().size_bytes() + LazyMap<Distribution>::entrySize() + kAllocatorBytes,
+                   std::memory_order_relaxed);
+  return made_.keep(key, std::move(made));
+}
+
+Distribution Forecasts::forBestAverage(const Sheet& sheet) const {
+  const TurnPlan plan(*worth_, sheet, [](const Ending&, double expected) { return expected; });
+  const std::vector<double> chances = plan.chances();
+  std::vector<std::pair<Outcome, float>> outcomes;
+  int least = std::numeric_limits<int>::max();
+  int most = std::numeric_limits<int>::min();
+  for (int i = 0; i < plan.endings().size(); ++i) {
+    if (chances[i] <= 0) continue;
+    const Outcome outcome = outcomeOf(*this, plan.endings(), i);
+    outcomes.emplace_back(outcome, static_cast<float>(chances[i]));
+    least = std::min(least, outcome.least);
+    most = std::max(most, outcome.most());
+  }
+  std::vector<float> odds(most - least + 1);
+  for (const auto& [outcome, chance] : outcomes) {
+    float* to = &odds[outcome.least - least];
+    for (const Distribution::Weight weight : outcome.rest->weights()) *to++ += chance * weight;
+  }
+  return Distribution(odds, least);
+}
+
+Distribution Forecasts::forEachTarget(const Sheet& sheet) const {
+  const Endings endings(worth_->boxScores(), sheet);
+  std::vector<Outcome> outcomes;
+  int first = 0;
   int most = 0;
   for (int i = 0; i < endings.size(); ++i) {
-    most = std::max(most, endings[i].gain + of(endings[i].column.card).most());
+    const Outcome& outcome = outcomes.emplace_back(outcomeOf(*this, endings, i));
+    first = std::min(first, outcome.least);
+    most = std::max(most, outcome.most());
   }
-  const int batches = most / kTargetsAtOnce + 1;
+  const int batches = (most - first) / kTargetsAtOnce + 1;
   std::vector<Targets> worths(batches * endings.size());
   for (int i = 0; i < endings.size(); ++i) {
-    writeOddsOfReaching(of(endings[i].column.card), endings[i].gain, &worths[i], endings.size());
+    writeOddsOfReaching(outcomes[i], first, &worths[i], endings.size());
   }
 
   // The odds of each target or more, until they are too small to count; then of exactly that many.
@@ -126,7 +149,7 @@ Distribution Forecasts::forEachTarget(const CardState& card) const {
   for (std::size_t i = 0; i + 1 < odds.size(); ++i) {
     odds[i] = std::max(0.0F, odds[i] - odds[i + 1]);
   }
-  return Distribution(odds);
+  return Distribution(odds, first);
 }
 
 }  // namespace yams::solver

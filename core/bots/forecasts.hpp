@@ -1,45 +1,48 @@
-// The exact distribution of the points to come on a card.
+// The distribution of the points to come on a sheet, worked out to the end of the game.
 //
-// A card's forecast rests on those of the cards that its turn can lead to. Each is worked out when
+// A sheet's forecast rests on those of the sheets that its turn can lead to. Each is worked out when
 // first needed, and kept. The work doubles with each open box, so this is for the end of a game.
 #pragma once
 
-#include <vector>
+#include <atomic>
+#include <cstddef>
 
-#include "core/base/lazy.hpp"
+#include "core/base/lazy_map.hpp"
 #include "core/bots/distribution.hpp"
+#include "core/bots/forecast_work.hpp"
 #include "core/solver/worth.hpp"
 
 namespace yams::solver {
 
-// What the player plays for.
-enum class Aim {
-  BestAverage,
-  // The forecast's chance of t points or more is that of a player who aims at t and nothing else.
-  // No one way of playing reaches every t that well.
-  EachTarget,
+// The points to come are `certain` plus those of `rest`.
+struct Forecast {
+  int certain;  // A lone plus or moins, which the total does not count yet.
+  const Distribution& rest;
 };
-
-// At most how much work a forecast takes, in units of a few microseconds.
-int forecastWork(const Rules& rules, const CardState& card, Aim aim);
 
 // Threads may share it.
 class Forecasts {
  public:
-  // `worth` must outlive this.
-  Forecasts(const Worth& worth, Aim aim);
+  // `worth` must outlive this. So must `known`, which is read and not added to.
+  Forecasts(const Worth& worth, Aim aim, const Forecasts* known = nullptr)
+      : worth_(&worth), aim_(aim), known_(known) {}
 
-  const Distribution& of(const CardState& card) const;
+  // It lasts as long as this.
+  Forecast of(const Sheet& sheet) const;
+
+  // About how much memory its forecasts take.
+  std::size_t bytes() const { return bytes_.load(std::memory_order_relaxed); }
 
  private:
-  using Row = std::vector<Lazy<Distribution>>;  // By upper subtotal.
-
-  Distribution forBestAverage(const CardState& card) const;
-  Distribution forEachTarget(const CardState& card) const;
+  const Distribution& ofRepresentative(const Sheet& sheet) const;
+  Distribution forBestAverage(const Sheet& sheet) const;
+  Distribution forEachTarget(const Sheet& sheet) const;
 
   const Worth* worth_;
   Aim aim_;
-  std::vector<Lazy<Row>> rows_;  // By open boxes, and whether the extra is armed.
+  const Forecasts* known_;
+  LazyMap<Distribution> made_;
+  mutable std::atomic<std::size_t> bytes_ = 0;
 };
 
 }  // namespace yams::solver

@@ -1,26 +1,32 @@
 #include "core/bots/rivals.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace yams::solver {
 
+double Rivals::noneAbove(int score) const {
+  if (score < least_) return 0;
+  return score >= least_ + static_cast<int>(noneAbove_.size()) ? 1 : noneAbove_[score - least_];
+}
+
 void Rivals::add(int total, const Distribution& toCome) {
-  const int least = total + toCome.least();
-  noneAbove_.resize(std::max<std::size_t>(noneAbove_.size(), total + toCome.most() + 1), 1.0);
-  std::fill_n(noneAbove_.begin(), least, 0.0);
+  const int least = std::max(least_, total + toCome.least());
+  const int end = std::max(least_ + static_cast<int>(noneAbove_.size()), total + toCome.most() + 1);
+  std::vector<double> chances(end - least);
+  for (int score = least; score < end; ++score) chances[score - least] = noneAbove(score);
   int atMost = 0;
-  double* chance = &noneAbove_[least];
+  int score = total + toCome.least();
   for (const Distribution::Weight weight : toCome.weights()) {
     atMost += weight;
-    *chance++ *= static_cast<double>(atMost) / Distribution::kCertain;
+    if (score >= least) chances[score - least] *= 1.0 * atMost / Distribution::kCertain;
+    ++score;
   }
+  least_ = least;
+  noneAbove_ = std::move(chances);
 }
 
 double Rivals::chanceOf(int total, const Distribution& toCome) const {
-  const auto noneAbove = [&](int score) {
-    if (score >= std::ssize(noneAbove_)) return 1.0;
-    return score < 0 ? 0.0 : noneAbove_[score];
-  };
   double sum = 0;
   int score = total + toCome.least();
   double allBelow = noneAbove(score - 1);

@@ -1,6 +1,7 @@
 // The chance that a final score beats those of the other players.
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "core/bots/distribution.hpp"
@@ -16,7 +17,11 @@ class Rivals {
   double chanceOf(int total, const Distribution& toCome) const;
 
  private:
-  // For each score, the probability that no rival ends above it. Beyond the last, it is 1.
+  double noneAbove(int score) const;
+
+  // For each score from `least_`, the probability that no rival ends above it. It is 0 before the
+  // first, and 1 beyond the last.
+  int least_ = std::numeric_limits<int>::min();
   std::vector<double> noneAbove_;
 };
 

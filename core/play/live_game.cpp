@@ -45,7 +45,6 @@ bool LiveGame::undoDiscardsDice() const {
 
 Result<Change, Refused> LiveGame::apply(const Move& move) {
   if (const auto error = whyUnplayable(match_.setup())) {
-    if (error == SeatingError::BotWithUnsolvedRules) return Refused{Refusal::RulesNotSolved};
     return Refused{MoveError::BotWithRealDice};
   }
   auto change = std::visit([this](const auto& kind) { return this->make(kind); }, move);

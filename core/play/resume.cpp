@@ -8,7 +8,6 @@ Result<Match, ResumeError> resume(const record::Report& report) {
   if (report.verdict != record::Verdict::Valid) return ResumeError::NotValid;
   Match match = record::replay(report);
   const auto error = match.game().finished() ? std::nullopt : whyUnplayable(match.setup());
-  if (error == SeatingError::BotWithUnsolvedRules) return ResumeError::BotWithUnsolvedRules;
   if (error) return ResumeError::BotWithRealDice;
   return match;
 }

@@ -9,7 +9,6 @@ namespace yams::play {
 enum class ResumeError {
   NotValid,         // Saving it again would drop what follows its first error, or hide that error.
   BotWithRealDice,  // It is unfinished, and has a bot but no seed.
-  BotWithUnsolvedRules,
 };
 
 // The record's game, finished or not.

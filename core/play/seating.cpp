@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/record/identity.hpp"
-#include "core/solver/solvable.hpp"
 
 namespace yams::play {
 
@@ -32,7 +31,6 @@ std::optional<SeatingError> whyUnplayable(const Setup& setup) {
   const bool hasBot = std::any_of(setup.players.begin(), setup.players.end(),
                                   [](const Player& player) { return player.bot.has_value(); });
   if (hasBot && !setup.seed) return SeatingError::BotWithRealDice;
-  if (hasBot && !solver::isSolvable(setup.rules)) return SeatingError::BotWithUnsolvedRules;
   return std::nullopt;
 }
 

@@ -17,7 +17,7 @@ inline constexpr int kDefaultPlayerCount = 2;
 // The `code` of the games that we record.
 inline constexpr std::string_view kGameCode = "yams";
 
-enum class SeatingError { PlayerCount, NameTooLong, BotWithRealDice, BotWithUnsolvedRules };
+enum class SeatingError { PlayerCount, NameTooLong, BotWithRealDice };
 
 // A game that has no players yet, and real dice until it is given a seed. Its identity comes from
 // `entropy`, which must be drawn anew for each game, and apart from the seed.

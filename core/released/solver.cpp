@@ -13,8 +13,6 @@ namespace yams::released::solver {
 namespace live = yams::solver;
 
 static_assert(kMaxRerolls == live::kMaxRerolls && kTolerance == live::kTolerance);
-static_assert(kBoxCount <= live::kMaxSolvedBoxes);
-static_assert(BonusRule::kMaxThreshold <= live::kMaxSolvedBonusAt);
 
 struct SolverBridge {
   template <class Live>

@@ -13,7 +13,6 @@
 #include "core/rules/rules.hpp"
 #include "core/solver/isa.hpp"
 #include "core/solver/lattice.hpp"
-#include "core/solver/solvable.hpp"
 #include "core/solver/tasks.hpp"
 #include "core/solver/upper_states.hpp"
 

@@ -27,6 +27,17 @@ int writeInSpread(const Rules& rules, Box box, int score, ColumnState& column) {
   return gain + (subtractsMoins(spread) ? settled : 0);
 }
 
+Points asWritten(const Rules& rules, const Sheet& sheet, Cell cell, Points points) {
+  if (isInSpread(rules, cell.box) && rules.spread() == Spread::Ordered) {
+    const ColumnState& column = sheet.columns[cell.column];
+    const bool inPlus = cell.box == rules.plusBox();
+    if (!column.card.open.contains(inPlus ? rules.moinsBox() : rules.plusBox())) {
+      points.score = orderedScore(inPlus, points.score, inPlus ? column.moins : column.plus);
+    }
+  }
+  return points;
+}
+
 Ending writing(const Rules& rules, const Sheet& sheet, Cell cell, Points points, Mark mark) {
   const ColumnState& before = sheet.columns[cell.column];
   Ending ending{cell, mark, points.extra, before};
@@ -69,15 +80,12 @@ Sheet sheetOf(const ScoreCard& card) {
   return sheet;
 }
 
+Points pointsIn(const Rules& rules, const Sheet& sheet, Cell cell, const Dice& dice) {
+  return asWritten(rules, sheet, cell, rules.worth(sheet.card(cell.column), dice, cell.box));
+}
+
 Ending scoring(const Rules& rules, const Sheet& sheet, Cell cell, Points points) {
-  if (isInSpread(rules, cell.box) && rules.spread() == Spread::Ordered) {
-    const ColumnState& column = sheet.columns[cell.column];
-    const bool inPlus = cell.box == rules.plusBox();
-    if (!column.card.open.contains(inPlus ? rules.moinsBox() : rules.plusBox())) {
-      points.score = orderedScore(inPlus, points.score, inPlus ? column.moins : column.plus);
-    }
-  }
-  return writing(rules, sheet, cell, points, Mark::Scored);
+  return writing(rules, sheet, cell, asWritten(rules, sheet, cell, points), Mark::Scored);
 }
 
 Ending scoring(const Rules& rules, const Sheet& sheet, Cell cell, const Dice& dice) {

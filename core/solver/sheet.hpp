@@ -57,6 +57,9 @@ inline int pendingOf(const Rules& rules, const ColumnState& column) {
   return rules.spread() == Spread::Difference ? column.plus - column.moins : 0;
 }
 
+// What the dice would write in an open cell.
+Points pointsIn(const Rules& rules, const Sheet& sheet, Cell cell, const Dice& dice);
+
 // These fill an open cell, whether or not its column admits the dice. `points` are as Rules::worth
 // gives them.
 Ending scoring(const Rules& rules, const Sheet& sheet, Cell cell, Points points);

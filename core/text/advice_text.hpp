@@ -8,7 +8,10 @@
 
 namespace yams::text {
 
-// The action as a command, the same in every language: "keep 666", "keep -" or "score full".
+inline constexpr Phrase kLearning = tr("Learning to play by these rules…");
+inline constexpr Phrase kNotHeld = tr("\"{0}\" is not a score that a spread still waits on.");
+
+// The action as a command, the same in every language: "keep 666", "keep -" or "call full@5".
 std::string idOf(const Rules& rules, const solver::Action& action);
 
 // "The Yam's rules have no box One pair."
@@ -17,8 +20,11 @@ std::string notOnCard(Language language, const Rules& rules, std::string_view id
 // "Keep 6 6 6", "Roll all five" or "Score Full house".
 std::string labelOf(Language language, const Rules& rules, const solver::Action& action);
 
-// "best" or "-1.69".
-std::string costOf(Language language, const solver::Option& option);
+// "80.94", or for an estimate "≈ 80.9".
+std::string figureOf(Language language, double points, bool exact);
+
+// "best", or the figure of what an action gives up: "-1.69".
+std::string costOf(Language language, double cost, bool exact);
 
 // A one-line reason.
 std::string describe(Language language, const Rules& rules, const solver::Position& position,

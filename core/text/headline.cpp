@@ -1,5 +1,6 @@
 // The one sentence that sums a game up. The winner's margin over the runner-up is what the dice
 // gave them more, plus what their decisions lost less.
+#include <algorithm>
 #include <cmath>
 
 #include "core/text/game_text.hpp"
@@ -29,6 +30,7 @@ constexpr Phrase kEqualLuck = tr("{0}, and the dice favoured no one.");
 constexpr Phrase kFavoured = tr("{0}, though the dice favoured {1} by {2}.");
 constexpr Phrase kSomeLuck = tr("{0}; the dice gave {1} of them.");
 constexpr Phrase kAllLuck = tr("{0}, all thanks to the dice.");
+constexpr Phrase kEndedEarly = tr("{0}, in a game that was ended early.");
 constexpr Phrase kOutplayed = tr("{0}, but {1} played better: the dice were worth {2}.");
 
 int rounded(double points) { return static_cast<int>(std::lround(points)); }
@@ -38,17 +40,19 @@ class Headline {
   Headline(Language language, const solver::Review& review, std::span<const std::string> names)
       : language_(language), review_(&review), names_(names) {}
 
-  std::string solo() const {
-    const int luck = rounded(player(0).luck);
-    const std::string result = say(kScored, names_[0], rounded(player(0).total));
+  std::string solo(Seat seat) const {
+    const int luck = rounded(player(seat).luck);
+    const std::string result = say(kScored, names_[seat], rounded(player(seat).total));
     return (luck >= 0 ? kSoloLucky : kSoloUnlucky)(language_, result, std::abs(luck),
-                                                   rounded(player(0).lost));
+                                                   rounded(player(seat).lost));
   }
 
   std::string win(Seat first, Seat second) const {
     const int margin = leadOf(first, second);
     const int luck = rounded(player(first).luck - player(second).luck);
     const std::string result = say(kWon, names_[first], margin);
+    // Part of the margin then comes from which boxes each had left.
+    if (player(first).cutShort || player(second).cutShort) return kEndedEarly(language_, result);
     if (luck < 0) return kFavoured(language_, result, names_[second], -luck);
     if (luck == 0) return kEqualLuck(language_, result);
     if (luck < margin) return kSomeLuck(language_, result, luck);
@@ -56,11 +60,11 @@ class Headline {
     return kOutplayed(language_, result, names_[second], luck);
   }
 
-  std::string tie(Seat first) const {
+  std::string tie(Seat first, std::span<const Seat> seats) const {
     std::vector<std::string> level;
     Seat luckiest = first;
     double leastLuck = player(first).luck;
-    for (Seat seat = 0; seat < std::ssize(names_); ++seat) {
+    for (const Seat seat : seats) {
       if (leadOf(first, seat) > 0) continue;
       level.push_back(names_[seat]);
       if (player(seat).luck > player(luckiest).luck) luckiest = seat;
@@ -89,25 +93,29 @@ class Headline {
   std::span<const std::string> names_;
 };
 
+// Those who can win, best first, and by seat among equals. One who left can only if all did.
+std::vector<Seat> contendersOf(const solver::Review& review) {
+  const auto& players = review.players;
+  const bool allLeft = std::all_of(players.begin(), players.end(), [](auto& one) { return one.left; });
+  std::vector<Seat> seats;
+  for (Seat seat = 0; seat < std::ssize(players); ++seat) {
+    if (players[seat].left && !allLeft) continue;
+    const auto isBehind = [&](Seat other) { return players[other].total < players[seat].total; };
+    seats.insert(std::find_if(seats.begin(), seats.end(), isBehind), seat);
+  }
+  return seats;
+}
+
 }  // namespace
 
 std::string headline(Language language, const solver::Review& review,
                      std::span<const std::string> names) {
   if (review.turns.empty()) return kNoTurn(language);
   const Headline words(language, review, names);
-  if (names.size() == 1) return words.solo();
-
-  // Of equal totals, the first seat leads.
-  const auto bestBut = [&](Seat other) {
-    Seat best = other == 0 ? 1 : 0;
-    for (Seat seat = 0; seat < std::ssize(names); ++seat) {
-      if (seat != other && review.players[seat].total > review.players[best].total) best = seat;
-    }
-    return best;
-  };
-  const Seat first = bestBut(-1);
-  const Seat second = bestBut(first);
-  return words.leadOf(first, second) > 0 ? words.win(first, second) : words.tie(first);
+  const std::vector<Seat> seats = contendersOf(review);
+  if (seats.size() == 1) return words.solo(seats[0]);
+  return words.leadOf(seats[0], seats[1]) > 0 ? words.win(seats[0], seats[1])
+                                              : words.tie(seats[0], seats);
 }
 
 }  // namespace yams::text

@@ -150,8 +150,6 @@ std::string describe(Language language, const Game& game, const play::Refused& r
 std::string describe(Language language, const record::Report& report, play::ResumeError error) {
   switch (error) {
     case play::ResumeError::NotValid: return firstError(language, report);
-    case play::ResumeError::BotWithUnsolvedRules:
-      return describe(language, play::SeatingError::BotWithUnsolvedRules);
     case play::ResumeError::BotWithRealDice:
       return describe(language, play::SeatingError::BotWithRealDice);
   }

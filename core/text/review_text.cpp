@@ -25,11 +25,21 @@ constexpr Phrase kCostInPoints = tr("{0} points");
 constexpr Phrase kBoxFor = tr("{0} for {1}");
 constexpr Phrase kBestMove = tr("That is the best move.");
 constexpr Phrase kVerdict = tr("{0}: this gives up {1}.");
+constexpr Phrase kSeemsBest = tr("That looks like the best move.");
+constexpr Phrase kTooClose = tr("{0}: it is too close to the best to tell.");
+constexpr Phrase kEstimatedVerdict = tr("{0}: this gives up about {1}.");
 constexpr Phrase kComment = tr("{0} The best move: {1}.");
 
 constexpr Phrase kLastDiceOnly = tr(
     "Where the record holds only a turn’s last dice, only the choice of box is reviewed, and the "
     "rest of the turn counts as luck.");
+constexpr Phrase kTurnsWithoutDice =
+    tr("A turn that was written without its dice is not graded, and counts as luck.");
+constexpr Phrase kCardsCutShort =
+    tr("Where a card was left unfinished, its start is lower by what its open boxes were worth.");
+constexpr Phrase kReviewIsEstimated =
+    tr("These rules have no exact solution, so the start, the luck, the costs and the chances are "
+       "estimates. Each cost may be off by {0}, which the grades allow for.");
 constexpr Phrase kReviewOfUnfinished =
     tr("The game is not over, so each total is the final score to expect from here.");
 constexpr Phrase kStopped =
@@ -42,6 +52,11 @@ constexpr Phrase kMethod = tr(
     "Each player is taken to play on for the best average score. The spread of their final score "
     "is exact for about the last seven boxes. Before that it comes from {0} simulated endings, "
     "centred on the exact average. A tie shares the win.");
+
+constexpr Phrase kMethodOfEstimates = tr(
+    "Each player is taken to play on for the best average score. The spread of their final score "
+    "is worked out for the last few boxes. Before that it is a bell curve, centred on the estimated "
+    "average. A tie shares the win.");
 
 std::string pointsOf(Language language, double points, int digits) {
   return (points < 2 ? kUnderTwoPoints : kCostInPoints)(language,
@@ -58,16 +73,18 @@ std::string_view labelOf(Language language, Grade grade) {
 
 std::string_view markOf(Grade grade) { return kGradeMarks[static_cast<int>(grade)]; }
 
-std::string rangeOf(Language language, Grade grade) {
+std::string rangeOf(Language language, Grade grade, double error) {
+  const auto limit = [&](double cost) {
+    return pointsOf(language, cost + error, cost + error == std::floor(cost) ? 0 : 1);
+  };
   switch (grade) {
     case Grade::Best: return kNoLoss(language);
-    case Grade::Fine: return kUnder(language, pointsOf(language, solver::kFineLimit, 1));
-    case Grade::Inaccuracy:
-      return kUnder(language, pointsOf(language, solver::kInaccuracyLimit, 0));
-    case Grade::Mistake: return kUnder(language, pointsOf(language, solver::kMistakeLimit, 0));
+    case Grade::Fine: return kUnder(language, limit(solver::kFineLimit));
+    case Grade::Inaccuracy: return kUnder(language, limit(solver::kInaccuracyLimit));
+    case Grade::Mistake: return kUnder(language, limit(solver::kMistakeLimit));
     case Grade::Blunder: break;
   }
-  return kOrMore(language, pointsOf(language, solver::kMistakeLimit, 0));
+  return kOrMore(language, limit(solver::kMistakeLimit));
 }
 
 std::string labelOf(Language language, const Rules& rules, const solver::Position& position,
@@ -75,18 +92,21 @@ std::string labelOf(Language language, const Rules& rules, const solver::Positio
   const auto* score = std::get_if<solver::Score>(&action);
   if (score == nullptr) return labelOf(language, rules, action);
   return kBoxFor(language, labelOf(language, rules, score->cell),
-                 rules.worth(position.sheet.card(), position.dice, score->cell.box).score);
+                 solver::pointsIn(rules, position.sheet, score->cell, position.dice).score);
 }
 
 std::string costOf(Language language, const solver::Decision& decision) {
-  return costOf(language, solver::Option{decision.played, 0, decision.cost});
+  return costOf(language, decision.cost, decision.isExact());
 }
 
 std::string verdictOn(Language language, const solver::Decision& decision) {
-  const Grade grade = solver::gradeOf(decision.cost);
-  if (grade == Grade::Best) return kBestMove(language);
-  return kVerdict(language, labelOf(language, grade),
-                  pointsOf(language, std::max(decision.cost, 0.01), 2));
+  const std::string_view grade = labelOf(language, decision.grade());
+  if (decision.cost == 0) return (decision.isExact() ? kBestMove : kSeemsBest)(language);
+  if (decision.isExact()) {
+    return kVerdict(language, grade, pointsOf(language, std::max(decision.cost, 0.01), 2));
+  }
+  if (decision.cost <= decision.error) return kTooClose(language, grade);
+  return kEstimatedVerdict(language, grade, pointsOf(language, std::max(decision.cost, 0.1), 1));
 }
 
 std::string commentOn(Language language, const Rules& rules, const solver::Decision& decision) {
@@ -101,7 +121,7 @@ std::string luckOf(Language language, double luck) {
 
 Figures figuresOf(Language language, const solver::Review& review, Seat seat) {
   const double total = toTenths(review.players[seat].total);
-  const double start = toTenths(review.start);
+  const double start = toTenths(review.players[seat].start);
   const double lost = toTenths(review.players[seat].lost);
   return {.total = decimal(language, total, review.finished ? 0 : 1),
           .start = decimal(language, start, 1),
@@ -123,9 +143,17 @@ std::vector<Note> notesOn(Language language, const solver::Review& review,
   }
   if (!review.finished && !stopped) notes.push_back({"unfinished", kReviewOfUnfinished(language)});
   if (review.hasLastDiceOnly()) notes.push_back({"last-dice-only", kLastDiceOnly(language)});
+  if (review.hasTurnWithoutDice()) notes.push_back({"no-dice", kTurnsWithoutDice(language)});
+  if (review.isCutShort()) notes.push_back({"cut-short", kCardsCutShort(language)});
+  if (!review.isExact()) {
+    const std::string error = pointsOf(language, std::max(review.error, 0.1), 1);
+    notes.push_back({"estimated", kReviewIsEstimated(language, error)});
+  }
   return notes;
 }
 
-std::string winChanceMethod(Language language) { return kMethod(language, solver::kPlayouts); }
+std::string winChanceMethod(Language language, bool exact) {
+  return exact ? kMethod(language, solver::kPlayouts) : kMethodOfEstimates(language);
+}
 
 }  // namespace yams::text

@@ -25,8 +25,8 @@ std::string_view labelOf(Language language, solver::Grade grade);
 // A sign that tells grades apart without colour, as in chess.
 std::string_view markOf(solver::Grade grade);
 
-// "under 2 points".
-std::string rangeOf(Language language, solver::Grade grade);
+// "under 2 points". `error` is that of the costs.
+std::string rangeOf(Language language, solver::Grade grade, double error);
 
 // "Keep 6 6 6" or "Full house for 25".
 std::string labelOf(Language language, const Rules& rules, const solver::Position& position,
@@ -62,6 +62,6 @@ std::vector<Note> notesOn(Language language, const solver::Review& review,
                           const record::Report& report);
 
 // How the chances to win are found.
-std::string winChanceMethod(Language language);
+std::string winChanceMethod(Language language, bool exact);
 
 }  // namespace yams::text

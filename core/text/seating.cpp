@@ -16,7 +16,6 @@ constexpr Phrase kNameTooLong = tr("A name takes at most {0} bytes.");
 constexpr Phrase kWrongPlayerCount = tr("A game takes 1 to {0} players.");
 constexpr Phrase kBotWithRealDice = tr("A bot cannot roll real dice.");
 
-constexpr Phrase kNoBotForRules = tr("The bots cannot play by these rules yet.");
 
 std::string nameOfBot(Language language, BotLevel level, int number) {
   const std::string_view label = labelOf(language, level);
@@ -53,7 +52,6 @@ std::string describe(Language language, SeatingError error) {
   switch (error) {
     case SeatingError::PlayerCount: return kWrongPlayerCount(language, kMaxPlayers);
     case SeatingError::NameTooLong: return kNameTooLong(language, kLongestName);
-    case SeatingError::BotWithUnsolvedRules: return kNoBotForRules(language);
     case SeatingError::BotWithRealDice: return kBotWithRealDice(language);
   }
   return {};

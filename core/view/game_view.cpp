@@ -6,7 +6,7 @@
 
 #include "core/record/rules_writer.hpp"
 #include "core/record/writer.hpp"
-#include "core/solver/solvable.hpp"
+#include "core/solver/exact_table.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/report_text.hpp"
 #include "core/text/sheet_text.hpp"
@@ -190,7 +190,8 @@ Json gameView(Language language, const record::Report& report) {
   const Setup& setup = report.record->setup;
   Json view;
   view["rules"] = rulesView(language, setup.rules);
-  view["solvable"] = solver::isSolvable(setup.rules);
+  view["solvable"] = true;
+  view["exact"] = solver::hasExactTable(setup.rules);
   view["code"] = setup.code;
   view["date"] = setup.date;
   view["seeded"] = setup.seed.has_value();

@@ -8,7 +8,7 @@
 #include "core/play/choices.hpp"
 #include "core/record/writer.hpp"
 #include "core/rules/presets.hpp"
-#include "core/solver/solvable.hpp"
+#include "core/solver/exact_table.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/match_text.hpp"
 #include "core/text/move_text.hpp"
@@ -109,7 +109,8 @@ Json choicesView(Language language) {
     entry["name"] = rules.name();
     entry["label"] = text::titleOf(language, rules);
     entry["summary"] = text::overviewOf(language, rules);
-    entry["solvable"] = solver::isSolvable(rules);
+    entry["solvable"] = true;
+    entry["exact"] = solver::hasExactTable(rules);
   }
   for (const BotLevel level : kBotLevels) {
     Json& entry = view["bots"].emplace_back();
@@ -130,7 +131,8 @@ Json matchView(Language language, const play::LiveGame& live) {
   Json view;
   view["rules"] = rulesView(language, game.rules());
   view["date"] = match.setup().date;
-  view["solvable"] = solver::isSolvable(game.rules());
+  view["solvable"] = true;
+  view["exact"] = solver::hasExactTable(game.rules());
   view["realDice"] = match.hasRealDice();
   view["players"] = playersView(language, match.setup().players);
   view["cards"] = cardsView(game.cards());

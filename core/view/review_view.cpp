@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/analysis/win_chances.hpp"
-#include "core/record/rules_writer.hpp"
 #include "core/text/game_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "core/view/game_view.hpp"
@@ -21,19 +20,6 @@ void addGrade(Json& view, Language language, Grade grade) {
   view["mark"] = text::markOf(grade);
 }
 
-Json positionView(const Rules& rules, const solver::Position& position) {
-  Json view;
-  view["rules"] = rules.id().empty() ? record::rulesJson(rules) : Json(rules.id());
-  for (const Box box : rules.boxes()) {
-    if (position.sheet.card().open.contains(box)) view["open"].push_back(idOf(rules, box));
-  }
-  view["upper"] = position.sheet.card().upper;
-  view["extraArmed"] = position.sheet.card().extraArmed;
-  view["dice"] = diceView(position.dice);
-  view["rerolls"] = position.rerolls;
-  return view;
-}
-
 Json decisionsView(Language language, const Rules& rules,
                    const std::vector<solver::DecisionRef>& decisions) {
   Json views = Json::array();
@@ -41,7 +27,7 @@ Json decisionsView(Language language, const Rules& rules,
     Json& view = views.emplace_back(decisionView(language, rules, *decision));
     view["player"] = decision.turn->seat + 1;
     view["round"] = decision.turn->round + 1;
-    view["roll"] = decision.turn->lastDiceOnly ? Json() : Json(decision.index + 1);
+    view["roll"] = decision.turn->lastDiceOnly ? Json() : Json(kMaxRolls - decision->position.rerolls);
   }
   return views;
 }
@@ -53,7 +39,7 @@ Json playerView(Language language, const Review& review, Seat seat, const std::s
   view["name"] = name;
   view["total"] = player.total == player.scored ? Json(player.scored) : Json(player.total);
   view["scored"] = player.scored;
-  view["start"] = review.start;
+  view["start"] = player.start;
   view["luck"] = player.luck;
   view["lost"] = player.lost;
   const text::Figures figures = text::figuresOf(language, review, seat);
@@ -84,17 +70,19 @@ Json turnView(Language language, const solver::TurnReview& turn,
   view["luck"] = turn.luck;
   view["lost"] = turn.lost;
   view["lastDiceOnly"] = turn.lastDiceOnly;
-  addGrade(view, language, turn.worstGrade());
+  view["graded"] = turn.isGraded();
+  for (const char* key : {"grade", "gradeLabel", "mark"}) view[key] = nullptr;
+  if (turn.isGraded()) addGrade(view, language, turn.worstGrade());
   view["chances"] = chancesView(chances);
   return view;
 }
 
-Json legendView(Language language) {
+Json legendView(Language language, double error) {
   Json legend;
   for (const Grade grade : solver::kGrades) {
     Json& view = legend.emplace_back();
     addGrade(view, language, grade);
-    view["range"] = text::rangeOf(language, grade);
+    view["range"] = text::rangeOf(language, grade, error);
   }
   return legend;
 }
@@ -107,8 +95,9 @@ Json decisionView(Language language, const Rules& rules, const solver::Decision&
   view["played"] = moveView(language, rules, decision.position, decision.played);
   view["best"] = moveView(language, rules, decision.position, decision.best);
   view["cost"] = decision.cost;
+  view["exact"] = decision.isExact();
   view["costLabel"] = text::costOf(language, decision);
-  addGrade(view, language, solver::gradeOf(decision.cost));
+  addGrade(view, language, decision.grade());
   view["verdict"] = text::verdictOn(language, decision);
   view["comment"] = text::commentOn(language, rules, decision);
   return view;
@@ -124,15 +113,16 @@ Json notesView(std::span<const text::Note> notes) {
   return views;
 }
 
-Json reviewView(Language language, const solver::Worth& table, const record::Report& report) {
+Json reviewView(Language language, const solver::Worth& worth, const record::Report& report) {
   const Match match = record::replay(report);
-  const Review review = solver::review(table, match.game());
-  const std::vector<solver::WinChances> chances = solver::winChances(table, match.game());
+  const Review review = solver::review(worth, match.game());
+  const std::vector<solver::WinChances> chances = solver::winChances(worth, match.game());
   const std::vector<std::string> names = text::displayNames(language, match.setup().players);
 
   Json view;
-  view["rules"] = table.rules().id();
+  view["rules"] = worth.rules().id();
   view["finished"] = review.finished;
+  view["exact"] = review.isExact();
   view["headline"] = text::headline(language, review, names);
   view["notes"] = notesView(text::notesOn(language, review, report));
   for (Seat seat = 0; seat < std::ssize(names); ++seat) {
@@ -142,10 +132,10 @@ Json reviewView(Language language, const solver::Worth& table, const record::Rep
   for (const solver::TurnReview& turn : review.turns) {
     turns.push_back(turnView(language, turn, chances[turns.size() + 1]));
   }
-  view["costliest"] = decisionsView(language, table.rules(), costliest(review));
+  view["costliest"] = decisionsView(language, worth.rules(), costliest(review));
   view["startChances"] = chancesView(chances.front());
-  view["method"] = text::winChanceMethod(language);
-  view["legend"] = legendView(language);
+  view["method"] = text::winChanceMethod(language, review.isExact());
+  view["legend"] = legendView(language, review.error);
   return view;
 }
 

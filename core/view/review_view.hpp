@@ -15,7 +15,7 @@ Json decisionView(text::Language language, const Rules& rules, const solver::Dec
 // {code, message}[]
 Json notesView(std::span<const text::Note> notes);
 
-// Review. The report must hold a record under the table's rules.
-Json reviewView(text::Language language, const solver::Worth& table, const record::Report& report);
+// Review. The report must hold a record under the worth's rules.
+Json reviewView(text::Language language, const solver::Worth& worth, const record::Report& report);
 
 }  // namespace yams::view

@@ -9,7 +9,7 @@
 #include "core/record/rules_writer.hpp"
 #include "core/rules/example.hpp"
 #include "core/rules/presets.hpp"
-#include "core/solver/solvable.hpp"
+#include "core/solver/exact_table.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/rules_findings.hpp"
 #include "core/text/sheet_text.hpp"
@@ -152,7 +152,8 @@ Json sheetView(Language language, const Rules& rules) {
   view["joker"] = sentenceOrNull(text::jokerOf(language, rules));
   view["striking"] = sentenceOrNull(text::strikingOf(language, rules));
   view["labels"] = sheetLabels(language, rules);
-  view["solvable"] = solver::isSolvable(rules);
+  view["solvable"] = true;
+  view["exact"] = solver::hasExactTable(rules);
   view["rounds"] = rules.roundCount();
   view["text"] = record::writeRules(rules);
   return view;

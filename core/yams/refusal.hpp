@@ -31,7 +31,7 @@ enum class Refusal {
   CallWithRealDice,
   BoxTakesDice,       // So it cannot be struck.
   OtherBoxTakesDice,  // Nor can this one, in a `dry` or `called` column.
-  RulesNotSolved,     // Of a hint, a bot or a review.
+  RulesNotSolved,     // Never given: all rules have hints, bots and a review.
 };
 
 }  // namespace yams

@@ -1,20 +1,18 @@
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <sstream>
 
 #include <nlohmann/json.hpp>
 
 #include "core/base/unicode.hpp"
-#include "core/rules/box_names.hpp"
 #include "core/text/advice_text.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/report_text.hpp"
-#include "core/text/sheet_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
-#include "native_cli/solving/threads.hpp"
+#include "native_cli/solving/described_sheet.hpp"
+#include "native_cli/solving/engine.hpp"
 #include "native_cli/system/columns.hpp"
 #include "native_cli/system/record_files.hpp"
 #include "native_cli/system/terminal.hpp"
@@ -31,62 +29,35 @@ constexpr Option kPositionDice{
     .name = "--dice", .value = "DICE", .help = text::tr("The five dice, such as 24666")};
 constexpr Option kRerolls{
     .name = "--rerolls", .value = "N", .help = text::tr("Rerolls left: 0, 1 or 2 (default: 2)")};
-constexpr Option kOpen{.name = "--open",
-                       .value = "BOXES",
-                       .help = text::tr("The open boxes, with commas between (default: all)")};
-constexpr Option kUpper{
-    .name = "--upper", .value = "N", .help = text::tr("The upper boxes’ subtotal (default: 0)")};
-constexpr Option kExtra{
-    .name = "--extra",
-    .help = text::tr("The Yahtzee box holds 50, so another one earns the extra")};
+constexpr Option kCalledBox{
+    .name = "--called", .value = "BOX", .help = text::tr("The box that was called in this turn")};
+constexpr Option kDryRoll{.name = "--dry", .help = text::tr("The last reroll threw all five dice")};
 constexpr Option kAll{.name = "--all",
                       .help = text::tr("Show every action, not only the best ten")};
 constexpr std::size_t kShownByDefault = 10;
 
-constexpr text::Phrase kUnknownBox = text::tr("\"{0}\" is not a box of {1}. Its boxes are {2}.");
-constexpr text::Phrase kBoxTwice = text::tr("{0} is listed twice.");
 constexpr text::Phrase kDiceNeeded = text::tr("Give the five dice, such as --dice 24666.");
 constexpr text::Phrase kGivenByFile = text::tr("The file already gives this.");
+constexpr text::Phrase kNotCallable =
+    text::tr("Name one open box of a called column, such as full@5.");
+constexpr text::Phrase kAdviceIsEstimated =
+    text::tr("These are estimates: an action that costs under {0} may be the best.");
 constexpr text::Phrase kAdvisedTurn = text::tr("Round {0}, {1}: {2}");
 constexpr text::Phrase kAction = text::tr("Action");
 constexpr text::Phrase kToCome = text::tr("Points to come");
 constexpr text::Phrase kCost = text::tr("Cost");
 
-std::string boxIds(text::Language language, const Rules& rules) {
-  std::vector<std::string> ids;
-  for (const Box box : rules.boxes()) ids.emplace_back(idOf(rules, box));
-  return text::listOf(language, ids);
-}
-
-BoxSet openBoxesOf(const Call& call, const Rules& rules) {
-  if (!call.has(kOpen)) return rules.boxSet();
-  const text::Language language = call.language();
-  BoxSet open;
-  std::istringstream names(*call.text(kOpen));
-  for (std::string name; std::getline(names, name, ',');) {
-    if (trimmed(name).empty()) continue;
-    const auto box = findBox(rules, name);
-    if (!box) {
-      call.reject(kOpen, kUnknownBox(language, printable(name), text::titleOf(language, rules),
-                                     boxIds(language, rules)));
-    }
-    if (open.contains(*box)) call.reject(kOpen, kBoxTwice(language, idOf(rules, *box)));
-    open = open.with(*box);
-  }
-  return open;
-}
-
 const Option& optionAtFault(Impossible impossible) {
   switch (impossible) {
     case Impossible::NoOpenBox:
-    case Impossible::BoxNotOnCard: return kOpen;
+    case Impossible::BoxNotOnCard: return kOpenCells;
     case Impossible::NotFiveDice: return kPositionDice;
     case Impossible::RerollsOutOfRange: return kRerolls;
-    case Impossible::UpperCannotOccur: return kUpper;
+    case Impossible::UpperCannotOccur: return kUpperSubtotals;
     case Impossible::RulesHaveNoExtra:
     case Impossible::ExtraBeforeItsBox: break;
   }
-  return kExtra;
+  return kExtraArmed;
 }
 
 // The position before --dice and --rerolls are read.
@@ -97,17 +68,13 @@ struct AdviceStart {
 };
 
 AdviceStart startFromOptions(const Call& call) {
-  constexpr int kMostUpper = kDiceCount * kFaceCount * (kFaceCount + 1) / 2;
   const Rules rules = rulesOf(call);
-  const CardState card{.open = openBoxesOf(call, rules),
-                       .upper = call.integer(kUpper, 0, kMostUpper).value_or(0),
-                       .extraArmed = call.has(kExtra)};
-  return {rules, {card, {}, solver::kMaxRerolls}};
+  return {rules, {describedSheet(call, rules), {}, solver::kMaxRerolls}};
 }
 
 AdviceStart startFromFile(const Call& call) {
   const text::Language language = call.language();
-  for (const Option& option : {kRules, kOpen, kUpper, kExtra}) {
+  for (const Option& option : {kRules, kOpenCells, kUpperSubtotals, kHeldScores, kExtraArmed}) {
     if (call.has(option)) call.reject(option, kGivenByFile(language));
   }
   const RecordFile file = readRecord(language, *call.text(kGameToAdvise));
@@ -120,8 +87,18 @@ AdviceStart startFromFile(const Call& call) {
   const Match match = record::replay(file.report);
   const Game& game = match.game();
   if (game.finished()) throw failure(text::describe(language, Refusal::GameOver));
-  const int rerolls = game.hand().empty() ? solver::kMaxRerolls : game.hand().rerollsLeft();
-  return {game.rules(), {solver::sheetOf(game.card(game.seat())), game.hand().dice(), rerolls}, match};
+  const solver::Position unrolled{solver::sheetOf(game.card(game.seat())), {}, solver::kMaxRerolls};
+  return {game.rules(), game.hand().empty() ? unrolled : *solver::positionOf(game), match};
+}
+
+Cell calledCellOf(const Call& call, const AdviceStart& start) {
+  std::vector<Cell> cells = cellsNamed(call, kCalledBox, start.rules, *call.text(kCalledBox));
+  std::erase_if(cells, [&](Cell cell) {
+    return start.rules.columns()[cell.column].kind != ColumnKind::Called ||
+           !start.position.sheet.card(cell.column).open.contains(cell.box);
+  });
+  if (cells.size() != 1) call.reject(kCalledBox, kNotCallable(call.language()));
+  return cells.front();
 }
 
 solver::Position positionOf(const Call& call, const AdviceStart& start) {
@@ -132,6 +109,10 @@ solver::Position positionOf(const Call& call, const AdviceStart& start) {
     call.reject(kPositionDice, kDiceNeeded(call.language()));
   }
   position.rerolls = call.integer(kRerolls, 0, solver::kMaxRerolls).value_or(position.rerolls);
+  if (call.has(kDryRoll)) position.dry = true;
+  if (call.has(kCalledBox)) position.called = calledCellOf(call, start);
+  // These options say how real dice were rolled.
+  if (call.has(kRerolls) || call.has(kDryRoll) || call.has(kCalledBox)) position.trusted = false;
   if (const auto impossible = solver::whyImpossible(start.rules, position)) {
     call.reject(optionAtFault(*impossible),
                 text::describe(call.language(), start.rules, position, *impossible));
@@ -145,8 +126,9 @@ void printTurn(text::Language language, const Match& match, const Dice& dice) {
   printLine(kAdvisedTurn(language, game.round() + 1, names[game.seat()], dice.toString(" ")));
 }
 
-void printOptions(text::Language language, const Rules& rules,
+void printOptions(text::Language language, const solver::Worth& worth,
                   std::span<const solver::Option> options) {
+  const Rules& rules = worth.rules();
   int width = 0;
   for (const solver::Option& option : options) {
     width = std::max(width, widthOf(text::labelOf(language, rules, option.action)));
@@ -158,32 +140,33 @@ void printOptions(text::Language language, const Rules& rules,
   for (const solver::Option& option : options) {
     const std::string row =
         line(text::labelOf(language, rules, option.action),
-             text::decimal(language, option.expected, 2), text::costOf(language, option));
+             text::figureOf(language, option.expected, worth.isExact()), text::costOf(language, option.cost, worth.isExact()));
     printLine(option.cost == 0 ? styled(Style::Bold, row) : row);
   }
+  if (worth.isExact()) return;
+  const std::string error = text::decimal(language, std::max(worth.error(), 0.1), 1);
+  printLine(styled(Style::Dim, kAdviceIsEstimated(language, error)));
 }
 
 Exit runAdvise(const Call& call) {
   const AdviceStart start = call.has(kGameToAdvise) ? startFromFile(call) : startFromOptions(call);
   const Rules& rules = start.rules;
-  requireSolvable(call.language(), rules);
   const solver::Position position = positionOf(call, start);
-  solver::Engine engine = engineOnThreads();
-  const solver::Worth& table = engine.table(rules);
+  solver::Engine engine = programEngine(call.language());
+  const solver::Worth& worth = engine.worth(rules);
   if (call.has(kJson)) {
-    printLine(toLine(view::adviceView(call.language(), table, position)));
+    printLine(toLine(view::adviceView(call.language(), worth, position)));
     return Exit::Success;
   }
-  const std::vector<solver::Option> options = solver::advise(table, position);
+  const std::vector<solver::Option> options = solver::advise(worth, position);
   const std::size_t shown =
       call.has(kAll) ? options.size() : std::min(options.size(), kShownByDefault);
   if (start.match) printTurn(call.language(), *start.match, position.dice);
-  printOptions(call.language(), rules, {options.data(), shown});
+  printOptions(call.language(), worth, {options.data(), shown});
   return Exit::Success;
 }
 
-constexpr std::array kAdviseOptions{kGameToAdvise, kPositionDice, kRerolls, kOpen, kUpper,
-                                    kRules,        kExtra,        kAll,     kJson};
+constexpr std::array kAdviseOptions{kGameToAdvise, kPositionDice, kRerolls, kOpenCells, kUpperSubtotals, kRules, kExtraArmed, kHeldScores, kCalledBox, kDryRoll, kAll, kJson};
 
 }  // namespace
 

@@ -12,7 +12,7 @@
 #include "native_cli/console/plain/plain_console.hpp"
 #include "native_cli/console/players.hpp"
 #include "native_cli/console/saved_game.hpp"
-#include "native_cli/solving/threads.hpp"
+#include "native_cli/solving/engine.hpp"
 #include "native_cli/system/entropy.hpp"
 #include "native_cli/system/terminal.hpp"
 
@@ -87,8 +87,7 @@ Setup setupOf(const Call& call) {
     setup.players = *players;
   }
   if (const auto error = play::whyUnplayable(setup)) {
-    const bool ofRules = error == play::SeatingError::BotWithUnsolvedRules;
-    call.reject(ofRules ? kPlayers : kPlayDice, text::describe(call.language(), *error));
+    call.reject(kPlayDice, text::describe(call.language(), *error));
   }
   return setup;
 }
@@ -172,7 +171,7 @@ Exit runPlay(const Call& call) {
   std::unique_ptr<Console> console = over ? nullptr : openConsole(call, interrupts, dialogue);
   if (!start) start = askForStart(call, setup, *console);
   if (!start) return Exit::Success;
-  solver::Engine engine = engineOnThreads();
+  solver::Engine engine = programEngine(call.language());
   Session session(call.language(), start->match, start->file, engine);
   if (console) console->play(session);
   console.reset();  // Gives the terminal back.

@@ -7,7 +7,7 @@
 #include "core/view/review_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
-#include "native_cli/solving/threads.hpp"
+#include "native_cli/solving/engine.hpp"
 #include "native_cli/system/record_files.hpp"
 #include "native_cli/system/terminal.hpp"
 
@@ -21,14 +21,13 @@ constexpr std::array kReviewOptions{kRecordFile, kBrief, kJson};
 Exit runReview(const Call& call) {
   const text::Language language = call.language();
   const record::Report report = readRecord(language, call.texts(kRecordFile).front()).report;
-  requireSolvable(language, report.record->setup.rules);
-  solver::Engine engine = engineOnThreads();
-  const solver::Worth& table = engine.table(report.record->setup.rules);
+  solver::Engine engine = programEngine(call.language());
+  const solver::Worth& worth = engine.worth(report.record->setup.rules);
   if (call.has(kJson)) {
-    printLine(toLine(view::reviewView(language, table, report)));
+    printLine(toLine(view::reviewView(language, worth, report)));
   } else {
     const ReviewLayout layout{.width = outputWidth(), .everyDecision = !call.has(kBrief)};
-    print(reviewText(language, table, report, layout));
+    print(reviewText(language, worth, report, layout));
   }
   return Exit::Success;
 }

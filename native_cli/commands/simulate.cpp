@@ -12,6 +12,7 @@
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/console/players.hpp"
 #include "native_cli/print/simulation.hpp"
+#include "native_cli/solving/engine.hpp"
 #include "native_cli/solving/threads_option.hpp"
 #include "native_cli/system/progress.hpp"
 #include "native_cli/system/terminal.hpp"
@@ -51,7 +52,6 @@ std::vector<Player> botsOf(const Call& call) {
 Exit runSimulate(const Call& call) {
   const text::Language language = call.language();
   const Rules rules = rulesOf(call);
-  requireSolvable(call.language(), rules);
   const std::vector<Player> players = botsOf(call);
   const int threads = threadsOf(call);
   solver::Simulation simulation{
@@ -60,7 +60,7 @@ Exit runSimulate(const Call& call) {
       .seed = seedOf(call)};
   for (const Player& player : players) simulation.players.push_back(*player.bot);
 
-  solver::Engine engine = engineOnThreads(threads);
+  solver::Engine engine = programEngine(call.language(), threads);
   const solver::Bots& bots = engine.bots(rules);
   Progress progress(simulation.games);
   const solver::SimulationResults results =

@@ -8,6 +8,7 @@
 #include "core/text/sheet_text.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
+#include "native_cli/solving/engine.hpp"
 #include "native_cli/solving/threads_option.hpp"
 #include "native_cli/system/terminal.hpp"
 
@@ -20,6 +21,10 @@ constexpr text::Phrase kIsaMissing = text::tr("this processor lacks {0}. It can 
 constexpr text::Phrase kExpected = text::tr("{0}: best play scores {1} points on average.");
 constexpr text::Counted kSolved =
     text::plural("Solved in {1} ms ({2}, {0} thread).", "Solved in {1} ms ({2}, {0} threads).");
+
+constexpr text::Phrase kEstimate = text::tr("{0}: good play scores about {1} points on average.");
+constexpr text::Phrase kLearnedIn = text::tr("This is an estimate, learned in {0} s ({1}).");
+constexpr text::Phrase kLearnedBefore = text::tr("This is an estimate, from earlier learning.");
 
 Choices isaIds() {
   Choices ids;
@@ -47,25 +52,32 @@ Isa isaOf(const Call& call) {
 
 Exit runSolve(const Call& call) {
   const Rules rules = rulesOf(call);
-  requireSolvable(call.language(), rules);
   const int threads = threadsOf(call);
   const Isa isa = isaOf(call);
 
-  solver::Engine engine = engineOnThreads(threads, isa);
+  solver::Engine engine = programEngine(call.language(), threads, isa);
   const auto start = std::chrono::steady_clock::now();
-  const solver::Worth& table = engine.table(rules);
+  const bool learns = engine.mustLearn(rules);
+  const solver::Worth& worth = engine.worth(rules);
   const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
 
   if (call.has(kJson)) {
-    printLine(toLine({{"expected", table.expected()},
-                      {"exact", true},
+    printLine(toLine({{"expected", worth.expected()},
+                      {"exact", worth.isExact()},
                       {"seconds", time.count()},
                       {"isa", idOf(isa)}}));
     return Exit::Success;
   }
   const text::Language language = call.language();
+  if (!worth.isExact()) {
+    printLine(kEstimate(language, text::titleOf(language, rules),
+                        text::decimal(language, worth.expected(), 1)));
+    printLine(learns ? kLearnedIn(language, text::decimal(language, time.count(), 1), idOf(isa))
+                     : kLearnedBefore(language));
+    return Exit::Success;
+  }
   printLine(kExpected(language, text::titleOf(language, rules),
-                      text::decimal(language, table.expected(), 3)));
+                      text::decimal(language, worth.expected(), 3)));
   printLine(kSolved(language, threads, text::decimal(language, time.count() * 1000, 1), idOf(isa)));
   return Exit::Success;
 }
@@ -78,8 +90,9 @@ constexpr Command kSolveCommand{
     .name = "solve",
     .summary = text::tr("Solve the game, and show the best expected score"),
     .details =
-        text::tr("Finds the exact value of every score card for a lone player. Nothing is stored: "
-                 "the commands that need the solution find it again in a moment."),
+        text::tr("For one free column, finds the exact value of every score card for a lone "
+                 "player, which the other commands find again in a moment. For other rules, learns "
+                 "an estimate in a few seconds, and keeps it in the user’s cache folder."),
     .options = kSolveOptions,
     .example = "yams solve --rules yahtzee",
     .run = runSolve};

@@ -8,7 +8,7 @@
 #include "core/view/stats_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
-#include "native_cli/solving/threads.hpp"
+#include "native_cli/solving/engine.hpp"
 #include "native_cli/system/name_key.hpp"
 #include "native_cli/system/progress.hpp"
 #include "native_cli/system/record_files.hpp"
@@ -21,7 +21,7 @@ constexpr std::array kStatsOptions{kRecordFiles, kJson};
 
 Exit runStats(const Call& call) {
   const text::Language language = call.language();
-  solver::Engine engine = engineOnThreads();
+  solver::Engine engine = programEngine(call.language());
   solver::RecordCollection records(engine, nameKey);
 
   const std::vector<std::string> paths = call.texts(kRecordFiles);

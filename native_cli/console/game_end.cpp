@@ -77,9 +77,9 @@ Exit printGameEnd(const Session& session, SaveFile& file) {
 void offerFollowUps(const Session& session, const SaveFile& file, solver::Engine& engine,
                     StandardDialogue& dialogue) {
   const text::Language language = session.language();
-  if (session.isSolvable() && isTerminal(Stream::Input) &&
+  if (isTerminal(Stream::Input) &&
       dialogue.confirm(language, '\n' + kReview(language))) {
-    print('\n' + reviewText(language, engine.table(session.game().rules()), session.match(),
+    print('\n' + reviewText(language, engine.worth(session.game().rules()), session.match(),
                             {.width = outputWidth()}));
   }
   // The file's own bytes, so that `yams upload` would get the same id.

@@ -7,7 +7,7 @@
 
 #include "core/bots/engine.hpp"
 #include "core/play/live_game.hpp"
-#include "core/solver/solvable.hpp"
+#include "core/solver/exact_table.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::cli {
@@ -42,8 +42,13 @@ class Session {
   const std::vector<std::string>& names() const { return names_; }
   const std::string& nameAtTurn() const { return names_[game().seat()]; }
 
-  // Whether these rules have hints, bots and a review.
-  bool isSolvable() const { return solver::isSolvable(game().rules()); }
+  // Whether hints are exact, and not estimates.
+  bool isExact() const { return solver::hasExactTable(game().rules()); }
+
+  // A hint or a bot's move first waits for the rules to be learned. A console that must stay alive
+  // meanwhile takes the steps itself: each gives how far the learning is, from 0 to 1.
+  bool mustLearn() { return engine_.mustLearn(game().rules()); }
+  double learnSome() { return engine_.learnSome(game().rules()); }
 
   bool botToPlay() const { return !game().finished() && match().player(game().seat()).bot; }
   play::Move moveOfBot();

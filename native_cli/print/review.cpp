@@ -26,6 +26,7 @@ constexpr Phrase kCostliest = tr("Costliest decisions");
 constexpr Phrase kChances = tr("Chance to win after each round, in %");
 constexpr Phrase kReviewedTurn = tr("Round {0}, {1}");
 constexpr Phrase kTurnLuck = tr("luck {0}");
+constexpr Phrase kNotGraded = tr("no dice, so not graded");
 constexpr Phrase kBetter = tr("best: {0}");
 constexpr Phrase kStart = trIn("the score expected at the start", "Start");
 constexpr Phrase kLuck = tr("+ Luck");
@@ -56,6 +57,7 @@ class ReviewPrinter {
       const std::string luck = kTurnLuck(language_, text::luckOf(language_, turn.luck));
       lines += styled(Style::Bold, titleOf(turn)) + "  " + styled(Style::Dim, luck) + '\n';
       for (const solver::Decision& decision : turn.decisions) lines += lineOf(decision);
+      if (!turn.isGraded()) lines += "  " + styled(Style::Dim, kNotGraded(language_)) + '\n';
     }
     return lines;
   }
@@ -93,24 +95,33 @@ class ReviewPrinter {
     return section(kCostliest(language_), lines);
   }
 
-  // A round that is not over shows where it stands.
+  // A round that is not over shows where it stands. A long game takes several tables.
   std::string chances(const std::vector<solver::WinChances>& history, int width) const {
     constexpr int kRoundWidth = 4;
-    const int turnCount = static_cast<int>(review_->turns.size());
-    const int rounds = review_->turns.back().round + 1;
-    TextTable table("<" + std::string(rounds, '>'));
-    std::vector<std::string> headings{""};
-    for (int round = 1; round <= rounds; ++round) headings.push_back(fmt::format("{:3}", round));
-    table.addHeadings(headings);
-    for (Seat seat = 0; seat < std::ssize(names_); ++seat) {
-      Row row{clipped(nameOf(seat), std::max(8, width - rounds * kRoundWidth))};
-      for (int round = 1; round <= rounds; ++round) {
-        row.emplace_back(percentOf(history[std::min<int>(round * names_.size(), turnCount)][seat]));
-      }
-      table.addRow(row);
+    constexpr int kLeastForNames = 8;
+    std::vector<const solver::WinChances*> byRound(review_->turns.back().round + 1);
+    for (std::size_t i = 0; i < review_->turns.size(); ++i) {
+      byRound[review_->turns[i].round] = &history[i + 1];
     }
-    const std::string method = paragraph(text::winChanceMethod(language_), width, Style::Dim);
-    return section(kChances(language_), table.text(1) + method);
+    const int rounds = static_cast<int>(byRound.size());
+    const int tables = (rounds - 1) / std::max(1, (width - kLeastForNames) / kRoundWidth) + 1;
+    const int abreast = (rounds - 1) / tables + 1;
+    std::string lines;
+    for (int first = 0; first < rounds; first += abreast) {
+      const int end = std::min(first + abreast, rounds);
+      TextTable table("<" + std::string(abreast, '>'));
+      std::vector<std::string> headings{""};
+      for (int round = first; round < end; ++round) headings.push_back(fmt::format("{:3}", round + 1));
+      table.addHeadings(headings);
+      for (Seat seat = 0; seat < std::ssize(names_); ++seat) {
+        Row row{clipped(nameOf(seat), std::max(kLeastForNames, width - abreast * kRoundWidth))};
+        for (int round = first; round < end; ++round) row.emplace_back(percentOf((*byRound[round])[seat]));
+        table.addRow(row);
+      }
+      lines += table.text(1);
+    }
+    const std::string method = text::winChanceMethod(language_, review_->isExact());
+    return section(kChances(language_), lines + paragraph(method, width, Style::Dim));
   }
 
  private:
@@ -122,20 +133,20 @@ class ReviewPrinter {
 
   // Its columns are as wide as their longest possible words, so that all turns line up.
   std::string lineOf(const solver::Decision& decision) const {
-    constexpr int kActionWidth = 22;
+    const int actionWidth = review_->rules.columnCount() == 1 ? 22 : 30;
     constexpr int kGradeWidth = 11;
-    const Grade grade = solver::gradeOf(decision.cost);
+    const Grade grade = decision.grade();
     const auto label = [&](const solver::Action& action) {
       return text::labelOf(language_, review_->rules, decision.position, action);
     };
     const std::string_view word = text::labelOf(language_, grade);
     const auto style = styleOf(grade);
     const std::string line = fmt::format("  {}  {} {}", decision.position.dice.toString(),
-                                         padRight(label(decision.played), kActionWidth),
+                                         padRight(label(decision.played), actionWidth),
                                          style ? styled(*style, word) : word);
     if (grade == Grade::Best) return line + '\n';
     return fmt::format("{}{}  {}\n", line,
-                       padLeft(text::costOf(language_, decision), kGradeWidth - widthOf(word) + 7),
+                       padLeft(text::costOf(language_, decision), kGradeWidth - widthOf(word) + (decision.isExact() ? 7 : 8)),
                        kBetter(language_, label(decision.best)));
   }
 
@@ -147,10 +158,10 @@ class ReviewPrinter {
 }  // namespace
 
 // The summary comes last, where a terminal leaves it in sight.
-std::string reviewText(Language language, const solver::Worth& table, const record::Report& report,
+std::string reviewText(Language language, const solver::Worth& worth, const record::Report& report,
                        ReviewLayout layout) {
   const Match match = record::replay(report);
-  const solver::Review review = solver::review(table, match.game());
+  const solver::Review review = solver::review(worth, match.game());
   const std::vector<std::string> names = text::displayNames(language, match.setup().players);
   const ReviewPrinter printer(language, review, names);
 
@@ -160,13 +171,13 @@ std::string reviewText(Language language, const solver::Worth& table, const reco
   }
   if (review.turns.empty()) return lines;
   lines += printer.figures() + printer.grades() + printer.costliest();
-  if (names.size() > 1) lines += printer.chances(winChances(table, match.game()), layout.width);
+  if (names.size() > 1) lines += printer.chances(winChances(worth, match.game()), layout.width);
   return layout.everyDecision ? printer.turns() + '\n' + lines : lines;
 }
 
-std::string reviewText(Language language, const solver::Worth& table, const Match& match,
+std::string reviewText(Language language, const solver::Worth& worth, const Match& match,
                        ReviewLayout layout) {
-  return reviewText(language, table, record::check(record::write(match)), layout);
+  return reviewText(language, worth, record::check(record::write(match)), layout);
 }
 
 }  // namespace yams::cli

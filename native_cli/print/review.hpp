@@ -14,12 +14,12 @@ struct ReviewLayout {
   bool everyDecision = false;  // Else only the costliest.
 };
 
-// Styled for standard output. The report must hold a record under the table's rules.
-std::string reviewText(text::Language language, const solver::Worth& table,
+// Styled for standard output. The report must hold a record under the worth's rules.
+std::string reviewText(text::Language language, const solver::Worth& worth,
                        const record::Report& report, ReviewLayout layout);
 
 // The same for a game that was just played.
-std::string reviewText(text::Language language, const solver::Worth& table, const Match& match,
+std::string reviewText(text::Language language, const solver::Worth& worth, const Match& match,
                        ReviewLayout layout);
 
 }  // namespace yams::cli

@@ -24,7 +24,8 @@ constexpr text::Counted kTies = plural("{0} game was a tie, whose win is shared.
                                        "{0} games were ties, whose wins are shared.");
 constexpr Phrase kScores = tr("Scores");
 
-constexpr int kBandPoints = 20;
+constexpr int kLeastBandPoints = 20;
+constexpr int kMostBands = 30;
 constexpr int kNarrowestBar = 14;
 constexpr int kWidestBar = 50;
 
@@ -44,29 +45,38 @@ std::string bar(double columns) {
   return localeIsUtf8() ? drawn + kEighths[eighths % 8] : drawn;
 }
 
-// By band of scores, each player's count of games. Rare high scores go in the last band.
-std::map<int, std::vector<std::int64_t>> bandsOf(const SimulationResults& results) {
+struct Bands {
+  int points = kLeastBandPoints;
+
+  // By a band's least score, each player's count of games. Rare high scores go in the last band.
+  std::map<int, std::vector<std::int64_t>> counts = {};
+
+  int startOf(int score) const { return score - (score % points + points) % points; }
+};
+
+Bands bandsOf(const SimulationResults& results) {
   solver::Sample all;
   for (const solver::SimulatedPlayer& player : results.players) all.add(player.scores);
   auto top = all.counts().rbegin();
   for (std::int64_t above = top->second; above < all.size() / 500; above += top->second) ++top;
 
-  const int last = top->first / kBandPoints;
-  std::map<int, std::vector<std::int64_t>> bands;
-  for (int band = all.counts().begin()->first / kBandPoints; band <= last; ++band) {
-    bands[band].resize(results.players.size());
+  const int least = all.counts().begin()->first;
+  Bands bands{kLeastBandPoints * ((top->first - least) / (kLeastBandPoints * kMostBands) + 1)};
+  const int last = bands.startOf(top->first);
+  for (int band = bands.startOf(least); band <= last; band += bands.points) {
+    bands.counts[band].resize(results.players.size());
   }
   for (std::size_t i = 0; i < results.players.size(); ++i) {
     for (const auto& [score, count] : results.players[i].scores.counts()) {
-      bands[std::min(score / kBandPoints, last)][i] += count;
+      bands.counts[std::min(bands.startOf(score), last)][i] += count;
     }
   }
   return bands;
 }
 
-std::string labelOf(int band, bool isLast) {
-  const int least = band * kBandPoints;
-  return isLast ? fmt::format("{}+", least) : fmt::format("{}-{}", least, least + kBandPoints - 1);
+std::string labelOf(const Bands& bands, int least) {
+  if (least == bands.counts.rbegin()->first) return fmt::format("{}+", least);
+  return fmt::format("{}-{}", least, least + bands.points - 1);
 }
 
 }  // namespace
@@ -97,12 +107,12 @@ std::string resultsText(Language language, std::span<const Player> players,
 
 std::string scoreHistograms(Language language, std::span<const Player> players,
                             const SimulationResults& results, int width) {
-  const auto bands = bandsOf(results);
+  const Bands bands = bandsOf(results);
   std::int64_t tallest = 1;
-  for (const auto& [band, counts] : bands) {
+  for (const auto& [band, counts] : bands.counts) {
     tallest = std::max(tallest, *std::max_element(counts.begin(), counts.end()));
   }
-  const int room = width - widthOf("100-119");
+  const int room = width - std::max(widthOf("100-119"), 2 * widthOf(labelOf(bands, bands.counts.rbegin()->first)) - 1);
   const int count = static_cast<int>(players.size());
   const int abreast = std::clamp(room / (kNarrowestBar + 2), 1, count);
   const int barWidth = std::clamp(room / abreast - 2, 1, kWidestBar);
@@ -114,8 +124,8 @@ std::string scoreHistograms(Language language, std::span<const Player> players,
     std::vector<std::string> headings{kScores(language)};
     for (int i = first; i < end; ++i) headings.push_back(players[i].name);
     table.addHeadings(headings);
-    for (const auto& [band, counts] : bands) {
-      std::vector<TextTable::Cell> row{labelOf(band, band == bands.rbegin()->first)};
+    for (const auto& [band, counts] : bands.counts) {
+      std::vector<TextTable::Cell> row{labelOf(bands, band)};
       for (int i = first; i < end; ++i) {
         row.emplace_back(padRight(bar(1.0 * barWidth * counts[i] / tallest), barWidth));
       }

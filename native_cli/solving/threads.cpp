@@ -4,7 +4,6 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <string>
 #include <system_error>
 #include <thread>
 #include <vector>
@@ -12,9 +11,6 @@
 #if defined(__linux__)
 #include <sched.h>
 #endif
-
-#include "core/text/game_text.hpp"
-#include "native_cli/cli/failure.hpp"
 
 namespace yams::cli {
 
@@ -51,14 +47,8 @@ void runOnThreads(int threads, int count, const solver::Task& task) {
   if (failure) std::rethrow_exception(failure);
 }
 
-solver::Engine engineOnThreads(int threads, solver::Isa isa) {
-  return solver::Engine(
-      [threads](int count, const solver::Task& task) { runOnThreads(threads, count, task); }, isa);
-}
-
-void requireSolvable(text::Language language, const Rules& rules) {
-  if (solver::isSolvable(rules)) return;
-  throw Failure(Exit::BadInput, std::string(text::describe(language, Refusal::RulesNotSolved)));
+solver::TaskRunner runnerOn(int threads) {
+  return [threads](int count, const solver::Task& task) { runOnThreads(threads, count, task); };
 }
 
 }  // namespace yams::cli

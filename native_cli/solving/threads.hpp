@@ -1,8 +1,7 @@
 // The threads that the core's work is spread over. The core itself has none.
 #pragma once
 
-#include "core/bots/engine.hpp"
-#include "core/text/phrase.hpp"
+#include "core/solver/tasks.hpp"
 
 namespace yams::cli {
 
@@ -13,10 +12,7 @@ int coreCount();
 // when it is free. If a task throws, the rest are dropped and the exception reaches the caller.
 void runOnThreads(int threads, int count, const solver::Task& task);
 
-// An engine that solves on these threads.
-solver::Engine engineOnThreads(int threads = coreCount(), solver::Isa isa = solver::bestIsa());
-
-// Ends the command where the table cannot solve the rules.
-void requireSolvable(text::Language language, const Rules& rules);
+// The same, as the solver takes it.
+solver::TaskRunner runnerOn(int threads = coreCount());
 
 }  // namespace yams::cli

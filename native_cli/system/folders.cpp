@@ -23,6 +23,12 @@ Path homeFolder() {
   return user != nullptr ? user->pw_dir : ".";
 }
 
+Path xdgFolder(const char* variable, const char* inHome) {
+  // The XDG specification says to ignore a relative path.
+  const Path base = environment(variable);
+  return (base.is_absolute() ? base : homeFolder() / inHome) / "yams";
+}
+
 // Found from the program's own place, so that an installation or a checkout can be moved.
 std::vector<Path> pageCandidates() {
   if (const Path named = environment("YAMS_WEB_DIR"); !named.empty()) return {named};
@@ -33,11 +39,9 @@ std::vector<Path> pageCandidates() {
 
 }  // namespace
 
-Path dataFolder() {
-  // The XDG specification says to ignore a relative path.
-  const Path base = environment("XDG_DATA_HOME");
-  return (base.is_absolute() ? base : homeFolder() / ".local/share") / "yams";
-}
+Path dataFolder() { return xdgFolder("XDG_DATA_HOME", ".local/share"); }
+
+Path cacheFolder() { return xdgFolder("XDG_CACHE_HOME", ".cache"); }
 
 Path openedPagesFolder() { return homeFolder() / "yams-pages"; }
 

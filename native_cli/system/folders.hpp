@@ -9,6 +9,9 @@ namespace yams::cli {
 // $XDG_DATA_HOME/yams. It may not exist yet.
 Path dataFolder();
 
+// $XDG_CACHE_HOME/yams, for what can be made again. It may not exist yet.
+Path cacheFolder();
+
 // ~/yams-pages, for the files that a browser is asked to show. It may not exist yet. It is in plain
 // sight, since a browser installed as a snap can read neither hidden folders nor our /tmp.
 Path openedPagesFolder();

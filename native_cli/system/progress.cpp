@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -15,8 +16,9 @@ constexpr std::chrono::milliseconds kInterval{150};
 
 }  // namespace
 
-Progress::Progress(std::int64_t total)
+Progress::Progress(std::int64_t total, std::string label)
     : total_(std::max<std::int64_t>(total, 1)),
+      label_(std::move(label)),
       enabled_(isTerminal(Stream::Error)),
       nextDraw_(Clock::now() + kInterval) {}
 
@@ -29,8 +31,9 @@ void Progress::advance(std::int64_t steps) {
   if (Clock::now() < nextDraw_) return;
   nextDraw_ = Clock::now() + kInterval;
   const std::string filled(done_ * kBarWidth / total_, '#');
-  const std::string bar = fmt::format("\r[{:.<{}}] {:3}%  {}/{}", filled, kBarWidth,
-                                      done_ * 100 / total_, done_, total_);
+  const std::string bar =
+      fmt::format("\r[{:.<{}}] {:3}%  {}\x1b[K", filled, kBarWidth, done_ * 100 / total_,
+                  label_.empty() ? fmt::format("{}/{}", done_, total_) : label_);
   std::fputs(bar.c_str(), stderr);
   shown_ = true;
 }

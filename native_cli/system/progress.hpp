@@ -11,12 +11,16 @@ namespace yams::cli {
 // wiped at the end. Any thread may advance it.
 class Progress {
  public:
-  explicit Progress(std::int64_t total);
+  // A label takes the place of the count of steps.
+  explicit Progress(std::int64_t total, std::string label = {});
   ~Progress();
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
   void advance(std::int64_t steps = 1);
+
+  // For work that one thread does.
+  void advanceTo(std::int64_t done) { advance(done - done_); }
 
   // Makes way for other output. The bar comes back as the work goes on.
   void wipe();
@@ -26,6 +30,7 @@ class Progress {
 
   std::mutex mutex_;
   std::int64_t total_;
+  std::string label_;
   std::int64_t done_ = 0;
   bool enabled_;
   bool shown_ = false;

@@ -11,6 +11,7 @@ endfunction()
 
 yams_add_benchmark(bots bots_bench.cpp)
 target_link_libraries(bots_bench PRIVATE yams_cli)
+yams_add_benchmark(champion champion_bench.cpp)
 yams_add_benchmark(g2048 g2048_bench.cpp)
 yams_add_benchmark(record record_bench.cpp)
 yams_add_benchmark(solver solver_bench.cpp)

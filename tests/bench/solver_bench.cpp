@@ -46,7 +46,7 @@ Stopwatch measure() {
   for (int round = 0; round < kRounds; ++round) {
     for (const Isa isa : availableIsas()) watch.time(idOf(isa), [&] { Table(yamsRules(), isa); });
     for (const Rules& rules : firstPresets()) watch.time(rules.id(), [&] { Table{rules}; });
-    watch.time("threads", [] { cli::engineOnThreads(2).table(yamsRules()); });
+    watch.time("threads", [] { Table(yamsRules(), bestIsa(), cli::runnerOn(2)); });
     watch.time("advice", [&] {
       for (const Position& position : positions) advise(table, position);
     });

@@ -82,12 +82,6 @@ test("export mends a score and keeps the rest", () => {
   assert.equal(yams(["export", file]).stdout, readFileSync(columns, "utf8"));
 });
 
-test("review says that it has none for these rules", () => {
-  const { status, stdout, stderr } = yams(["review", columns]);
-  assert.deepEqual([status, stdout], [2, ""]);
-  assert.match(stderr, /reviews for these rules/);
-});
-
 test("statistics keep rules apart by what they play, not by their name", () => {
   const another = (id, edit) =>
     save(
@@ -101,20 +95,21 @@ test("statistics keep rules apart by what they play, not by their name", () => {
     columns,
     another("b", (rules) => Object.assign(rules, { name: "Tuesday" })),
   ];
-  const { byRules, notes } = JSON.parse(yams(["stats", "--json", ...files]).stdout);
+  const cwd = newFolder();
+  const { byRules, notes } = JSON.parse(yams(["stats", "--json", ...files], { cwd }).stdout);
   assert.deepEqual(
-    byRules.map(({ label, games, players: [léa] }) => [label, games, léa.mean === 342, léa.lost]),
+    byRules.map(({ label, games, players: [léa] }) => [label, games, léa.mean === 342, léa.exact]),
     [
-      ["Mardi soir", 2, true, null],
-      ["Mardi soir (2)", 1, false, null],
+      ["Mardi soir", 2, true, false],
+      ["Mardi soir (2)", 1, false, false],
     ],
   );
   assert.deepEqual(
     notes.map(({ code }) => code),
-    ["recomputed", "not-reviewed", "mixed-rules"],
+    ["recomputed", "estimated", "mixed-rules"],
   );
   assert.match(
-    yams(["stats", ...files]).stdout,
+    yams(["stats", ...files], { cwd }).stdout,
     /\nMardi soir: 2 finished games\n.*\nLéa +2 +0 +342\.0/,
   );
 });

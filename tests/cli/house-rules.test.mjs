@@ -11,7 +11,6 @@ const PRESETS = "yams yahtzee yatzy famille famille-3 famille-4 famille-5 yacht 
 const SIX_KINDS = fixture("rules/format-1.json");
 const REAL = ["--players", "Léa", "--dice", "manual"];
 const FIVE = ["--rules", "famille-5"];
-const UNSOLVED = /no hints, bots or reviews/;
 
 /** Every cell as a command names it, in an order that the columns allow. */
 function cellsOf(rules) {
@@ -51,10 +50,10 @@ test("so does each shared file", withShared, () => {
 
 test("by lines, each column says what it takes and what it would score", () => {
   const { stdout, stderr } = play([...TWO, ...FIVE], ["score 2@2", "score full", "hint"]);
-  assert.match(stdout, UNSOLVED);
+  assert.match(stdout, /≈ -\d/);
   assert.match(stdout, /@2 Down: Only the next box from the top\.\n +Zero in: Ones\.\n/);
   assert.match(stdout, /@4 Dry: .*\n +Points: Twos = 4,/);
-  assert.match(stderr, /from the top down.*\nSay in which column.*\nThere are no hints/);
+  assert.match(stderr, /from the top down.*\nSay in which column/);
 });
 
 test("by lines, a call binds the turn, and a first-roll box is struck", () => {
@@ -75,14 +74,14 @@ test("by lines, a call binds the turn, and a first-roll box is struck", () => {
 test("by lines, the help explains the boxes and lists only the commands that serve", () => {
   const { stdout } = play([...TWO, ...FIVE], ["help"]);
   assert.match(stdout, /Full house +Three alike and a pair[\s\S]*call full[\s\S]*strike yams/);
-  assert.doesNotMatch(stdout, /show the best moves/);
+  assert.match(stdout, /show the best moves/);
   assert.doesNotMatch(play(TWO, ["help"]).stdout, /call full|strike yams|full@2/);
 });
 
 test("by lines, the rules are chosen before the number of players", () => {
   const { stdout, record } = play([], ["famille-3", SIX_KINDS, "1", "Léa"]);
   assert.match(stdout, /Rules: Famille, 3 columns\./);
-  assert.doesNotMatch(stdout, /bot:expert/);
+  assert.match(stdout, /bot:expert/);
   assert.equal(record.parameters.rules.name, "Le dimanche à Sète");
   assert.equal(record.players[0].pseudo, "Léa");
 });
@@ -110,11 +109,10 @@ const turnsIn = (terminal) =>
 
 test("five columns are played at 80×24, with keys and mouse", async (t) => {
   const terminal = await open(t, [...TWO, ...FIVE]);
-  const screen = await terminal.shows(UNSOLVED);
+  const screen = await terminal.shows("h hint");
   assert.match(screen, /Free +Down +Up +Dry +Called/);
   assert.match(screen, /Twos +\+4 +× +× +\+4 +\+4/);
   assert.match(screen, /Spread[\s\S]*Column total[\s\S]*Total/);
-  assert.doesNotMatch(screen, /h hint/);
 
   terminal.press("Right");
   await terminal.shows(/▸ Ones[\s\S]*Down: Only the next box from the top\./);
@@ -149,13 +147,13 @@ test("with real dice, a cell is struck and then corrected", async (t) => {
   assert.deepEqual(turnsIn(terminal), ["moins@5"]);
 });
 
-test("the form keeps a file's rules among the presets, and says that they have no bots", async (t) => {
+test("the form keeps a file's rules among the presets", async (t) => {
   const file = join(newFolder(), "ours.json");
   writeFileSync(file, JSON.stringify({ ...readJson(SIX_KINDS), name: "Chez nous" }));
   const terminal = await open(t, ["--rules", file]);
-  await terminal.shows(UNSOLVED);
+  await terminal.shows("Chez nous");
   terminal.press("Up", "Up", "Right");
-  assert.doesNotMatch(await terminal.shows(/Rules +‹ +Yam’s/), UNSOLVED);
-  terminal.press("Left", "Down", "Down", "Down", "Right", "Down", "Enter");
+  await terminal.shows(/Rules +‹ +Yam’s/);
+  terminal.press("Left", "Down", "Down", "Down", "Down", "Enter");
   await terminal.shows(/Chez nous +Round 1 of 72[\s\S]*Player 1 to play/);
 });

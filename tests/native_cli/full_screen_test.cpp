@@ -90,7 +90,7 @@ void expectWholeCard(const Rig& rig, Display display) {
 
 TEST(FullScreen, EveryBoxShowsFromTheSmallestSizeUp) {
   for (const Rules& rules : firstPresets()) {
-    solver::Engine engine = engineOnThreads();
+    solver::Engine engine(runnerOn());
     for (const int players : {1, 2, 5, kMaxPlayers}) {
       for (const Language language : {Language::English, Language::French}) {
         const Rig rig(language, Match(setupFor(rules, players, 1)), engine);
@@ -165,10 +165,10 @@ TEST(FullScreen, AnyKeysAtAnySizeLeaveAValidSave) {
   std::vector<Rules> ruleSets(firstPresets().begin(), firstPresets().end());
   ruleSets.insert(ruleSets.end(), {*preset("famille-5"), largestRules()});
   for (const Rules& rules : ruleSets) {
-    solver::Engine engine = engineOnThreads();
+    solver::Engine engine(runnerOn());
     for (const std::optional<Seed> seed : {std::optional<Seed>(7), std::optional<Seed>()}) {
       yams::Setup setup = setupFor(rules, 2 + random.below(4), seed);
-      if (seed && solver::isSolvable(rules)) setup.players.back().bot = BotLevel::Casual;
+      if (seed && !solver::Engine().mustLearn(rules)) setup.players.back().bot = BotLevel::Casual;
       Rig rig(Language::French, Match(setup), engine);
       for (int step = 0; step < 600; ++step) {
         Canvas canvas(randomDisplay(random));
@@ -186,7 +186,7 @@ TEST(FullScreen, AnyKeysAtAnySizeLeaveAValidSave) {
 }
 
 TEST(FullScreen, ABotShowsWhatItKeepsBeforeItRolls) {
-  solver::Engine engine = engineOnThreads();
+  solver::Engine engine(runnerOn());
   Rig rig(Language::English, Match({.players = {{"Rob", BotLevel::Expert}}, .seed = 1}), engine);
   Canvas canvas({});
   const Layout layout = rig.draw(canvas);

@@ -37,8 +37,8 @@ TEST(Threads, PassAnExceptionToTheCaller) {
 TEST(Threads, SolveTheSameTableAsOneThread) {
   const Rules& rules = *firstPreset("yahtzee");
   const solver::Table alone(rules);
-  solver::Engine engine = engineOnThreads(4);
-  const solver::Table& shared = *engine.table(rules).table();
+  solver::Engine engine(runnerOn(4));
+  const solver::Table& shared = *engine.worth(rules).table();
   for (BoxSet::Bits open = 0; open <= rules.boxSet().bits(); ++open) {
     const CardState card{.open = BoxSet::fromBits(open)};
     ASSERT_EQ(shared.expected(card), alone.expected(card)) << open;

@@ -13,6 +13,9 @@ const exported = read("browser/export-1.json");
 const players = [{ name: "Léa", bot: null }];
 const stored = [{ name: "game", text: read("g2048/game-v1.json") }];
 
+const learned = { format: 1, name: "Called", boxes: [{ id: "chance", dice: "all" }], columns: [{ kind: "dry" }, { kind: "called" }] };
+const position = { rules: learned, open: ["chance@1", "nombre1@2"], upper: 0, uppers: [0, 0], extraArmed: false, dice: [1, 2, 3, 4, 6], rerolls: 2 };
+
 export const SAMPLES = [
   ["contents", real],
   ["contents", { record: exported.slice(0, -100) }],
@@ -26,6 +29,14 @@ export const SAMPLES = [
   ["resume", record("yahtzee")],
   ["review", { ...record("unfinished"), lang: "fr" }],
   ["stats", { records: ["yams", "yams", "yahtzee", "yatzy"].map(file) }],
+  ["toLearn", { rules: "famille-5" }],
+  ["toLearn", { rules: learned }],
+  ["average", { rules: learned }],
+  ["learn", { rules: learned }],
+  ["setWeights", { rules: learned, base64: "" }],
+  ["getWeights", { rules: "yams" }],
+  ["grade", { position: { ...position, called: "nombre1@2" }, move: { keep: [1] } }],
+  ["advise", position],
   ["rulesParts", {}],
   ["readRules", { rules: "yahtzee" }],
   ["readRules", { text: read("rules/format-1.json") }],

@@ -1,11 +1,11 @@
 import type { BotLevel } from "./game";
 import type { RecordSource } from "./record";
 
-/** Keep these faces and roll the other dice, or fill this box. */
-export type Move = { keep: number[] } | { box: string };
+/** Keep these faces and roll the other dice; or fill, strike or call this cell, such as "full@2". */
+export type Move = { keep: number[] } | { box: string } | { strike: string } | { call: string };
 
 export type PlayedMove = Move & {
-  /** For each die of the position, whether it stays. All true for a box. */
+  /** For each die of the position, whether it stays. All true but for a keep. */
   kept: boolean[];
   /** "Keep 6 6 6", "Score Full house", or in a review "Full house for 25". */
   label: string;

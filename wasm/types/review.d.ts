@@ -4,16 +4,25 @@ import type { Move, PlayedMove } from "./bot";
 import type { RecordSource } from "./record";
 import type { RulesFile } from "./rules";
 
-/** By cost: none, under 0.5 point, under 2, under 5, and beyond. */
+/** By cost: none, under 0.5 point, under 2, under 5, and beyond; all after an estimate's error. */
 export type Grade = "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
 
 /** A moment of choice. It is also a request for advice. */
 export interface Position {
   /** A preset's id, or else the rules themselves. */
   rules: string | RulesFile;
-  /** The ids of the open boxes. */
+  /** The open cells: "full", or with several columns "full@2". */
   open: string[];
+  /** The upper boxes' subtotal, in the first column. */
   upper: number;
+  /** With several columns, that of each. */
+  uppers?: number[];
+  /** The scores that a spread still waits on, by cell. */
+  held?: Record<string, number>;
+  /** The cell that was called. */
+  called?: string;
+  /** A reroll threw all five dice, and the rules have a column that cares. */
+  dry?: boolean;
   extraArmed: boolean;
   dice: number[];
   /** How many are left. 0 where only the turn's last dice are known. */
@@ -30,13 +39,14 @@ export interface Graded {
 
 export interface Judged extends Graded {
   position: Position;
-  /** With real dice it may be a strike. */
-  played: PlayedMove | ({ strike: string } & Pick<PlayedMove, "kept" | "label">);
+  played: PlayedMove;
   /** The same as `played` where that was as good as any. */
   best: PlayedMove;
   /** The expected points that `played` gave up. */
   cost: number;
-  /** "best" or "-3.21". */
+  /** False where the cost is an estimate. */
+  exact: boolean;
+  /** "best", "-3.21", or for an estimate "≈ -3.2". */
   costLabel: string;
   /** "Mistake: this gives up 3.21 points." It does not give the best move away. */
   verdict: string;
@@ -59,6 +69,7 @@ export interface PlayerReview {
   total: number;
   /** The points on the card. They are `total` once the card is full. */
   scored: number;
+  /** Less, for a card that was left unfinished, the points to expect from its open boxes. */
   start: number;
   luck: number;
   lost: number;
@@ -69,8 +80,11 @@ export interface PlayerReview {
   decisions: Decision[];
 }
 
-/** Its grade is that of its worst decision. */
-export interface ReviewedTurn extends Graded {
+/** Its grade is that of its worst decision. A turn without dice has none. */
+export type ReviewedTurn = TurnFigures &
+  (({ graded: true } & Graded) | { graded: false; grade: null; gradeLabel: null; mark: null });
+
+export interface TurnFigures {
   player: number;
   round: number;
   luck: number;
@@ -83,10 +97,15 @@ export interface ReviewedTurn extends Graded {
 export interface Review {
   rules: string;
   finished: boolean;
+  /** False where the figures are estimates. They still add up exactly. */
+  exact: boolean;
   /** "Basile won by 80 points; the dice gave 61 of them." */
   headline: string;
-  /** What limits this review: last dice only, an unfinished game, an invalid turn. */
-  notes: { code: "last-dice-only" | "unfinished" | "invalid"; message: string }[];
+  /** What limits this review. */
+  notes: {
+    code: "last-dice-only" | "no-dice" | "unfinished" | "cut-short" | "invalid" | "estimated";
+    message: string;
+  }[];
   players: PlayerReview[];
   /** In playing order. A turn's decisions are its player's, with the same round. */
   turns: ReviewedTurn[];

@@ -2,6 +2,7 @@
 
 import type { BotCalls } from "./bot";
 import type { G2048Calls } from "./g2048";
+import type { LearningCalls } from "./learning";
 import type { PlayCalls } from "./play";
 import type { RecordCalls } from "./record";
 import type { ReviewCalls } from "./review";
@@ -17,6 +18,7 @@ export interface Calls
   extends RecordCalls,
     PlayCalls,
     BotCalls,
+    LearningCalls,
     ReviewCalls,
     RulesCalls,
     SolverCalls,

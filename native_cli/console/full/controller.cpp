@@ -12,6 +12,8 @@
 namespace yams::cli {
 namespace {
 
+constexpr text::Phrase kLearningSoFar = text::tr("Learning to play by these rules… {0}%");
+
 constexpr std::chrono::milliseconds kBotPace{800};
 constexpr std::chrono::milliseconds kTimeToSee{400};
 
@@ -28,10 +30,10 @@ bool makesAMove(const Event& event) {
 
 Controller::Controller(Session& session) : session_(session) {
   showTurn();
-  if (!session_.isSolvable()) inform(session_.describe({Refusal::RulesNotSolved}));
 }
 
 TimeLimit Controller::timeLimit() const {
+  if (isLearning()) return std::chrono::milliseconds(0);
   if (session_.botToPlay() && state_.overlay == Overlay::None) return kBotPace;
   return std::nullopt;
 }
@@ -41,7 +43,7 @@ void Controller::handle(const Event& event, const Layout& layout) {
   // Nobody makes a move that they cannot see.
   if (done_ || !layout.fits) return;
   unseenFor_ -= std::min(unseenFor_, event.waited);
-  if (event.key == Key::Timeout) return stepBot();
+  if (event.key == Key::Timeout) return isLearning() ? stepLearning() : stepBot();
   if (!event.isFromUser()) return;
   if (state_.overlay != Overlay::None) return answerOverlay(event, layout);
 
@@ -58,7 +60,7 @@ void Controller::handle(const Event& event, const Layout& layout) {
   if (session_.game().finished()) {
     done_ = event.key == Key::Enter;
   } else if (session_.botToPlay()) {
-    while (session_.botToPlay() && state_.overlay == Overlay::None) stepBot();
+    while (session_.botToPlay() && state_.overlay == Overlay::None && !isLearning()) stepBot();
   } else {
     state_.firstSeat.reset();
     // Enter brings a card of columns back, before it fills a cell that was out of view.
@@ -250,8 +252,9 @@ void Controller::call(Cell cell) {
 }
 
 void Controller::showHint() {
-  if (!session_.isSolvable()) return refuse({Refusal::RulesNotSolved});
   if (!state_.dice.isWholeRoll()) return refuse({Refusal::NotFiveDice});
+  awaitsHint_ = session_.mustLearn();
+  if (awaitsHint_) return;
   auto options = session_.hint();
   if (!options) return refuse({options.error()});
   state_.hint = *std::move(options);
@@ -268,6 +271,21 @@ void Controller::correct(int turn) {
   state_ = stateOfCorrection(session_.match(), turn);
 }
 
+// Keys are read between the steps, so that the game goes on, or can be left, meanwhile.
+bool Controller::isLearning() const {
+  return (awaitsHint_ || session_.botToPlay()) && state_.overlay == Overlay::None &&
+         session_.mustLearn();
+}
+
+void Controller::stepLearning() {
+  const double progress = session_.learnSome();
+  if (progress < 1) {
+    return inform(kLearningSoFar(session_.language(), static_cast<int>(100 * progress)));
+  }
+  inform({});
+  if (awaitsHint_) showHint();
+}
+
 // A move takes two steps, so that it can be followed: it is shown, then it is played.
 void Controller::stepBot() {
   if (botMove_) {
@@ -279,8 +297,12 @@ void Controller::stepBot() {
   if (const auto* keep = std::get_if<play::Keep>(&*botMove_)) {
     state_.kept = placesOf(keep->dice, state_.dice);
     inform(session_.narrate(play::Kept{state_.seat, keep->dice}));
+  } else if (const auto* score = std::get_if<play::Score>(&*botMove_)) {
+    state_.cursor = score->cell;
+  } else if (const auto* strike = std::get_if<play::Strike>(&*botMove_)) {
+    state_.cursor = strike->cell;
   } else {
-    state_.cursor = std::get<play::Score>(*botMove_).cell;
+    state_.cursor = std::get<play::CallBox>(*botMove_).cell;
   }
 }
 
@@ -309,6 +331,7 @@ void Controller::inform(std::string message) {
 void Controller::showTurn() {
   state_ = stateOfTurn(session_.game());
   botMove_.reset();
+  awaitsHint_ = false;
   const auto barred =
       std::find_if(state_.choices.begin(), state_.choices.end(), play::needsExplaining);
   if (session_.botToPlay()) {

@@ -53,6 +53,8 @@ class Controller {
   void undo();
   void correct(int turn);
 
+  bool isLearning() const;
+  void stepLearning();
   void stepBot();
   void apply(const play::Move& move);
   void refuse(const play::Refused& refused);
@@ -65,6 +67,7 @@ class Controller {
   std::optional<play::Move> botMove_;       // Shown, and played at the next step.
   std::chrono::milliseconds unseenFor_{0};  // Until the player can have seen what a bot left.
   std::string lastNews_;
+  bool awaitsHint_ = false;
   bool done_ = false;
 };
 

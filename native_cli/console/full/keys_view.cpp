@@ -99,7 +99,7 @@ std::vector<KeyText> keysOfTurn(const Scene& scene) {
   std::vector<KeyText> keys{choosingKey(scene), scene.state.callsAtCursor() ? kCallIt : kScore};
   if (scene.game().hand().rerollsLeft() > 0) keys.insert(keys.begin(), kKeep);
   if (offersStrike(scene)) keys.push_back(kStrike);
-  if (scene.session.isSolvable()) keys.push_back(kHintKey);
+  keys.push_back(kHintKey);
   return keys;
 }
 
@@ -142,7 +142,7 @@ Dialog keysDialog(const Scene& scene) {
     dialog.text += ' ' + kHelpMarks(language);
   }
   keys.push_back(cardsKey(scene));
-  if (scene.session.isSolvable()) keys.push_back(kHintKey);
+  keys.push_back(kHintKey);
   keys.insert(keys.end(), {kUndo, kRedo});
   if (real) keys.push_back(kCorrect);
   keys.push_back(kQuit);

@@ -113,7 +113,7 @@ void writeHint(Lines& lines, const Scene& scene) {
     lines.write(score != nullptr
                     ? text::labelOf(scene.language(), scene.game().rules(), score->cell)
                     : text::labelOf(scene.language(), scene.game().rules(), option.action),
-                text::costOf(scene.language(), option), option.cost == 0 ? kGood : Look{});
+                text::costOf(scene.language(), option.cost, scene.session.isExact()), option.cost == 0 ? kGood : Look{});
   }
 }
 

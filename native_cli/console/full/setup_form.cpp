@@ -34,10 +34,6 @@ SetupForm::SetupForm(text::Language language, Setup setup, Seed seed)
   if (ruleSet_ == std::ssize(ruleSets_)) ruleSets_.push_back(setup_.rules);
 }
 
-SetupForm::Entry SetupForm::entry(Seat seat) const {
-  return {entries_[seat].name, allowsBots() ? entries_[seat].bot : std::nullopt};
-}
-
 void SetupForm::handle(const Event& event) {
   if (event.isFromUser()) refusal_.clear();
   switch (event.key) {
@@ -70,7 +66,7 @@ void SetupForm::change(int step) {
     setup_.seed = setup_.seed ? std::nullopt : std::optional(seed_);
   } else if (focus_ == kCountField) {
     count_ = std::clamp(count_ + step, 1, kMaxPlayers);
-  } else if (allowsBots()) {
+  } else {
     Entry& entry = entries_[focus_ - kFirstNameField];
     entry.bot = cycled(entry.bot, step);
   }
@@ -96,7 +92,7 @@ void SetupForm::erase() {
   typedCount_ = 0;
   if (focus_ < kFirstNameField) return;
   Entry& entry = entries_[focus_ - kFirstNameField];
-  if (entry.bot && allowsBots()) return entry.bot.reset();
+  if (entry.bot) return entry.bot.reset();
   std::size_t lastStart = 0;
   for (std::string_view rest = entry.name; !rest.empty(); takeCharacter(rest)) {
     lastStart = entry.name.size() - rest.size();

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/game/match.hpp"
-#include "core/solver/solvable.hpp"
 #include "core/text/phrase.hpp"
 #include "native_cli/console/players.hpp"
 #include "native_cli/console/screen/canvas.hpp"
@@ -33,10 +32,7 @@ class SetupForm {
   text::Language language() const { return language_; }
   const Setup& setup() const { return setup_; }
   int playerCount() const { return count_; }
-  bool allowsBots() const { return solver::isSolvable(setup_.rules); }
-
-  // Rules that allow no bot hide it, and it comes back with other rules.
-  Entry entry(Seat seat) const;
+  const Entry& entry(Seat seat) const { return entries_[seat]; }
 
   int fieldCount() const { return kFirstNameField + count_; }
   int focus() const { return focus_; }

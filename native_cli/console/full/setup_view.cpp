@@ -32,7 +32,6 @@ constexpr Phrase kStartButton = tr("[ Start ]");
 constexpr Phrase kDiceAdvice = tr("With real dice, you roll and the game keeps the score.");
 constexpr Phrase kCountAdvice = tr("How many players?");
 constexpr Phrase kNameAdvice = tr("Type a name, or choose a bot with ← and →.");
-constexpr Phrase kNameAloneAdvice = tr("Type a name.");
 
 struct Field {
   std::string caption;
@@ -65,7 +64,7 @@ void drawField(Canvas& canvas, const SetupForm& form, int index, const Rect& lin
   canvas.write(line.x, line.y, (focused ? "▸ " : "  ") + field.caption, focused ? kBold : Look{});
   canvas.onClick(line, clicked(index));
   if (focused) canvas.fill(value, kChosen);
-  if (focused && (index < SetupForm::kFirstNameField || form.allowsBots())) {
+  if (focused) {
     canvas.write(value.x - 2, line.y, "‹", kKeyLook);
     canvas.onClick({value.x - 3, line.y, 3}, {Key::Left});
     canvas.write(value.right() + 1, line.y, "›", kKeyLook);
@@ -82,7 +81,7 @@ std::string adviceOf(const SetupForm& form) {
     case SetupForm::kRulesField: return text::overviewOf(form.language(), form.setup().rules);
     case SetupForm::kDiceField: return kDiceAdvice(form.language());
     case SetupForm::kCountField: return kCountAdvice(form.language());
-    default: return (form.allowsBots() ? kNameAdvice : kNameAloneAdvice)(form.language());
+    default: return kNameAdvice(form.language());
   }
 }
 
@@ -128,12 +127,6 @@ bool drawSetup(Canvas& canvas, const SetupForm& form) {
   ++line.y;
   canvas.writeCentred(line, kStartButton.in(form.language()), kKeyLook);
   canvas.onClick(line, clicked(form.fieldCount()));
-  if (!form.allowsBots()) {
-    // Under Start, or else in the line that is always free.
-    const int y = line.y + 2 <= canvas.height() - kFootHeight ? line.y + 2 : 1;
-    canvas.writeCentred({0, y, canvas.width()},
-                        text::describe(form.language(), Refusal::RulesNotSolved), kCaution);
-  }
   drawFoot(canvas, form);
   return true;
 }

@@ -7,7 +7,6 @@
 
 #include "core/base/unicode.hpp"
 #include "core/play/read_move.hpp"
-#include "core/solver/solvable.hpp"
 #include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
@@ -30,7 +29,7 @@ constexpr std::array<CommandWords, 5> kCommandWords{{
     {LineCommand::Quit, " quit q exit quitter "},
 }};
 
-enum class Serves { Always, SeededDice, RealDice, Columns, Strikes, Calls, SolvedRules };
+enum class Serves { Always, SeededDice, RealDice, Columns, Strikes, Calls };
 
 struct HelpLine {
   Serves serves;
@@ -47,7 +46,7 @@ constexpr std::array<HelpLine, 15> kHelpLines{{
      tr("fill it in column 2; needed where several could take it")},
     {Serves::Calls, tr("call full"), tr("after the first roll, bind the turn to end in that box")},
     {Serves::Strikes, tr("strike yams"), tr("strike a box, where the rules allow it")},
-    {Serves::SolvedRules, tr("hint"), tr("show the best moves")},
+    {Serves::Always, tr("hint"), tr("show the best moves")},
     {Serves::Always, tr("undo"), tr("take back the last box filled")},
     {Serves::Always, tr("redo"), tr("bring back what undo took")},
     {Serves::RealDice, tr("correct 3 Léa 33156 chance"),
@@ -75,7 +74,6 @@ bool servesIn(const Match& match, Serves serves) {
     case Serves::Strikes:
       if (match.hasRealDice()) return !rules.hasOneFreeColumn();
       return has(ColumnKind::FirstRoll) || has(ColumnKind::Dry) || has(ColumnKind::Called);
-    case Serves::SolvedRules: return solver::isSolvable(rules);
   }
   return true;
 }

@@ -33,7 +33,6 @@ class LineGame {
   void run() {
     tellOfSave();
     dialogue_.say(kWelcome(language_, text::titleOf(language_, session_.game().rules())));
-    if (!session_.isSolvable()) dialogue_.say(session_.describe({Refusal::RulesNotSolved}));
     showTurn();
     while (!session_.game().finished() && !quitting_ && !dialogue_.interrupted()) {
       if (session_.botToPlay()) {

@@ -7,7 +7,6 @@
 #include "core/base/parse.hpp"
 #include "core/base/unicode.hpp"
 #include "core/rules/presets.hpp"
-#include "core/solver/solvable.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/sheet_text.hpp"
 #include "native_cli/cli/failure.hpp"
@@ -80,7 +79,6 @@ void PlainConsole::tellOfRules(const Rules& rules) {
   };
   say(kRulesInForce(language_, text::titleOf(language_, rules),
                     text::overviewOf(language_, rules)));
-  if (!solver::isSolvable(rules)) say(text::describe(language_, Refusal::RulesNotSolved));
   say(otherRulesText(language_));
 }
 
@@ -133,7 +131,7 @@ std::optional<Setup> PlainConsole::askForPlayers(Setup setup) {
   tellOfRules(setup.rules);
   const auto count = askForCount(setup);
   if (!count) return std::nullopt;
-  if (setup.seed && solver::isSolvable(setup.rules) && !takingDefaults_) {
+  if (setup.seed && !takingDefaults_) {
     dialogue_.say(kBots(language_, typedForm(BotLevel::Novice), typedForm(BotLevel::Casual),
                         typedForm(BotLevel::Expert), typedForm(BotLevel::Champion)));
   }

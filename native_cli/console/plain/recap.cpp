@@ -180,7 +180,7 @@ std::string hintText(const Session& session, std::span<const solver::Option> opt
   std::string said = kHint(session.language());
   for (const solver::Option& option : options) {
     said += fmt::format("\n  {}  {}", padRight(label(option), width),
-                        text::costOf(session.language(), option));
+                        text::costOf(session.language(), option.cost, session.isExact()));
   }
   return said;
 }

@@ -6,8 +6,8 @@
 namespace yams::cli {
 namespace {
 
-constexpr std::u32string_view kSigns = U"─━│┃╭╮╰╯┏┓┗┛●○·…–−×«»’‹›▸←→↑↓★\u00A0";
-constexpr std::string_view kStandIns = "-=|#++++####o...--x\"\"'<>><>^v* ";
+constexpr std::u32string_view kSigns = U"─━│┃╭╮╰╯┏┓┗┛●○·…–−×«»’‹›▸←→↑↓★≈\u00A0";
+constexpr std::string_view kStandIns = "-=|#++++####o...--x\"\"'<>><>^v*~ ";
 static_assert(kSigns.size() == kStandIns.size());
 
 char standInFor(char32_t character, std::string_view bytes) {

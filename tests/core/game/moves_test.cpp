@@ -87,21 +87,12 @@ TEST(ColumnView, SaysWhatEachCellAllowsByItsKey) {
   Json match = send(R"({"strike": "moins@3"})");
   EXPECT_EQ(toLine(match["cards"][0]["struck"]), R"(["moins@3"])");
   EXPECT_EQ(match["played"][0]["column"], 3);
-  EXPECT_EQ(match["solvable"], false);
+  EXPECT_EQ(match["exact"], false);
   EXPECT_EQ(send(R"({"call": "full@4"})")["turn"]["called"], "full@4");
-}
-
-TEST(UnsolvedRules, HaveNoHintsAndNoBots) {
-  const play::LiveGame live = liveGameOf(1);
-  EXPECT_EQ(solver::Engine().advise(live.game()).error(), Refusal::RulesNotSolved);
-  yams::Setup setup = live.match().setup();
-  setup.players.push_back({"Bot", BotLevel::Novice});
-  EXPECT_EQ(play::whyUnplayable(setup), play::SeatingError::BotWithUnsolvedRules);
 }
 
 TEST(SolvedHouseRules, ArePlayedByEveryBotAndReviewedWithTheirStrikes) {
   const Rules rules({.name = "Ours", .boxes = {{"low", needs({"sum<=12"}), 30}}});
-  ASSERT_TRUE(solver::isSolvable(rules));
   solver::Engine engine;
   Match match({.rules = rules, .players = std::vector<Player>(kBotLevels.size()), .seed = 3});
   while (!match.game().finished())
@@ -109,7 +100,7 @@ TEST(SolvedHouseRules, ArePlayedByEveryBotAndReviewedWithTheirStrikes) {
 
   Game game(rules, 1);
   allowed(game.play(real("11223"), Box{6}, Mark::Struck));
-  const solver::Review review = solver::review(engine.table(rules), game);
+  const solver::Review review = solver::review(engine.worth(rules), game);
   EXPECT_GE(review.players[0].lost, 30 - 1e-3);
   EXPECT_NEAR(review.players[0].total,
               review.start + review.players[0].luck - review.players[0].lost, 1e-3);

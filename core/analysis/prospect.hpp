@@ -1,0 +1,42 @@
+// The final score that a player can look forward to, and each player's chance to end highest.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/bots/distribution.hpp"
+
+namespace yams::solver {
+
+class Prospect {
+ public:
+  // `certain` points, and those to come.
+  explicit Prospect(int certain, Distribution toCome = {});
+
+  static Prospect bellCurve(double mean, double variance);
+
+  // From the least score that counts to the most.
+  int width() const;
+
+  // Of the score divided by `step`, and rounded down.
+  Distribution inSteps(int step) const;
+
+ private:
+  struct Bell {
+    double mean;
+    double variance;
+  };
+
+  int certain_;
+  Distribution toCome_;
+  std::optional<Bell> bell_;  // In place of those two.
+};
+
+// By seat. They add up to 1: players who tie share the win.
+using WinChances = std::vector<double>;
+
+// For scores that do not depend on each other. A player with no prospect cannot win.
+WinChances chancesOf(std::span<const std::optional<Prospect>> players);
+
+}  // namespace yams::solver
