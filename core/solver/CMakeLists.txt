@@ -19,6 +19,7 @@ target_sources(yams_core PRIVATE
   exact_table.cpp
   turn_plan.cpp
   upper_states.cpp
+  windows.cpp
 )
 
 # With no fused multiply-add, every CPU computes the same bits, so bots play the same games.

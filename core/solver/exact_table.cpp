@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <numeric>
 
 #include "core/solver/kernels.hpp"
 #include "core/solver/row.hpp"
@@ -56,6 +57,7 @@ Table::Table(const Rules& rules, const Kernels& kernels, const TaskRunner& run)
     : rules_(rules),
       upper_(rules),
       scores_(kMaxBoxes),
+      rollsByScore_(kMaxBoxes),
       rowStarts_(2 << rules.boxSet().lower().size()) {
   assert(hasExactTable(rules));
   tabulateScores();
@@ -68,8 +70,10 @@ Table::Table(const Rules& rules, const Kernels& kernels, const TaskRunner& run)
     }
   }
   slots_.resize(size);
+  const Windows windows(upper_, kernels.laneCount);
   for (const Stage& stage : stages) {
-    run(static_cast<int>(stage.size()), [&](int index) { solveRow(stage[index], kernels); });
+    run(static_cast<int>(stage.size()),
+        [&](int index) { solveRow(stage[index], kernels, windows); });
   }
 
   const int extra = rules.joker() ? rules.joker()->extra : 0;
@@ -94,14 +98,17 @@ void Table::tabulateScores() {
       ++score;
     }
     if (isUpper(box)) continue;
+    auto& ranks = rollsByScore_[indexOf(box)];
+    std::iota(ranks.begin(), ranks.end(), 0);
+    std::sort(ranks.begin(), ranks.end(), [&](int a, int b) { return scores[a] > scores[b]; });
     const auto hasMore = [&](Box other) { return variety[indexOf(other)] > variety[indexOf(box)]; };
     lowerBoxes_.insert(std::find_if(lowerBoxes_.begin(), lowerBoxes_.end(), hasMore), box);
   }
 }
 
-void Table::solveRow(const CardState& card, const Kernels& kernels) {
+void Table::solveRow(const CardState& card, const Kernels& kernels, const Windows& windows) {
   float* const slots = &slots_[rowStarts_[rowKey(card)]];
-  Row row = planRow(*this, card, slots);
+  Row row = planRow(*this, windows, card, slots);
   const bool needsLift = hasLargeBox(rules_, card.open);
   slots[upper_.closedSlot()] = kClosed;
   for (int openCount = 0; openCount <= kFaceCount; ++openCount) {

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "core/rules/rules.hpp"
@@ -20,6 +21,8 @@ namespace yams::solver {
 
 // One free column, in which no box's worth depends on what another one holds.
 bool hasExactTable(const Rules& rules);
+
+class Windows;
 
 // A solved table never changes, so threads may share it.
 class Table {
@@ -63,6 +66,11 @@ class Table {
   // What each roll, by rank, writes in a box, the joker aside.
   const std::array<float, kRollCount>& scoresIn(Box box) const { return scores_[indexOf(box)]; }
 
+  // The ranks of the rolls, from the one that writes most in a lower box.
+  const std::array<std::uint8_t, kRollCount>& rollsByScore(Box box) const {
+    return rollsByScore_[indexOf(box)];
+  }
+
   // Those with the fewest different scores come first.
   const std::vector<Box>& lowerBoxes() const { return lowerBoxes_; }
 
@@ -72,11 +80,12 @@ class Table {
   }
 
   void tabulateScores();
-  void solveRow(const CardState& card, const Kernels& kernels);
+  void solveRow(const CardState& card, const Kernels& kernels, const Windows& windows);
 
   Rules rules_;
   UpperStates upper_;
   std::vector<std::array<float, kRollCount>> scores_;
+  std::vector<std::array<std::uint8_t, kRollCount>> rollsByScore_;
   std::vector<Box> lowerBoxes_;
   std::vector<int> rowStarts_;
   std::vector<float> slots_;

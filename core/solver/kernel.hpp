@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/solver/isa/permute.hpp"
 #include "core/solver/passes.hpp"
 #include "core/solver/row.hpp"
 #include "core/yams/hand.hpp"
@@ -41,6 +42,20 @@ void valueUpperMoves(const Row& row, int slot, Vector baseline, Vector* values) 
                                 row.upper->points()[move]
                           : Vector{} + kClosed;
     }
+  }
+}
+
+// The same for a wide vector.
+template <class Vector>
+requires(kLaneCount<Vector> >= kLeastWindowLanes) void valueUpperMoves(const Row& row, int slot,
+                                                                       Vector baseline,
+                                                                       Vector* values) {
+  for (int move = 0; move < kUpperMoveCount; ++move) values[move] = Vector{} + kClosed;
+  const float* const slots = row.slots;
+  const float* const points = row.upper->points();
+  for (const Window& window : row.windows->of(slot / kLaneCount<Vector>)) {
+    permuteInto(values[window.move], load<Vector>(slots + window.first), window.places,
+                [&](Vector future) { return future - baseline + points[window.move]; });
   }
 }
 

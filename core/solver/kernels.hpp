@@ -6,6 +6,8 @@ namespace yams::solver {
 struct Row;
 
 struct Kernels {
+  int laneCount;
+
   // Solves the slots from `begin` to `end` of a row, which do not depend on each other.
   void (*solveSlots)(const Row& row, int begin, int end);
 };

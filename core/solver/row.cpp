@@ -1,7 +1,7 @@
 #include "core/solver/row.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <optional>
 
 #include "core/solver/exact_table.hpp"
 
@@ -16,22 +16,21 @@ class Planner {
   // Splits each class of rolls by what they score in one more box.
   void addLowerBox(Box box) {
     const auto sign = static_cast<float>(table_.signOf(box));
-    const int firstNew = stepCount();
-    // The steps that split one class are chained, newest first.
-    std::vector<int> newest(kFirstStep + firstNew, -1);
-    std::array<int, kRollCount> older{};
-    for (int rank = 0; rank < kRollCount; ++rank) {
-      const ValueId best = row_.bestLower[rank];
-      const float score = table_.scoresIn(box)[rank];
-      const float points = sign * score;
-      int step = newest[best];
-      while (step >= 0 && row_.steps[step].points != points) step = older[step - firstNew];
-      if (step < 0) {
-        step = stepCount();
-        older[step - firstNew] = std::exchange(newest[best], step);
-        addStep({best, futureAfter(box, static_cast<int>(score)), points});
+    const auto& scores = table_.scoresIn(box);
+    // As the rolls come by score, a class needs a new step unless its last is for this score.
+    std::vector<ValueId> lastSplit(kFirstStep + stepCount());
+    std::optional<float> score;
+    ValueId future = 0;
+    int firstOfScore = 0;
+    for (const int rank : table_.rollsByScore(box)) {
+      if (score != scores[rank]) {
+        score = scores[rank];
+        future = futureAfter(box, static_cast<int>(*score));
+        firstOfScore = kFirstStep + stepCount();
       }
-      row_.bestLower[rank] = kFirstStep + step;
+      ValueId& best = row_.bestLower[rank];
+      if (lastSplit[best] < firstOfScore) lastSplit[best] = addStep({best, future, sign * *score});
+      best = lastSplit[best];
     }
   }
 
@@ -83,8 +82,8 @@ class Planner {
 
 }  // namespace
 
-Row planRow(const Table& table, const CardState& card, float* slots) {
-  Row row{.slots = slots, .upper = &table.upperStates()};
+Row planRow(const Table& table, const Windows& windows, const CardState& card, float* slots) {
+  Row row{.slots = slots, .upper = &table.upperStates(), .windows = &windows};
   row.bestLower.fill(kClosedValue);
   Planner planner(table, card, row);
   for (const Box box : table.lowerBoxes()) {

@@ -12,6 +12,7 @@
 
 #include "core/solver/lattice.hpp"
 #include "core/solver/upper_states.hpp"
+#include "core/solver/windows.hpp"
 
 namespace yams::solver {
 
@@ -43,6 +44,7 @@ struct Joker {
 struct Row {
   float* slots;
   const UpperStates* upper;
+  const Windows* windows;
   std::vector<const float*> futures = {};
   std::vector<Step> steps = {};
   std::array<ValueId, kRollCount> bestLower{};  // By the roll's rank.
@@ -53,6 +55,6 @@ struct Row {
 class Table;
 
 // The program for the row of `card`, whose results go to `slots`.
-Row planRow(const Table& table, const CardState& card, float* slots);
+Row planRow(const Table& table, const Windows& windows, const CardState& card, float* slots);
 
 }  // namespace yams::solver

@@ -16,7 +16,7 @@ template <auto kKernel, class... Arguments>
 
 template <class Vector>
 consteval Kernels instantiate() {
-  return {.solveSlots = flattened<solveSlots<Vector>>};
+  return {.laneCount = kLaneCount<Vector>, .solveSlots = flattened<solveSlots<Vector>>};
 }
 
 }  // namespace yams::solver

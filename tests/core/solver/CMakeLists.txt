@@ -9,6 +9,7 @@ yams_add_test(solver
   sixteen_lanes.cpp
   table_test.cpp
   turn_plan_test.cpp
+  windows_test.cpp
 )
 # Its speed is of no interest, and its vectors cross no boundary between libraries.
 set_property(SOURCE sixteen_lanes.cpp PROPERTY COMPILE_OPTIONS -Os -ffp-contract=off -Wno-psabi)

@@ -4,6 +4,6 @@
 
 namespace yams::test {
 
-constinit const solver::Kernels kSixteenPortableLanes{solver::solveSlots<solver::Lanes<16>>};
+constinit const solver::Kernels kSixteenPortableLanes{16, solver::solveSlots<solver::Lanes<16>>};
 
 }  // namespace yams::test
