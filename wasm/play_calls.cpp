@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -60,6 +61,15 @@ std::optional<Match> matchBeforeUndo(const Json& arguments) {
   return match ? std::optional(*std::move(match)) : std::nullopt;
 }
 
+play::History historyOf(const Json& arguments) {
+  play::History history;
+  if (!arguments.contains("history") || arguments["history"].is_null()) return history;
+  const Json& given = arguments["history"];
+  for (const Json& text : given.at("earlier")) history.earlier.push_back(textOf(text));
+  for (const Json& text : given.at("later")) history.later.push_back(textOf(text));
+  return history;
+}
+
 template <class Value>
 Value accepted(Language language, const Game& game, Result<Value, play::Refused> result) {
   if (!result) throw Rejection(text::describe(language, game, result.error()));
@@ -93,18 +103,19 @@ Json resumeGame(const Request& request) {
 
 Json playMove(const Request& request) {
   const Language language = request.language;
-  play::LiveGame live(matchOf(request), matchBeforeUndo(request.arguments));
+  play::LiveGame live(matchOf(request), matchBeforeUndo(request.arguments),
+                      historyOf(request.arguments));
   const play::Move move = accepted(
       language, live.game(), play::moveFromJson(live.game().rules(), request.arguments.at("move")));
   const play::Change change = accepted(language, live.game(), live.apply(move));
-  return view::stepView(language, live, text::narrate(language, live.match().setup(), change));
+  return view::stepView(language, live, change);
 }
 
 Json correctionChoices(const Request& request) {
   const Match match = matchOf(request);
-  const Dice dice =
-      accepted(request.language, match.game(), play::diceFromJson(request.arguments.at("dice")));
-  return view::correctionView(request.language, match, request.arguments.at("turn"), dice);
+  const play::Correct draft =
+      accepted(request.language, match.game(), play::draftFromJson(request.arguments));
+  return view::correctionView(request.language, match, draft);
 }
 
 Json corrections(const Request& request) { return correctionChoices(request)["offers"]; }

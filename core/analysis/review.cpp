@@ -23,6 +23,7 @@ std::vector<Decision> judgeTurn(const TurnValues& values, const Turn& turn) {
 }
 
 TurnReview reviewTurn(const TurnValues& values, const Turn& turn) {
+  if (turn.hand.empty()) return {.box = turn.cell.box, .lastDiceOnly = true, .decisions = {}};
   TurnReview review{.box = turn.cell.box,
                     .lastDiceOnly = turn.hand.rolls().empty(),
                     .decisions = judgeTurn(values, turn)};
@@ -64,13 +65,14 @@ Review review(const Table& table, const Game& game) {
   }
   Scoreboard board(game.rules(), game.playerCount());
   for (const Turn& turn : game.turns()) {
+    board.turnTo(turn.seat);
     TurnReview& reviewed =
         result.turns.emplace_back(reviewTurn({table, board.card().state()}, turn));
     reviewed.seat = board.seat();
     reviewed.round = board.round();
     result.players[reviewed.seat].luck += reviewed.luck;
     result.players[reviewed.seat].lost += reviewed.lost;
-    board.step(turn.hand, turn.cell, turn.mark);
+    board.step(turn);
   }
   return result;
 }

@@ -88,9 +88,10 @@ std::vector<WinChances> winChances(const Table& table, const Game& game) {
   std::vector<PlayerForecast> players(game.playerCount(), {empty, forecaster.of(empty)});
   std::vector<WinChances> history{chancesOf(players)};
   for (int index = 0; index < game.turnCount(); ++index) {
-    const Turn& turn = game.turns()[index];
+    Turn turn = game.turns()[index];
+    turn.seat = 0;
     PlayerForecast& player = players[game.seatOf(index)];
-    [[maybe_unused]] const auto refusal = player.alone.play(turn.hand, turn.cell, turn.mark);
+    [[maybe_unused]] const auto refusal = player.alone.play(turn);
     assert(!refusal);
     player.toCome = forecaster.of(player.alone);
     history.push_back(chancesOf(players));

@@ -1,5 +1,7 @@
 #include "core/game/cell_rules.hpp"
 
+#include <algorithm>
+
 namespace yams {
 namespace {
 
@@ -77,6 +79,25 @@ std::optional<Refusal> whyNotCalled(const TurnState& turn, Cell cell) {
   if (turn.called) return Refusal::OtherBoxCalled;
   if (const auto refusal = whyClosed(turn, cell)) return refusal;
   return turn.hand.rolls().size() > 1 ? std::optional(Refusal::CallTooLate) : std::nullopt;
+}
+
+std::optional<Refusal> whyNotWritten(const ScoreCard& card, Cell cell, int score) {
+  if (const auto refusal = whyClosed({card, {}}, cell)) return refusal;
+  return whyNotHeld(card, cell, score);
+}
+
+std::optional<Refusal> whyNotHeld(const ScoreCard& card, Cell cell, int score) {
+  const std::vector<int> scores = card.possibleScores(cell);
+  if (std::binary_search(scores.begin(), scores.end(), score)) return std::nullopt;
+  for (Face face = 1; face <= kFaceCount; ++face) {
+    const Dice alike{face, face, face, face, face};
+    if (card.worth(alike, cell).score == score) return Refusal::JokerNeedsDice;
+  }
+  return Refusal::ScoreNotPossible;
+}
+
+std::vector<int> writableScores(const ScoreCard& card, Cell cell) {
+  return whyClosed({card, {}}, cell) ? std::vector<int>() : card.possibleScores(cell);
 }
 
 std::optional<Refusal> whyCallIsFalse(const TurnState& turn) {

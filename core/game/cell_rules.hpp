@@ -5,13 +5,14 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "core/game/score_card.hpp"
 #include "core/yams/hand.hpp"
 
 namespace yams {
 
-// A turn under way, which has dice.
+// A turn under way. It needs dice to score.
 struct TurnState {
   const ScoreCard& card;
   const Hand& hand;
@@ -20,6 +21,14 @@ struct TurnState {
 
 std::optional<Refusal> whyNotFilled(const TurnState& turn, Cell cell, Mark mark);
 std::optional<Refusal> whyNotCalled(const TurnState& turn, Cell cell);
+
+// Why a score may not be written in the cell without its dice. The second is for an open cell, and
+// leaves the order of its column aside.
+std::optional<Refusal> whyNotWritten(const ScoreCard& card, Cell cell, int score);
+std::optional<Refusal> whyNotHeld(const ScoreCard& card, Cell cell, int score);
+
+// The scores that may, lowest first.
+std::vector<int> writableScores(const ScoreCard& card, Cell cell);
 
 // Why the turn cannot have made the call that it holds, after its first roll.
 std::optional<Refusal> whyCallIsFalse(const TurnState& turn);

@@ -7,17 +7,15 @@
 #include <span>
 #include <vector>
 
+#include "core/base/result.hpp"
 #include "core/game/scoreboard.hpp"
 
 namespace yams {
 
-struct Turn {
-  Hand hand;
-  Cell cell;
-  Points points;
-  Mark mark = Mark::Scored;
-
-  bool operator==(const Turn&) const = default;
+// The first turn of a log that does not stand, by its index.
+struct RefusedTurn {
+  Refusal refusal;
+  int turn;
 };
 
 class Game {
@@ -30,11 +28,17 @@ class Game {
   std::span<const ScoreCard> cards() const { return board_.cards(); }
   const ScoreCard& card(Seat player) const { return cards()[player]; }
 
-  // Turn i was played by seatOf(i) in roundOf(i).
+  // By round, then by seat, as in a record. Turn i was played by seatOf(i) in roundOf(i).
   std::span<const Turn> turns() const { return turns_; }
   int turnCount() const { return static_cast<int>(turns_.size()); }
-  Seat seatOf(int turn) const { return board_.seatOf(turn); }
-  int roundOf(int turn) const { return board_.roundOf(turn); }
+  Seat seatOf(int turn) const { return turns_[turn].seat; }
+  int roundOf(int turn) const { return turns_[turn].round; }
+  int turnsOf(Seat player) const { return board_.turnsOf(player); }
+  std::optional<int> turnThatFilled(Seat player, Cell cell) const;
+
+  // The turn that was played last, as far as the log tells: the latest that its player would play
+  // again at once, or else the log's last.
+  std::optional<int> lastTurn() const;
 
   // The turn under way. Rounds count from 0.
   Seat seat() const { return board_.seat(); }
@@ -42,13 +46,18 @@ class Game {
   const Hand& hand() const { return hand_; }
   const std::optional<Cell>& called() const { return called_; }
   bool finished() const { return board_.finished(); }
+  bool stopped() const { return board_.stopped(); }
 
   // What the turn would write in a cell; nothing where it may not end there.
   std::optional<Points> offer(Cell cell, Mark mark = Mark::Scored) const;
 
-  // Why it may not end there, or may not call it, if it may not.
+  // Why it may not end there, or may not call it, if it may not. A strike needs no dice.
   std::optional<Refusal> whyNot(Cell cell, Mark mark = Mark::Scored) const;
   std::optional<Refusal> whyNotCall(Cell cell) const;
+
+  // The same for a score without dice, and the scores that a cell allows.
+  std::optional<Refusal> whyNotWrite(Cell cell, int typed) const;
+  std::vector<int> writableScores(Cell cell) const;
 
   [[nodiscard]] std::optional<Refusal> roll(const Dice& dice);
   [[nodiscard]] std::optional<Refusal> reroll(const Dice& keep, const Dice& dice);
@@ -63,15 +72,31 @@ class Game {
 
   [[nodiscard]] std::optional<Refusal> score(Cell cell, Mark mark = Mark::Scored);
 
+  // Ends the turn with a score and no dice, whatever is on the table.
+  [[nodiscard]] std::optional<Refusal> write(Cell cell, int typed);
+
   // Plays a whole turn, as a log has it.
   [[nodiscard]] std::optional<Refusal> play(const Hand& whole, Cell cell, Mark mark = Mark::Scored);
 
-  // Takes back a call that no roll has followed, or else the last cell filled. That turn is under
-  // way again, with the dice, the rolls left and the call that it ended with.
+  // The same for the next turn of `turn.seat`, whoever's turn it is.
+  [[nodiscard]] std::optional<Refusal> play(const Turn& turn);
+
+  // Where one of these passes the turn on, the dice on the table are dropped.
+  void addPlayer();
+  void setPresence(Seat player, Presence presence);
+  void setStopped(bool isStopped);
+
+  // This game with another log, in which each player's turns are in the order of play.
+  Result<Game, RefusedTurn> withTurns(std::span<const Turn> log) const;
+
+  // Takes back an early end, a call that no roll has followed, or else the last cell filled. That
+  // turn is under way again, with the dice, the rolls left and the call that it ended with.
   [[nodiscard]] std::optional<Refusal> undo();
 
  private:
-  void endTurn(const Hand& whole, Cell cell, Mark mark);
+  void endTurn(Turn turn);
+  bool holds(const Turn& turn) const;
+  void dropHandUnlessOf(Seat player);
 
   Scoreboard board_;
   std::vector<Turn> turns_;

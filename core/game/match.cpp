@@ -1,6 +1,5 @@
 #include "core/game/match.hpp"
 
-#include <tuple>
 #include <utility>
 
 #include "core/yams/seeded_roll.hpp"
@@ -41,12 +40,17 @@ std::optional<Refusal> Match::score(Cell cell, Mark mark) {
   return refusal;
 }
 
+std::optional<Refusal> Match::write(Cell cell, int typed) {
+  return hasRealDice() ? game_.write(cell, typed) : Refusal::DiceAreSeeded;
+}
+
 std::optional<Refusal> Match::undo() {
   Game earlier = game_;
   do {
     if (const auto refusal = earlier.undo()) return refusal;
   } while (player(earlier.seat()).bot);
   game_ = std::move(earlier);
+  openTurn();
   return std::nullopt;
 }
 
@@ -62,16 +66,9 @@ Result<Game, RefusedTurn> Match::corrected(int turn, const Dice& dice, Cell cell
   if (turn < 0 || turn >= game_.turnCount()) return RefusedTurn{Refusal::NoSuchTurn, turn};
   if (!dice.isWholeRoll()) return RefusedTurn{Refusal::NotFiveDice, turn};
 
-  Game replayed(game_.rules(), game_.playerCount());
-  for (const Turn& played : game_.turns()) {
-    const auto refusal = replayed.turnCount() == turn
-                             ? replayed.play(Hand::entered(dice), cell, mark)
-                             : replayed.play(played.hand, played.cell, played.mark);
-    if (refusal) return RefusedTurn{*refusal, replayed.turnCount()};
-  }
-  // Only a finished game refuses a hand, and it has no turn under way.
-  std::ignore = replayed.take(game_.hand());
-  return replayed;
+  std::vector<Turn> log(game_.turns().begin(), game_.turns().end());
+  log[turn] = {Hand::entered(dice), cell, {}, mark, log[turn].seat};
+  return game_.withTurns(log);
 }
 
 }  // namespace yams

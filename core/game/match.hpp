@@ -1,7 +1,7 @@
 // A game as front ends play it: a Game, who plays it, and where its dice come from.
 //
 // With a seed the match rolls, and the first roll of each turn is automatic. Without one the
-// players roll real dice and enter each turn's last five.
+// players roll real dice and enter each turn's last five, or only its score.
 #pragma once
 
 #include <optional>
@@ -27,12 +27,6 @@ struct Setup {
   bool operator==(const Setup&) const = default;
 };
 
-// The first turn that does not stand once a turn is corrected, which may be that turn itself.
-struct RefusedTurn {
-  Refusal refusal;
-  int turn;
-};
-
 class Match {
  public:
   explicit Match(const Setup& setup);
@@ -52,6 +46,7 @@ class Match {
   [[nodiscard]] std::optional<Refusal> enter(const Dice& dice);
 
   [[nodiscard]] std::optional<Refusal> score(Cell cell, Mark mark = Mark::Scored);
+  [[nodiscard]] std::optional<Refusal> write(Cell cell, int typed);
   [[nodiscard]] std::optional<Refusal> call(Cell cell) { return game_.call(cell); }
 
   // Takes back a call that no roll has followed, or else the last cell that a person filled, and

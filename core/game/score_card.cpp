@@ -5,6 +5,18 @@
 #include <utility>
 
 namespace yams {
+namespace {
+
+// Visits each of the 252 rolls that begin with `dice` and go on from `lowest`.
+void forEachSortedRoll(const auto& visit, const Dice& dice = {}, Face lowest = 1) {
+  for (Face face = lowest; face <= kFaceCount; ++face) {
+    Dice more = dice;
+    more.add(face);
+    more.isWholeRoll() ? visit(more) : forEachSortedRoll(visit, more, face);
+  }
+}
+
+}  // namespace
 
 ScoreCard::ScoreCard(Rules rules) : rules_(std::move(rules)) {
   for (Column& column : columns_) column.state = rules_.emptyCard();
@@ -85,6 +97,17 @@ Points ScoreCard::worth(const Dice& dice, Cell cell, Mark mark) const {
   return points;
 }
 
+std::vector<int> ScoreCard::possibleScores(Cell cell) const {
+  std::vector<int> scores;
+  forEachSortedRoll([&](const Dice& dice) {
+    if (rules_.isJoker(state(cell.column), dice)) return;
+    const int score = worth(dice, cell).score;
+    const auto place = std::lower_bound(scores.begin(), scores.end(), score);
+    if (place == scores.end() || *place != score) scores.insert(place, score);
+  });
+  return scores;
+}
+
 void ScoreCard::fill(Cell cell, Points points, Mark mark) {
   assert(rules_.has(cell) && isOpen(cell));
   Column& column = columns_[cell.column];
@@ -96,14 +119,18 @@ void ScoreCard::fill(Cell cell, Points points, Mark mark) {
 }
 
 std::vector<Standing> ranking(std::span<const ScoreCard> cards) {
+  const auto isAhead = [&](const Standing& a, const Standing& b) {
+    const bool left = cards[b.seat].hasLeft();
+    return cards[a.seat].hasLeft() == left ? a.total > b.total : left;
+  };
   std::vector<Standing> standings;
   for (const ScoreCard& card : cards) {
     Standing standing{static_cast<Seat>(standings.size()), 1, card.total()};
     for (Standing& other : standings) {
-      if (other.total > standing.total) ++standing.rank;
-      if (other.total < standing.total) ++other.rank;
+      if (isAhead(other, standing)) ++standing.rank;
+      if (isAhead(standing, other)) ++other.rank;
     }
-    const auto isBehind = [&](const Standing& other) { return other.total < standing.total; };
+    const auto isBehind = [&](const Standing& other) { return isAhead(standing, other); };
     standings.insert(std::find_if(standings.begin(), standings.end(), isBehind), standing);
   }
   return standings;

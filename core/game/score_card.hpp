@@ -16,6 +16,9 @@ namespace yams {
 // How a turn fills its cell.
 enum class Mark : std::uint8_t { Scored, Struck };
 
+// Whether a card's player is at the table. One who is away is skipped for now.
+enum class Presence : std::uint8_t { Present, Away, Left };
+
 // The lines of a column that are not boxes.
 struct ColumnSums {
   int upper = 0;
@@ -35,6 +38,10 @@ class ScoreCard {
   const Rules& rules() const { return rules_; }
   const CardState& state(int column = 0) const { return columns_[column].state; }
 
+  Presence presence() const { return presence_; }
+  bool hasLeft() const { return presence_ == Presence::Left; }
+  void setPresence(Presence now) { presence_ = now; }
+
   bool isOpen(Cell cell) const { return state(cell.column).open.contains(cell.box); }
   bool isStruck(Cell cell) const { return columns_[cell.column].struck.contains(cell.box); }
 
@@ -51,6 +58,10 @@ class ScoreCard {
 
   // What these dice would write in an open cell, whether or not they may go there.
   Points worth(const Dice& dice, Cell cell, Mark mark = Mark::Scored) const;
+
+  // What may be written in an open cell without dice, lowest first: all that some dice are worth
+  // there, a joker aside.
+  std::vector<int> possibleScores(Cell cell) const;
 
   // Writes a turn's points in an open cell.
   void fill(Cell cell, Points points, Mark mark = Mark::Scored);
@@ -71,9 +82,10 @@ class ScoreCard {
 
   Rules rules_;
   std::array<Column, kMaxColumns> columns_;
+  Presence presence_ = Presence::Present;
 };
 
-// Best first.
+// Best first. Those who left come after the others.
 std::vector<Standing> ranking(std::span<const ScoreCard> cards);
 
 // Several winners are a tie.

@@ -1,9 +1,13 @@
 target_sources(yams_core PRIVATE
   choices.cpp
   live_game.cpp
+  mending.cpp
+  mending_words.cpp
   move_json.cpp
   move_parts.cpp
   move_words.cpp
+  people.cpp
   resume.cpp
   seating.cpp
+  words.cpp
 )

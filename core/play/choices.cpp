@@ -1,21 +1,48 @@
 #include "core/play/choices.hpp"
 
-#include <utility>
+#include <variant>
+
+#include "core/play/mending.hpp"
 
 namespace yams::play {
 namespace {
 
-std::optional<int> turnThatFilled(const Game& game, Seat seat, Cell cell) {
-  for (int turn = 0; turn < game.turnCount(); ++turn) {
-    if (game.seatOf(turn) == seat && game.turns()[turn].cell == cell) return turn;
+const Corrected& correctedIn(const Mended& mended) { return std::get<Corrected>(mended.change); }
+
+// Each tried, for what these boxes hold bears on the other one.
+std::vector<int> spreadScores(const Match& match, Correct typed) {
+  std::vector<int> scores;
+  for (int score = 0; score <= kDiceCount * kFaceCount; ++score) {
+    typed.score = score;
+    if (mend(match, typed)) scores.push_back(score);
   }
-  return std::nullopt;
+  return scores;
 }
 
-Result<Points, Refused> correctedPoints(const Match& match, const Correct& correct) {
-  const auto game = correctedGame(match, correct);
-  if (!game) return game.error();
-  return game->turns()[correct.turn].points;
+BoxChoice correctionChoice(const Match& match, Correct draft) {
+  const Rules& rules = match.game().rules();
+  const Cell cell = draft.cell;
+  draft.mark = Mark::Struck;
+  const auto struck = mend(match, draft);
+  BoxChoice choice{cell, struck ? Refused{Refusal::NotFiveDice} : struck.error()};
+  draft.mark = Mark::Scored;
+  if (!draft.dice.empty()) {
+    const auto scored = mend(match, draft);
+    choice.points =
+        scored ? Result<Points, Refused>(correctedIn(*scored).now.points) : scored.error();
+  }
+  if (struck) {
+    const Corrected& corrected = correctedIn(*struck);
+    choice.struck = corrected.now.points;
+    choice.scores =
+        cardBefore(struck->game, corrected.now.seat, corrected.round).possibleScores(cell);
+  }
+  if (rules.spread() == Spread::Ordered &&
+      (cell.box == rules.plusBox() || cell.box == rules.moinsBox())) {
+    draft.dice = {};
+    choice.scores = spreadScores(match, draft);
+  }
+  return choice;
 }
 
 }  // namespace
@@ -38,29 +65,29 @@ std::vector<BoxChoice> boxChoices(const Game& game) {
   return choices;
 }
 
-std::vector<BoxChoice> correctionChoices(const Match& match, int turn, const Dice& dice) {
-  std::vector<BoxChoice> choices;
-  for (const Cell cell : match.game().rules().cells()) {
-    choices.push_back({cell, correctedPoints(match, {turn, dice, cell})});
-    if (const auto struck = correctedPoints(match, {turn, dice, cell, Mark::Struck})) {
-      choices.back().struck = *struck;
-    }
+std::vector<BoxChoice> boxChoices(const Match& match) {
+  const Game& game = match.game();
+  std::vector<BoxChoice> choices = boxChoices(game);
+  if (!match.hasRealDice()) return choices;
+  for (BoxChoice& choice : choices) {
+    choice.scores = game.writableScores(choice.cell);
+    // A cell that is closed has a better reason than the lack of dice.
+    const auto closed = game.whyNot(choice.cell, Mark::Struck);
+    if (closed) choice.points = Refused{*closed};
   }
   return choices;
 }
 
-Result<Game, Refused> correctedGame(const Match& match, const Correct& correct) {
-  auto corrected = match.corrected(correct.turn, correct.dice, correct.cell, correct.mark);
-  if (corrected) return *std::move(corrected);
-
-  const RefusedTurn& stop = corrected.error();
-  Refused refused{stop.refusal};
-  if (stop.turn != correct.turn) {
-    refused.otherTurn = stop.turn;
-  } else if (stop.refusal == Refusal::BoxFilled) {
-    refused.otherTurn = turnThatFilled(match.game(), match.game().seatOf(stop.turn), correct.cell);
+std::vector<BoxChoice> correctionChoices(const Match& match, const Correct& draft) {
+  std::vector<BoxChoice> choices;
+  for (const Cell cell : match.game().rules().cells()) {
+    choices.push_back(correctionChoice(match, {.turn = draft.turn,
+                                               .dice = draft.dice,
+                                               .cell = cell,
+                                               .seat = draft.seat,
+                                               .swap = draft.swap}));
   }
-  return refused;
+  return choices;
 }
 
 }  // namespace yams::play

@@ -3,14 +3,19 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/play/choices.hpp"
+#include "core/play/people.hpp"
+#include "core/play/resume.hpp"
 #include "core/play/seating.hpp"
+#include "core/record/writer.hpp"
 
 namespace yams::play {
 namespace {
 
+// The page sends them with every move.
+constexpr std::size_t kLongestHistory = 30;
+
 bool isSamePosition(const Game& a, const Game& b) {
-  return a.hand() == b.hand() && a.called() == b.called() &&
+  return a.hand() == b.hand() && a.called() == b.called() && a.stopped() == b.stopped() &&
          std::equal(a.turns().begin(), a.turns().end(), b.turns().begin(), b.turns().end());
 }
 
@@ -23,24 +28,39 @@ std::optional<Match> oneUndoBefore(const Match& match, Match later) {
   return std::nullopt;
 }
 
-Scored scoredIn(const Game& game, int index) {
-  const Turn& turn = game.turns()[index];
-  return {game.seatOf(index), turn.cell, turn.points, 0, turn.mark};
+// The turn that was under way in one game, if a later one has it played.
+const Turn* turnPlayedSince(const Game& earlier, const Game& later) {
+  if (earlier.finished() || later.turnCount() <= earlier.turnCount()) return nullptr;
+  for (const Turn& turn : later.turns()) {
+    if (turn.seat == earlier.seat() && turn.round == earlier.round()) return &turn;
+  }
+  return nullptr;
+}
+
+template <class... Kinds>
+bool isOneOf(const Move& move) {
+  return (std::holds_alternative<Kinds>(move) || ...);
 }
 
 }  // namespace
 
-LiveGame::LiveGame(Match match, std::optional<Match> beforeUndo) : match_(std::move(match)) {
+LiveGame::LiveGame(Match match, std::optional<Match> beforeUndo, History history)
+    : match_(std::move(match)), history_(std::move(history)) {
   if (beforeUndo && oneUndoBefore(match_, *beforeUndo)) beforeUndo_ = std::move(beforeUndo);
 }
 
-bool LiveGame::canUndo() const { return static_cast<bool>(LiveGame(match_).apply(Undo{})); }
+bool LiveGame::canUndo() const {
+  return !history_.earlier.empty() || LiveGame(match_).apply(Undo{});
+}
 
 bool LiveGame::undoDiscardsDice() const {
   // A first roll comes back as it was, and a bot learns nothing from the rolls that it has seen.
   const Hand& hand = game().hand();
-  return !hand.empty() && hand.rolls().size() != 1 && !match_.player(game().seat()).bot &&
-         canUndo();
+  if (hand.empty() || hand.rolls().size() == 1 || match_.player(game().seat()).bot) return false;
+  LiveGame undone = *this;
+  if (!undone.apply(Undo{})) return false;
+  const Game& then = undone.game();
+  return then.hand() != hand || then.seat() != game().seat() || then.round() != game().round();
 }
 
 Result<Change, Refused> LiveGame::apply(const Move& move) {
@@ -48,10 +68,27 @@ Result<Change, Refused> LiveGame::apply(const Move& move) {
     if (error == SeatingError::BotWithUnsolvedRules) return Refused{Refusal::RulesNotSolved};
     return Refused{MoveError::BotWithRealDice};
   }
+  const bool leavesLog = isOneOf<Enter, Reopen, Undo, Redo>(move);
+  const bool remembered = !leavesLog && (match_.hasRealDice() || isOneOf<Rename>(move));
+  std::string before = remembered ? record::write(match_) : "";
   auto change = std::visit([this](const auto& kind) { return this->make(kind); }, move);
-  const bool goesOn = !std::holds_alternative<Undo>(move) && !std::holds_alternative<Redo>(move);
-  if (change && goesOn) beforeUndo_.reset();
+  if (!change) return change;
+
+  if (!isOneOf<Enter, Reopen>(move)) reopened_.reset();
+  if (reopened_ || isOneOf<Undo, Redo>(move)) return change;
+  beforeUndo_.reset();
+  history_.later.clear();
+  std::vector<std::string>& earlier = history_.earlier;
+  // With a seed, the log takes back all but a new name, which then stays.
+  if (!match_.hasRealDice() && !remembered) earlier.clear();
+  if (remembered) earlier.push_back(std::move(before));
+  if (earlier.size() > kLongestHistory) earlier.erase(earlier.begin());
   return change;
+}
+
+template <class OfPeople>
+Result<Change, Refused> LiveGame::make(const OfPeople& move) {
+  return changePeople(match_, move);
 }
 
 Result<Change, Refused> LiveGame::make(const Keep& keep) {
@@ -72,41 +109,99 @@ Result<Change, Refused> LiveGame::make(const CallBox& call) {
   return Change{Called{game().seat(), call.cell}};
 }
 
-Result<Change, Refused> LiveGame::fill(Cell cell, Mark mark) {
-  const int bonusBefore = game().card(game().seat()).bonus();
-  if (const auto refusal = match_.score(cell, mark)) return Refused{*refusal};
-  Scored scored = scoredIn(game(), game().turnCount() - 1);
-  scored.bonus = game().card(scored.seat).bonus() - bonusBefore;
+Result<Change, Refused> LiveGame::make(const Write& write) {
+  if (!match_.hasRealDice()) return Refused{MoveError::NeedsRealDice};
+  return fill(write.cell, Mark::Scored, write.score);
+}
+
+Result<Change, Refused> LiveGame::fill(Cell cell, Mark mark, std::optional<int> typed) {
+  if (reopened_) {
+    Correct correct = *reopened_;
+    correct.cell = cell;
+    correct.mark = mark;
+    if (typed) correct.dice = {};
+    if (typed) correct.score = typed;
+    return make(correct);
+  }
+  const Seat seat = game().seat();
+  const int bonusBefore = game().card(seat).bonus();
+  if (const auto refusal = typed ? match_.write(cell, *typed) : match_.score(cell, mark)) {
+    Refused refused{*refusal};
+    if (refusal == Refusal::ScoreNotPossible) refused.scores = game().writableScores(cell);
+    return refused;
+  }
+  Scored scored = scoredBy(game().turns()[game().turnThatFilled(seat, cell).value()]);
+  scored.bonus = game().card(seat).bonus() - bonusBefore;
   return Change{scored};
 }
 
 Result<Change, Refused> LiveGame::make(const Enter& enter) {
-  if (const auto refusal = match_.enter(enter.dice)) return Refused{*refusal};
+  if (reopened_) {
+    reopened_->dice = enter.dice;
+    reopened_->score.reset();
+  } else if (const auto refusal = match_.enter(enter.dice)) {
+    return Refused{*refusal};
+  }
   return Change{Entered{}};
 }
 
+Result<Change, Refused> LiveGame::make(const Reopen& reopen) {
+  if (const auto refused = whyNotMended(match_, reopen.turn)) return *refused;
+  reopened_ = unchanged(game(), reopen.turn);
+  reopened_->swap = true;
+  return Change{Reopened{scoredBy(game().turns()[reopen.turn])}};
+}
+
 Result<Change, Refused> LiveGame::make(const Correct& correct) {
-  auto corrected = correctedGame(match_, correct);
-  if (!corrected) return corrected.error();
-  match_ = Match(match_.setup(), *std::move(corrected));
-  return Change{Corrected{game().roundOf(correct.turn), scoredIn(game(), correct.turn)}};
+  return adopt(mend(match_, correct));
+}
+Result<Change, Refused> LiveGame::make(const Swap& swap) { return adopt(mend(match_, swap)); }
+Result<Change, Refused> LiveGame::make(const Erase& erase) { return adopt(mend(match_, erase)); }
+
+Result<Change, Refused> LiveGame::adopt(Result<Mended, Refused> mended) {
+  if (!mended) return mended.error();
+  match_ = Match(match_.setup(), std::move(mended->game));
+  return mended->change;
+}
+
+// Goes to the last record of `from`, if that is of this game.
+bool LiveGame::restore(std::vector<std::string>& from, std::vector<std::string>& to) {
+  if (from.empty()) return false;
+  auto match = resume(record::check(from.back()));
+  const Setup& setup = match_.setup();
+  if (!match || match->setup().id != setup.id || match->setup().seed != setup.seed) return false;
+  from.pop_back();
+  to.push_back(record::write(match_));
+  match_ = *std::move(match);
+  return true;
 }
 
 Result<Change, Refused> LiveGame::make(const Undo&) {
-  Match before = match_;
-  if (const auto refusal = match_.undo()) return Refused{*refusal};
-  if (!beforeUndo_) beforeUndo_ = std::move(before);
-  return Change{Undone{game().seat()}};
+  if (reopened_) return Change{Reopened{scoredBy(game().turns()[reopened_->turn]), true}};
+  const Match before = match_;
+  if (!restore(history_.earlier, history_.later)) {
+    if (const auto refusal = match_.undo()) return Refused{*refusal};
+    if (!beforeUndo_) beforeUndo_ = before;
+  }
+  if (turnPlayedSince(game(), before.game()) == nullptr &&
+      game().called() == before.game().called()) {
+    return Change{Restored{false}};
+  }
+  return Change{Undone{game().seat(), !game().hand().empty()}};
 }
 
 Result<Change, Refused> LiveGame::make(const Redo&) {
-  auto later = beforeUndo_ ? oneUndoBefore(match_, *beforeUndo_) : std::nullopt;
-  if (!later) return Refused{MoveError::NothingToRedo};
-  const int turn = game().turnCount();
-  if (isSamePosition(later->game(), beforeUndo_->game())) beforeUndo_.reset();
-  match_ = *std::move(later);
-  if (game().turnCount() == turn) return Change{Called{game().seat(), game().called().value()}};
-  return Change{Redone{scoredIn(game(), turn)}};
+  const Game before = game();
+  if (auto later = beforeUndo_ ? oneUndoBefore(match_, *beforeUndo_) : std::nullopt) {
+    if (isSamePosition(later->game(), beforeUndo_->game())) beforeUndo_.reset();
+    match_ = *std::move(later);
+  } else if (!restore(history_.later, history_.earlier)) {
+    return Refused{MoveError::NothingToRedo};
+  }
+  if (const Turn* turn = turnPlayedSince(before, game())) return Change{Redone{scoredBy(*turn)}};
+  if (game().called() != before.called())
+    return Change{Called{game().seat(), game().called().value()}};
+  return Change{Restored{true}};
 }
 
 }  // namespace yams::play

@@ -1,174 +1,127 @@
-#include <array>
 #include <string>
 #include <vector>
 
-#include "core/base/parse.hpp"
 #include "core/base/unicode.hpp"
-#include "core/play/move_parts.hpp"
+#include "core/play/mending_words.hpp"
 #include "core/play/read_move.hpp"
+#include "core/play/words.hpp"
 
 namespace yams::play {
 namespace {
 
-enum class Verb { Keep, Roll, Score, Strike, Call, Enter, Correct, Undo, Redo };
+class WordReader {
+ public:
+  WordReader(const Match& match, std::optional<Cell> reopened, std::string_view line)
+      : match_(match),
+        game_(match.game()),
+        reopened_(reopened),
+        text_(trimmed(line)),
+        word_(takeWord(text_)) {}
 
-struct VerbWords {
-  Verb verb;
-  std::string_view words;  // Folded, each between spaces.
-};
-
-constexpr std::array<VerbWords, 9> kVerbs{{
-    {Verb::Keep, " keep k garder garde g "},
-    {Verb::Roll, " roll reroll lancer relancer "},
-    {Verb::Score, " score s marquer marque m "},
-    {Verb::Strike, " strike barrer barre rayer raye "},
-    {Verb::Call, " call announce annoncer annonce "},
-    {Verb::Enter, " dice d des "},
-    {Verb::Correct, " correct edit corriger corrige "},
-    {Verb::Undo, " undo annuler annule "},
-    {Verb::Redo, " redo retablir refaire "},
-}};
-
-std::optional<Verb> verbNamed(std::string_view word) {
-  const std::string key = ' ' + folded(word) + ' ';
-  for (const VerbWords& entry : kVerbs) {
-    if (entry.words.find(key) != std::string_view::npos) return entry.verb;
-  }
-  return std::nullopt;
-}
-
-std::string_view takeWord(std::string_view& text) {
-  const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-  text = trimmed(text.substr(word.size()));
-  return word;
-}
-
-// The player of just that name; else the only one whose name differs by case or accents.
-std::optional<Seat> seatNamed(const std::vector<Player>& players, std::string_view name) {
-  const std::string plain = folded(name);
-  std::vector<Seat> alike;
-  for (Seat seat = 0; seat < std::ssize(players); ++seat) {
-    if (players[seat].name == name) return seat;
-    if (!plain.empty() && folded(players[seat].name) == plain) alike.push_back(seat);
-  }
-  return alike.size() == 1 ? std::optional(alike.front()) : std::nullopt;
-}
-
-// By the longest name that the text begins with, or by number. A lone player need not be named.
-std::optional<Seat> takeSeat(const std::vector<Player>& players, std::string_view& text) {
-  const std::string_view whole = text;
-  std::optional<Seat> seat;
-  for (std::string_view rest = whole; !rest.empty();) {
-    takeWord(rest);
-    const auto named = seatNamed(players, trimmed(whole.substr(0, whole.size() - rest.size())));
-    if (!named) continue;
-    seat = named;
-    text = rest;
-  }
-  if (seat || players.size() == 1) return seat.value_or(0);
-  const int number = parseInteger<int>(takeWord(text)).value_or(0);
-  return number >= 1 && number <= std::ssize(players) ? std::optional(number - 1) : std::nullopt;
-}
-
-// The faces in the words that the text begins with, up to five.
-Dice takeFaces(std::string_view& text) {
-  const std::string_view whole = text;
-  Dice dice;
-  for (std::string_view rest = whole; !rest.empty() && !dice.isWholeRoll(); text = rest) {
-    takeWord(rest);
-    const auto more = Dice::parse(whole.substr(0, whole.size() - rest.size()));
-    if (!more) break;
-    dice = *more;
-  }
-  return dice;
-}
-
-// Without a column, the only one that allows the move. Where none does, the one whose refusal says
-// most, for the game to give it.
-template <class Kind>
-Result<Move, Refused> cellMoveInWords(const Game& game, std::string_view name, auto whyNot) {
-  const auto named = cellNamed(game.rules(), name);
-  if (!named) return named.error();
-  if (named->column) return Move{Kind{{named->box, *named->column}}};
-
-  std::vector<Cell> allowed;
-  std::optional<Cell> refused;
-  for (int column = 0; column < game.rules().columnCount(); ++column) {
-    const Cell cell{named->box, column};
-    const std::optional<Refusal> refusal = whyNot(cell);
-    if (!refusal) allowed.push_back(cell);
-    if (refusal == Refusal::NotACalledColumn) continue;
-    if (!refused || whyNot(*refused) == Refusal::BoxFilled) refused = cell;
-  }
-  if (allowed.size() > 1) return Refused{MoveError::NoColumnNamed, idOf(game.rules(), named->box)};
-  return Move{Kind{allowed.empty() ? refused.value_or(named->box) : allowed.front()}};
-}
-
-// "33156", "full@2", "strike yams", or the dice and then the cell. What is left out stays as it
-// was.
-Result<Move, Refused> correctionOfTurn(const Game& game, int turn, std::string_view text) {
-  const Turn& played = game.turns()[turn];
-  const bool hasDice = text.front() >= '0' && text.front() <= '9' && !cellNamed(game.rules(), text);
-  const auto dice = wholeRoll(hasDice ? takeFaces(text) : played.hand.dice());
-  if (!dice) return dice.error();
-  if (text.empty()) return Move{Correct{turn, *dice, played.cell, played.mark}};
-
-  std::string_view afterVerb = text;
-  const bool struck =
-      verbNamed(takeWord(afterVerb)) == Verb::Strike && !cellNamed(game.rules(), text);
-  if (struck && afterVerb.empty()) return Move{Correct{turn, *dice, played.cell, Mark::Struck}};
-  const auto named = cellNamed(game.rules(), struck ? afterVerb : text);
-  if (!named) return named.error();
-  const Cell cell{named->box, named->column.value_or(played.cell.column)};
-  return Move{Correct{turn, *dice, cell, struck ? Mark::Struck : Mark::Scored}};
-}
-
-// "3 Léa 33156 full": the round, the player, then the dice, the box or both.
-Result<Move, Refused> correctionIn(const Match& match, std::string_view text) {
-  if (!match.hasRealDice()) return Refused{Refusal::DiceAreSeeded};
-  const Game& game = match.game();
-  const auto round = parseInteger<int>(takeWord(text));
-  const auto seat = takeSeat(match.setup().players, text);
-  if (!round || !seat || text.empty()) return Refused{MoveError::NoTurnNamed};
-
-  for (int turn = 0; turn < game.turnCount(); ++turn) {
-    if (game.roundOf(turn) + 1 == *round && game.seatOf(turn) == *seat) {
-      return correctionOfTurn(game, turn, text);
+  Result<Move, Refused> read() && {
+    const std::optional<Verb> verb = verbNamed(word_);
+    if (!verb) return Refused{MoveError::NotAMove, std::string(word_)};
+    switch (*verb) {
+      // `yams advise` writes "keep -" for keeping nothing.
+      case Verb::Keep: return keepMove(Dice::parse(text_ == "-" ? "" : text_));
+      case Verb::Roll: return alone(Keep{});
+      case Verb::Score: return inCell(Score{}, [&](Cell cell) { return game_.whyNot(cell); });
+      case Verb::Strike:
+        return inCell(Strike{}, [&](Cell cell) { return game_.whyNot(cell, Mark::Struck); });
+      case Verb::Call: return inCell(CallBox{}, [&](Cell cell) { return game_.whyNotCall(cell); });
+      case Verb::Enter: return enterMove(Dice::parse(text_));
+      case Verb::Write: return written();
+      case Verb::Correct: return correctionInWords(match_, text_);
+      case Verb::Give: return giftInWords(match_, text_);
+      case Verb::Swap: return swapInWords(match_, text_);
+      case Verb::Erase: return erasureInWords(match_, text_);
+      case Verb::Rename: return renaming();
+      case Verb::Join: return Move{Join{std::string(text_)}};
+      case Verb::Leave: return ofPlayer<Leave>();
+      case Verb::Skip: return text_.empty() ? Move{Skip{}} : ofPlayer<Skip>();
+      case Verb::Back: return ofPlayer<Back>();
+      case Verb::Finish: return alone(Finish{});
+      case Verb::Undo: return alone(Undo{});
+      case Verb::Redo: break;
     }
+    return alone(Redo{});
   }
-  return Refused{Refusal::NoSuchTurn};
-}
+
+ private:
+  Result<Move, Refused> alone(const Move& move) const {
+    if (text_.empty()) return move;
+    return Refused{MoveError::TakesNoArgument, std::string(word_)};
+  }
+
+  Result<Move, Refused> inCell(auto move, auto whyNot) const {
+    const auto cell = cellFor(whyNot);
+    if (!cell) return cell.error();
+    move.cell = *cell;
+    return Move{move};
+  }
+
+  // Without a column, the only one that allows the move. Where none does, the one whose refusal
+  // says most, for the game to give it.
+  Result<Cell, Refused> cellFor(auto whyNot) const {
+    if (reopened_ && text_.empty()) return *reopened_;
+    const auto named = cellNamed(game_.rules(), text_);
+    if (!named) return named.error();
+    if (named->column) return Cell{named->box, *named->column};
+    if (reopened_) return Cell{named->box, reopened_->column};
+
+    std::vector<Cell> allowed;
+    std::optional<Cell> refused;
+    for (int column = 0; column < game_.rules().columnCount(); ++column) {
+      const Cell cell{named->box, column};
+      const std::optional<Refusal> refusal = whyNot(cell);
+      if (!refusal) allowed.push_back(cell);
+      if (refusal == Refusal::NotACalledColumn) continue;
+      if (!refused || whyNot(*refused) == Refusal::BoxFilled) refused = cell;
+    }
+    if (allowed.size() > 1)
+      return Refused{MoveError::NoColumnNamed, idOf(game_.rules(), named->box)};
+    return allowed.empty() ? refused.value_or(named->box) : allowed.front();
+  }
+
+  Result<Move, Refused> written() {
+    if (!match_.hasRealDice()) return Refused{MoveError::NeedsRealDice};
+    const std::optional<int> score = takeScore(text_);
+    if (!score || (text_.empty() && !reopened_)) return Refused{MoveError::NoScoreGiven};
+    return inCell(Write{{}, *score}, [&](Cell cell) { return game_.whyNotWrite(cell, *score); });
+  }
+
+  Result<Move, Refused> renaming() {
+    const auto seat = takeSeat(match_.setup().players, text_);
+    if (!seat) return seat.error();
+    return Move{Rename{*seat, std::string(text_)}};
+  }
+
+  template <class Kind>
+  Result<Move, Refused> ofPlayer() const {
+    std::string_view rest = text_;
+    const auto seat = takeSeat(match_.setup().players, rest);
+    if (!rest.empty()) return Refused{MoveError::UnknownPlayer, std::string(text_)};
+    if (!seat) return seat.error();
+    return Move{Kind{*seat}};
+  }
+
+  const Match& match_;
+  const Game& game_;
+  std::optional<Cell> reopened_;
+  std::string_view text_;  // What follows the verb.
+  std::string_view word_;
+};
 
 }  // namespace
 
 Result<Move, Refused> moveFromWords(const Match& match, std::string_view line) {
-  const Game& game = match.game();
-  std::string_view argument = trimmed(line);
-  const std::string_view word = takeWord(argument);
-  const auto alone = [&](const Move& move) -> Result<Move, Refused> {
-    if (argument.empty()) return move;
-    return Refused{MoveError::TakesNoArgument, std::string(word)};
-  };
-  if (const auto verb = verbNamed(word)) {
-    switch (*verb) {
-      // `yams advise` writes "keep -" for keeping nothing.
-      case Verb::Keep: return keepMove(Dice::parse(argument == "-" ? "" : argument));
-      case Verb::Roll: return alone(Keep{});
-      case Verb::Score:
-        return cellMoveInWords<Score>(game, argument, [&](Cell cell) { return game.whyNot(cell); });
-      case Verb::Strike:
-        return cellMoveInWords<Strike>(game, argument,
-                                       [&](Cell cell) { return game.whyNot(cell, Mark::Struck); });
-      case Verb::Call:
-        return cellMoveInWords<CallBox>(game, argument,
-                                        [&](Cell cell) { return game.whyNotCall(cell); });
-      case Verb::Enter: return enterMove(Dice::parse(argument));
-      case Verb::Correct: return correctionIn(match, argument);
-      case Verb::Undo: return alone(Undo{});
-      case Verb::Redo: return alone(Redo{});
-    }
-  }
-  return Refused{MoveError::NotAMove, std::string(word)};
+  return WordReader(match, std::nullopt, line).read();
+}
+
+Result<Move, Refused> moveFromWords(const LiveGame& live, std::string_view line) {
+  const std::optional<Correct>& reopened = live.reopened();
+  return WordReader(live.match(), reopened ? std::optional(reopened->cell) : std::nullopt, line)
+      .read();
 }
 
 bool isMoveWord(std::string_view word) { return verbNamed(word).has_value(); }

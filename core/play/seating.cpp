@@ -36,4 +36,15 @@ std::optional<SeatingError> whyUnplayable(const Setup& setup) {
   return std::nullopt;
 }
 
+std::vector<Player> rematchPlayers(const Match& match) {
+  const Game& game = match.game();
+  const bool allLeft = game.card(ranking(game.cards()).front().seat).hasLeft();
+  std::vector<Player> players;
+  for (int place = 1; place <= game.playerCount(); ++place) {
+    const Seat seat = place % game.playerCount();
+    if (allLeft || !game.card(seat).hasLeft()) players.push_back(match.player(seat));
+  }
+  return players;
+}
+
 }  // namespace yams::play

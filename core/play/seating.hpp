@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/base/name_key.hpp"
 #include "core/game/match.hpp"
@@ -31,5 +32,9 @@ bool isNameInUse(std::span<const Player> players, std::string_view name, NameKey
 
 // Why the players may not play with these dice, or by these rules.
 std::optional<SeatingError> whyUnplayable(const Setup& setup);
+
+// The players of the next game: the first one goes last, and those who left are out, unless all
+// did.
+std::vector<Player> rematchPlayers(const Match& match);
 
 }  // namespace yams::play

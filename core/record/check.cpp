@@ -72,23 +72,34 @@ Report notFound(std::string reason) {
 }
 
 std::vector<ScoreCard> cardsAfter(const Report& report, int rounds) {
-  const Setup& setup = report.record->setup;
-  Scoreboard board(setup.rules, static_cast<int>(setup.players.size()));
-  for (const JudgedTurn& turn : report.judgement.turns) {
-    if (turn.round >= rounds) break;
-    board.skipTo(board.turnOf(turn.round, turn.seat));
-    board.step(turn.hand, turn.cell, turn.mark);
+  const Judgement& judgement = report.judgement;
+  std::vector<ScoreCard> cards(judgement.cards.size(), ScoreCard(report.record->setup.rules));
+  for (std::size_t seat = 0; seat < cards.size(); ++seat) {
+    cards[seat].setPresence(judgement.cards[seat].presence());
   }
-  return {board.cards().begin(), board.cards().end()};
+  const bool isLast = judgement.turns.empty() || judgement.turns.back().round < rounds;
+  for (const JudgedTurn& turn : judgement.turns) {
+    if (turn.round < rounds && turn.cell) cards[turn.seat].fill(*turn.cell, turn.points, turn.mark);
+    // A player is there for as long as they play.
+    if (turn.round + 1 >= rounds && !isLast) cards[turn.seat].setPresence(Presence::Present);
+  }
+  return cards;
 }
 
 Match replay(const Report& report) {
   const Setup& setup = report.record->setup;
   Game game(setup.rules, static_cast<int>(setup.players.size()));
   for (const JudgedTurn& turn : report.judgement.turns) {
-    const bool isNext = turn.round == game.round() && turn.seat == game.seat();
-    if (!isNext || !turn.replayable || game.play(turn.hand, *turn.cell, turn.mark))
+    const bool isNext = turn.round == game.turnsOf(turn.seat) &&
+                        (report.record->isLoose() || turn.seat == game.seat());
+    if (!isNext || !turn.replayable ||
+        game.play({turn.hand, *turn.cell, turn.points, turn.mark, turn.seat})) {
       return {setup, std::move(game)};
+    }
+  }
+  game.setStopped(report.judgement.stopped);
+  for (Seat seat = 0; seat < game.playerCount(); ++seat) {
+    game.setPresence(seat, report.judgement.cards[seat].presence());
   }
   // Only a finished game refuses a hand, and it has no turn under way.
   std::ignore = game.take(report.judgement.pending, report.judgement.called);

@@ -22,15 +22,17 @@ struct JudgedTurn {
   Points points;
   bool replayable = false;  // Its dice, rolls and box are ones that a game allows.
   Mark mark = Mark::Scored;
+  bool withoutDice = false;  // A typed score or a strike, which the record may give without dice.
 };
 
 // A record's game, with every score recomputed from the dice.
 struct Judgement {
-  std::vector<JudgedTurn> turns;  // In playing order.
+  std::vector<JudgedTurn> turns;  // By round, then by seat.
   std::vector<ScoreCard> cards;
   Hand pending;  // The turn under way, if any.
   bool finished = false;
   std::optional<Cell> called = std::nullopt;  // In the turn under way.
+  bool stopped = false;                       // It is finished, since it was ended early.
 };
 
 struct Report {

@@ -41,7 +41,12 @@ struct Record {
   Place totalsPlace{};
   std::optional<PendingTurn> pending;
   bool cutOff = false;
-  int format = 1;  // The one that it says, or that its rules need.
+  int format = 1;                       // The one that it says, or that its rules need.
+  std::vector<Presence> presence = {};  // By seat.
+  bool stopped = false;
+
+  // Whether a turn may lack its dice, and players be at different rounds.
+  bool isLoose() const { return format > 1 && !setup.seed; }
 };
 
 }  // namespace yams::record

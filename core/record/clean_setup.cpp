@@ -16,9 +16,9 @@ namespace {
 using Kind = Value::Kind;
 
 constexpr Key kParameterKeys[] = {
-    {"code", Code::DuplicateKey},     {"date", Code::DuplicateKey}, {"format", Code::NotARecord},
-    {"rules", Code::NotARecord},      {"seed", Code::SeedMismatch}, {"id", Code::DuplicateKey},
-    {"stopped", Code::NotARecord, 2},
+    {"code", Code::DuplicateKey},      {"date", Code::DuplicateKey}, {"format", Code::NotARecord},
+    {"rules", Code::NotARecord},       {"seed", Code::SeedMismatch}, {"id", Code::DuplicateKey},
+    {"stopped", Code::MissingTurn, 2},
 };
 constexpr Key kPlayerKeys[] = {
     {"id", Code::BadPlayer},      {"pseudo", Code::BadPlayer},  {"bot", Code::DuplicateKey},
@@ -115,6 +115,17 @@ Player playerOf(FieldReader& reader, Value pseudo, Value bot, const std::vector<
   return player;
 }
 
+Presence presenceOf(FieldReader& reader, Value left, Value away, const Setup& setup) {
+  const bool hasLeft = reader.isSet(Code::BadPlayer, left, "left");
+  if (!reader.isSet(Code::BadPlayer, away, "away") && !hasLeft) return Presence::Present;
+  if (!setup.seed) return hasLeft ? Presence::Left : Presence::Away;
+  reader.add({.code = Code::BadPlayer,
+              .detail = Detail::Seeded,
+              .place = (hasLeft ? left : away).place(),
+              .subject = hasLeft ? "left" : "away"});
+  return Presence::Present;
+}
+
 // A player whose id is of no use takes the first free one from his place in the list.
 int idOf(FieldReader& reader, Value value, const Roster& roster) {
   const auto id = reader.integer(value).value;
@@ -149,7 +160,8 @@ Seat Roster::add(int id) {
   return *seatOf(id);
 }
 
-bool readParameters(FieldReader& reader, Value parameters, Setup& setup) {
+bool readParameters(FieldReader& reader, Value parameters, Record& record) {
+  Setup& setup = record.setup;
   reader.setFormat(formatOf(parameters));
   const auto [code, date, format, rules, seed, id, stopped] =
       reader.members(parameters, kParameterKeys);
@@ -162,7 +174,7 @@ bool readParameters(FieldReader& reader, Value parameters, Setup& setup) {
   if (parameters.whole() && reader.integer(format).value.value_or(1) < reader.format()) {
     reader.add({.code = Code::Parameters, .detail = Detail::LowFormat, .place = format.place()});
   }
-  reader.refuseIfSet(stopped, "stopped");
+  record.stopped = reader.isSet(Code::MissingTurn, stopped, "stopped");
   setup.rules = *given;
   setup.seed = seedOf(reader, seed);
   setup.id = trimmed(id.toText());
@@ -171,7 +183,8 @@ bool readParameters(FieldReader& reader, Value parameters, Setup& setup) {
   return true;
 }
 
-Roster readPlayers(FieldReader& reader, Value players, Setup& setup) {
+Roster readPlayers(FieldReader& reader, Value players, Record& record) {
+  Setup& setup = record.setup;
   if (!players.is(Kind::Array)) return {};
   if (const int count = players.size(); count > kMaxPlayers || (count == 0 && players.whole())) {
     reader.add({.code = count == 0 ? Code::NotARecord : Code::TooLarge,
@@ -185,11 +198,10 @@ Roster readPlayers(FieldReader& reader, Value players, Setup& setup) {
   for (const Value entry : players) {
     if (!entry.whole()) break;
     const auto [id, pseudo, bot, left, away] = reader.members(entry, kPlayerKeys);
-    reader.refuseIfSet(left, "left");
-    reader.refuseIfSet(away, "away");
     Player player = playerOf(reader, pseudo, bot, setup.players);
     const Seat seat = roster.add(idOf(reader, id, roster));
     setup.players.insert(setup.players.begin() + seat, std::move(player));
+    record.presence.insert(record.presence.begin() + seat, presenceOf(reader, left, away, setup));
   }
   if (!roster.countsFromOne()) reader.add({.code = Code::PlayerIds, .place = players.place()});
   return roster;

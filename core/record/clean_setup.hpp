@@ -23,9 +23,9 @@ class Roster {
 };
 
 // Also gives the reader its format. False where the rules cannot be known.
-bool readParameters(FieldReader& reader, Value parameters, Setup& setup);
+bool readParameters(FieldReader& reader, Value parameters, Record& record);
 
 // Empty where there are no players, or too many.
-Roster readPlayers(FieldReader& reader, Value players, Setup& setup);
+Roster readPlayers(FieldReader& reader, Value players, Record& record);
 
 }  // namespace yams::record

@@ -158,10 +158,7 @@ void TurnReader::readCell(Value challenge, Value column, ClaimedTurn& turn) {
 }
 
 void TurnReader::readMark(Value struck, ClaimedTurn& turn) {
-  if (struck.blank()) return;
-  const std::optional<bool> isStruck = reader_.flag(struck).value;
-  if (!isStruck) reader_.reject(Code::BadStrike, struck, "struck");
-  turn.mark = isStruck == true ? Mark::Struck : Mark::Scored;
+  if (reader_.isSet(Code::BadStrike, struck, "struck")) turn.mark = Mark::Struck;
   turn.markPlace = struck.place();
 }
 

@@ -95,6 +95,9 @@ enum class Detail {
   Dry,
   OtherBox,
   NoRolls,
+  TypedScore,
+  TypedJoker,
+  Seeded,
   // Refusals.
   Empty,
   Binary,
@@ -107,9 +110,6 @@ enum class Detail {
   UnknownRules,
   PlayerCount,
   BareName,
-  UnsupportedKey,
-  TypedScore,
-  UnevenRounds,
   // Refusals of a rule set.
   OfRules,
   GameRecord,

@@ -40,12 +40,11 @@ void FieldReader::reject(Code code, Value value, std::string_view key) {
        .claimed = absent ? "" : value.brief()});
 }
 
-void FieldReader::refuseIfSet(Value value, std::string_view key) {
-  if (value.blank() || flag(value).value == false) return;
-  add({.code = Code::NewerFormat,
-       .detail = Detail::UnsupportedKey,
-       .place = value.place(),
-       .subject = std::string(key)});
+bool FieldReader::isSet(Code code, Value value, std::string_view key) {
+  if (value.blank()) return false;
+  const std::optional<bool> set = flag(value).value;
+  if (!set) reject(code, value, key);
+  return set == true;
 }
 
 const Key* FieldReader::findKey(Value member, std::span<const Key> keys) {

@@ -52,8 +52,8 @@ class FieldReader {
   // An error about a value that is absent or cannot be read.
   void reject(Code code, Value value, std::string_view key);
 
-  // A refusal, if it is set, of a field of the format that this version cannot judge.
-  void refuseIfSet(Value value, std::string_view key);
+  // Whether a flag is true. One that is given and cannot be read is an error.
+  bool isSet(Code code, Value value, std::string_view key);
 
   // One warning that lists the first few keys that the format does not have. To call last.
   void warnOfUnknownKeys();

@@ -32,18 +32,45 @@ int cellNumberOf(const ClaimedTurn& claim, const Rules& rules) {
   return cell ? numberOf(*cell, claim.mark) : 0;
 }
 
+int diceNumberOf(const ClaimedTurn& claim, const Record& record) {
+  if (claim.dice.value) return numberOf(*claim.dice.value);
+  if (!claim.dice.absent() || !record.isLoose()) return 0;
+  if (claim.mark == Mark::Struck) return -1;
+  return claim.score.value >= 0 ? -2 - std::min(*claim.score.value, 2 * kMaxPoints) : 0;
+}
+
 std::vector<Identity::Turn> turnsOf(const Record& record) {
   std::vector<Identity::Turn> turns;
   for (const ClaimedRound& round : record.rounds) {
     for (const std::optional<ClaimedTurn>& claim : round.turns) {
-      Identity::Turn turn;
-      if (claim && claim->dice.value) turn.dice = numberOf(*claim->dice.value);
-      if (claim) turn.cell = cellNumberOf(*claim, record.setup.rules);
-      turns.push_back(turn);
+      Identity::Turn& turn = turns.emplace_back();
+      if (claim) turn = {diceNumberOf(*claim, record), cellNumberOf(*claim, record.setup.rules)};
     }
   }
   while (!turns.empty() && turns.back() == Identity::Turn{}) turns.pop_back();
   return turns;
+}
+
+std::vector<int> endedOf(const Judgement& judgement) {
+  std::vector<int> ended{judgement.stopped ? 1 : 0};
+  for (const ScoreCard& card : judgement.cards) ended.push_back(card.hasLeft() ? 1 : 0);
+  return ended;
+}
+
+// The same turns, at a table that more players have joined.
+Identity widened(const Identity& identity, int playerCount) {
+  Identity wide = identity;
+  wide.turns.clear();
+  for (int i = 0; i < std::ssize(identity.turns); ++i) {
+    wide.turns.resize(i / identity.playerCount * playerCount + i % identity.playerCount);
+    wide.turns.push_back(identity.turns[i]);
+  }
+  return wide;
+}
+
+std::ptrdiff_t playedIn(const Identity& identity) {
+  return std::ssize(identity.turns) -
+         std::count(identity.turns.begin(), identity.turns.end(), Identity::Turn{});
 }
 
 std::vector<int> pendingOf(const Hand& hand, bool seeded) {
@@ -83,10 +110,21 @@ Relation relateMoves(const Identity& a, const Identity& b) {
     overlap.compare(itemOrBlank(a.turns, i).cell, itemOrBlank(b.turns, i).cell);
     if (overlap.relation() == Relation::Diverged) break;
   }
-  for (int roll = 0; roll < kMaxRolls && a.turns.size() == b.turns.size(); ++roll) {
+  if (playedIn(a) != playedIn(b) || overlap.relation() == Relation::Diverged)
+    return overlap.relation();
+
+  // Who came and went tells only between copies with as many turns, since one who left may be back.
+  // Each of these may clear the table of its dice.
+  Overlap people{a.playerCount > b.playerCount, a.playerCount < b.playerCount};
+  for (int i = 0; i <= kMaxPlayers; ++i)
+    people.compare(itemOrBlank(a.ended, i), itemOrBlank(b.ended, i));
+  if (people.relation() != Relation::Same) {
+    return Overlap{overlap.hasMore || people.hasMore, overlap.hasLess || people.hasLess}.relation();
+  }
+  for (int roll = 0; roll < kMaxRolls; ++roll) {
     overlap.compare(itemOrBlank(a.pending, roll), itemOrBlank(b.pending, roll));
   }
-  if (a.turns.size() == b.turns.size()) overlap.compare(a.called, b.called);
+  overlap.compare(a.called, b.called);
   return overlap.relation();
 }
 
@@ -109,7 +147,8 @@ std::string newGameId(std::uint64_t entropy) { return fmt::format("{:016x}", ent
 
 Identity identityOf(const Report& report, NameKey nameKey) {
   const Setup& setup = report.record->setup;
-  std::string heading = setup.code + '\0' + setup.date;
+  const std::string occasion = setup.code + '\0' + setup.date;
+  std::string heading = occasion;
   for (const Player& player : setup.players) heading += '\0' + nameKey(player.name);
   const std::optional<Cell>& called = report.judgement.called;
   return {.id = setup.id,
@@ -119,7 +158,9 @@ Identity identityOf(const Report& report, NameKey nameKey) {
           .seed = setup.seed,
           .turns = turnsOf(*report.record),
           .pending = pendingOf(report.judgement.pending, setup.seed.has_value()),
-          .called = called ? numberOf(*called, Mark::Scored) : 0};
+          .called = called ? numberOf(*called, Mark::Scored) : 0,
+          .occasion = occasion,
+          .ended = endedOf(report.judgement)};
 }
 
 std::string_view idOf(Relation relation) {
@@ -140,13 +181,17 @@ Relation relate(const Identity& record, const Identity& other) {
   if (!sameId && !record.id.empty() && !other.id.empty()) return Relation::Other;
   const bool sameHeading = record.heading == other.heading;
   if (!sameId && !sameHeading) return Relation::Other;
-  if (record.playerCount != other.playerCount || record.rules != other.rules)
-    return Relation::Other;
+  if (record.rules != other.rules) return Relation::Other;
 
   // Neither sign is proof alone. A family plays twice in an evening, and another program may give
   // each of its games the id 1. So one of them needs the seed or the dice to bear it out.
+  const bool idTells =
+      sameId && record.occasion == other.occasion && record.id.size() >= kTellingIdSize;
+  if (record.playerCount != other.playerCount) {
+    const int count = std::max(record.playerCount, other.playerCount);
+    return idTells ? relateMoves(widened(record, count), widened(other, count)) : Relation::Other;
+  }
   const Relation moves = relateMoves(record, other);
-  const bool idTells = sameId && sameHeading && record.id.size() >= kTellingIdSize;
   if (idTells || bothSeeded || shareTurns(record, other)) return moves;
   // A game of real dice that has not begun has nothing more to be known by, and nothing to lose.
   const bool mayHaveGoneOn = sameHeading && record.seed == other.seed;

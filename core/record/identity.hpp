@@ -20,8 +20,8 @@ std::string newGameId(std::uint64_t entropy);
 // What comparing needs of a record. It leaves out all that a copy may change: scores, bots'
 // levels, the rolls on the way to a turn's dice, and the order of those dice.
 struct Identity {
-  // A turn's dice, and its cell with its mark, as numbers: each 0 where it is missing or cannot be
-  // read.
+  // A turn's dice, or else its typed score, and its cell with its mark, as numbers: each 0 where it
+  // is missing or cannot be read.
   struct Turn {
     int dice = 0;
     int cell = 0;
@@ -34,9 +34,11 @@ struct Identity {
   Rules rules;
   int playerCount;
   std::optional<Seed> seed;
-  std::vector<Turn> turns;   // In playing order.
+  std::vector<Turn> turns;   // By round, then by seat.
   std::vector<int> pending;  // The dice of the turn under way, roll by roll.
   int called;                // Its cell, or 0.
+  std::string occasion;      // The code and the date.
+  std::vector<int> ended;    // 1 if the game was ended early, then 1 for each player who left.
 };
 
 // The report must hold a record.

@@ -1,6 +1,7 @@
 #include "core/record/verify.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "core/game/scoreboard.hpp"
 #include "core/record/verify_cell.hpp"
@@ -18,49 +19,71 @@ class Verifier {
       : record_(record),
         findings_(findings),
         board_(record.setup.rules, static_cast<int>(record.setup.players.size())) {
-    judgement_.turns.reserve(board_.turnsInGame());
+    judgement_.turns.reserve(record.rounds.size() * record.setup.players.size());
   }
 
   Judgement run() && {
-    // With a final result every turn is due. Without one the game may stop anywhere.
-    const int due = record_.totals.empty() ? turnsUpToLast() : board_.turnsInGame();
-    while (board_.turn() < due) verifyNextTurn();
+    // A file that is cut off has lost turns that were played before it was ended.
+    judgement_.stopped = record_.stopped && !(record_.cutOff && record_.totals.empty());
+    const std::vector<int> due = turnsDue();
+    for (int round = 0; round < *std::max_element(due.begin(), due.end()); ++round) {
+      if (lacks(round)) {
+        findings_.add({.code = Code::MissingTurn, .place = record_.roundsPlace, .round = round});
+      }
+      for (Seat seat = 0; seat < board_.playerCount(); ++seat) {
+        if (round < due[seat]) verifyTurnOf(round, seat);
+      }
+    }
+    board_.setStopped(judgement_.stopped);
+    for (Seat seat = 0; seat < board_.playerCount(); ++seat) {
+      board_.setPresence(seat, record_.presence[seat]);
+    }
     judgement_.cards.assign(board_.cards().begin(), board_.cards().end());
-    judgement_.finished = static_cast<int>(judgement_.turns.size()) == board_.turnsInGame();
+    judgement_.finished = board_.finished() && !lacksTurns_;
     verifyTotals();
     if (record_.pending) verifyPending(*record_.pending);
     return std::move(judgement_);
   }
 
  private:
-  const ClaimedTurn* claimAt(int turn) const {
-    const int round = board_.roundOf(turn);
+  const ClaimedTurn* claimAt(int round, Seat seat) const {
     if (round >= static_cast<int>(record_.rounds.size())) return nullptr;
-    const std::optional<ClaimedTurn>& claim = record_.rounds[round].turns[board_.seatOf(turn)];
+    const std::optional<ClaimedTurn>& claim = record_.rounds[round].turns[seat];
     return claim ? &*claim : nullptr;
   }
 
-  int turnsUpToLast() const {
-    int count = board_.turnsInGame();
-    while (count > 0 && !claimAt(count - 1)) --count;
-    return count;
+  // How many turns each player must have. A game may stop anywhere, unless it has a final result
+  // and was not ended early; a turn then calls for all those that come before it.
+  std::vector<int> turnsDue() const {
+    std::vector<int> due(board_.playerCount());
+    for (int round = 0; round < std::ssize(record_.rounds); ++round) {
+      for (Seat seat = 0; seat < board_.playerCount(); ++seat) {
+        if (claimAt(round, seat) == nullptr) continue;
+        due[seat] = round + 1;
+        for (Seat other = 0; !record_.isLoose() && other < board_.playerCount(); ++other) {
+          due[other] = other <= seat ? round + 1 : round;
+        }
+      }
+    }
+    if (record_.totals.empty() || record_.stopped) return due;
+    for (Seat seat = 0; seat < board_.playerCount(); ++seat) {
+      if (record_.presence[seat] != Presence::Left) due[seat] = board_.rules().roundCount();
+    }
+    return due;
   }
 
-  void verifyNextTurn() {
-    const int round = board_.round();
-    const Seat seat = board_.seat();
-    if (lacks(round)) {
-      findings_.add({.code = Code::MissingTurn, .place = record_.roundsPlace, .round = round});
-      return board_.skipTo(board_.turnOf(round + 1, 0));
-    }
+  void verifyTurnOf(int round, Seat seat) {
+    board_.turnTo(seat);
     const std::size_t mark = findings_.mark();
-    if (const ClaimedTurn* claim = claimAt(board_.turn())) {
-      judgement_.turns.push_back(verifyTurn(*claim));
+    if (const ClaimedTurn* claim = claimAt(round, seat)) {
+      judgement_.turns.push_back(isWithoutDice(*claim) ? verifyWithoutDice(*claim)
+                                                       : verifyTurn(*claim));
     } else {
-      if (!isCutOffIn(round)) {
+      if (!lacks(round) && !isCutOffIn(round)) {
         findings_.add({.code = Code::MissingTurn, .place = record_.rounds[round].place});
       }
-      board_.skipTo(board_.turn() + 1);
+      lacksTurns_ = true;
+      board_.step({}, std::nullopt);
     }
     findings_.attribute(mark, round, seat);
   }
@@ -95,6 +118,28 @@ class Verifier {
     return turn;
   }
 
+  bool isWithoutDice(const ClaimedTurn& claim) const {
+    return record_.isLoose() && claim.dice.absent() && claim.rolls.absent() &&
+           (claim.mark == Mark::Struck || !claim.score.absent());
+  }
+
+  JudgedTurn verifyWithoutDice(const ClaimedTurn& claim) {
+    JudgedTurn turn{board_.round(), board_.seat(), {}, openCell(claim), {}};
+    turn.mark = claim.mark;
+    turn.withoutDice = true;
+    if (!turn.cell) {
+      board_.step({}, std::nullopt);
+      return turn;
+    }
+    const bool counts =
+        claim.mark == Mark::Struck || verifyTypedScore(board_.card(), claim, *turn.cell, findings_);
+    turn.replayable = verifyOrder(board_.card(), claim, *turn.cell, findings_) && counts;
+    const Points typed{.score = counts ? claim.score.value.value_or(0) : 0};
+    turn.points = board_.step({{}, *turn.cell, typed, turn.mark, turn.seat});
+    if (counts) verifyPoints(claim, turn);
+    return turn;
+  }
+
   std::optional<Cell> openCell(const ClaimedTurn& claim) {
     const std::optional<Cell> cell = cellOf(claim, board_.rules(), findings_);
     if (!cell || board_.card().isOpen(*cell)) return cell;
@@ -122,7 +167,7 @@ class Verifier {
     if (auto wrong = differs(Code::WrongScore, claim.score, turn.points.score)) {
       wrong->detail = sourceOfScore(turn);
       wrong->cell = turn.cell;
-      wrong->dice = *claim.dice.value;
+      wrong->dice = claim.dice.value.value_or(Dice{});
       findings_.add(std::move(*wrong));
     }
     // A turn that gives its score but no extra claims that there is none.
@@ -194,6 +239,7 @@ class Verifier {
   Findings& findings_;
   Scoreboard board_;
   Judgement judgement_;
+  bool lacksTurns_ = false;
 };
 
 }  // namespace

@@ -44,6 +44,22 @@ Finding findingOfRefusal(Refusal refusal, const ClaimedTurn& claim) {
   }
 }
 
+// Whether there is no refusal.
+bool reportRefusal(std::optional<Refusal> refusal, const ScoreCard& card, const ClaimedTurn& claim,
+                   Cell cell, Findings& findings) {
+  if (refusal && !followsFilledBox(card, cell, *refusal)) {
+    Finding finding = findingOfRefusal(*refusal, claim);
+    finding.cell = cell;
+    finding.dice = claim.dice.value.value_or(Dice{});
+    if (finding.code == Code::OutOfOrder) {
+      finding.claimed = idOf(card.rules(), cell.box);
+      finding.right = idOf(card.rules(), *nextInOrder(card, cell.column));
+    }
+    findings.add(std::move(finding));
+  }
+  return !refusal;
+}
+
 }  // namespace
 
 std::optional<Cell> cellOf(const ClaimedTurn& claim, const Rules& rules, Findings& findings) {
@@ -72,18 +88,26 @@ std::optional<Cell> cellOf(const ClaimedTurn& claim, const Rules& rules, Finding
 
 bool verifyCell(const Scoreboard& board, std::optional<Seed> seed, const ClaimedTurn& claim,
                 const Hand& hand, Cell cell, Findings& findings) {
-  const std::optional<Refusal> refusal = refusalOfClaim(board, seed, claim, hand, cell);
-  if (refusal && !followsFilledBox(board.card(), cell, *refusal)) {
-    Finding finding = findingOfRefusal(*refusal, claim);
-    finding.cell = cell;
-    finding.dice = hand.dice();
-    if (finding.code == Code::OutOfOrder) {
-      finding.claimed = idOf(board.rules(), cell.box);
-      finding.right = idOf(board.rules(), *nextInOrder(board.card(), cell.column));
-    }
-    findings.add(std::move(finding));
-  }
-  return !refusal;
+  return reportRefusal(refusalOfClaim(board, seed, claim, hand, cell), board.card(), claim, cell,
+                       findings);
+}
+
+bool verifyOrder(const ScoreCard& card, const ClaimedTurn& claim, Cell cell, Findings& findings) {
+  return reportRefusal(whyNotFilled({card, {}}, cell, Mark::Struck), card, claim, cell, findings);
+}
+
+bool verifyTypedScore(const ScoreCard& card, const ClaimedTurn& claim, Cell cell,
+                      Findings& findings) {
+  const Claim<int>& score = claim.score;
+  const std::optional<Refusal> refusal = whyNotHeld(card, cell, score.value.value_or(-1));
+  if (!refusal) return true;
+  findings.add(
+      {.code = Code::WrongScore,
+       .detail = refusal == Refusal::JokerNeedsDice ? Detail::TypedJoker : Detail::TypedScore,
+       .place = score.place,
+       .cell = cell,
+       .claimed = score.value ? std::to_string(*score.value) : score.garbled.value_or("")});
+  return false;
 }
 
 std::optional<Cell> verifyCall(const ScoreCard& card, const PendingTurn& pending, const Hand& hand,

@@ -15,6 +15,12 @@ std::optional<Cell> cellOf(const ClaimedTurn& claim, const Rules& rules, Finding
 bool verifyCell(const Scoreboard& board, std::optional<Seed> seed, const ClaimedTurn& claim,
                 const Hand& hand, Cell cell, Findings& findings);
 
+// For a turn without dice: whether the order of its column allows this open cell, and whether some
+// dice give its score there.
+bool verifyOrder(const ScoreCard& card, const ClaimedTurn& claim, Cell cell, Findings& findings);
+bool verifyTypedScore(const ScoreCard& card, const ClaimedTurn& claim, Cell cell,
+                      Findings& findings);
+
 // The call of the turn under way, if it has one that it could make.
 std::optional<Cell> verifyCall(const ScoreCard& card, const PendingTurn& pending, const Hand& hand,
                                Findings& findings);

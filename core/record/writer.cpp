@@ -1,6 +1,7 @@
 #include "core/record/writer.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <nlohmann/json.hpp>
 
@@ -44,7 +45,8 @@ WrittenCell writtenCellOf(const Rules& rules, const ClaimedTurn& claim) {
 // given something that only format 2 holds.
 class Writer {
  public:
-  explicit Writer(const Setup& setup) {
+  // Unless it `isLoose`, a turn that is left out is a fault, which format 2 would hide.
+  Writer(const Setup& setup, bool isLoose) : isLoose_(isLoose) {
     Json& parameters = record_["parameters"];
     parameters["code"] = setup.code;
     parameters["date"] = setup.date;
@@ -65,8 +67,22 @@ class Writer {
     record_["final_result"] = Json::array();
   }
 
-  Json& addTurn(int round, Seat seat, const Hand& hand, const WrittenCell& cell, Points points) {
-    if (!cell.column.is_null() || cell.mark == Mark::Struck) record_["parameters"]["format"] = 2;
+  void addPresence(std::span<const ScoreCard> cards, bool stopped) {
+    if (stopped) needFormat2()["stopped"] = true;
+    for (std::size_t seat = 0; seat < cards.size(); ++seat) {
+      if (cards[seat].presence() == Presence::Present) continue;
+      needFormat2();
+      record_["players"][seat][cards[seat].hasLeft() ? "left" : "away"] = true;
+    }
+  }
+
+  Json& addTurn(int round, Seat seat, const Hand& hand, bool withoutDice, const WrittenCell& cell,
+                Points points) {
+    const bool inSeatOrder = turns_++ == round * static_cast<int>(record_["players"].size()) + seat;
+    if (!cell.column.is_null() || cell.mark == Mark::Struck || withoutDice ||
+        (isLoose_ && !inSeatOrder)) {
+      needFormat2();
+    }
     Json& rounds = record_["rounds"];
     while (static_cast<int>(rounds.size()) <= round) {
       Json& entry = rounds.emplace_back();
@@ -75,7 +91,7 @@ class Writer {
     }
     Json& entry = rounds.back()["results"].emplace_back();
     entry["id_player"] = seat + 1;
-    entry["dice"] = diceJson(hand.dice());
+    if (!withoutDice) entry["dice"] = diceJson(hand.dice());
     entry["challenge"] = cell.box;
     if (!cell.column.is_null()) entry["column"] = cell.column;
     if (cell.mark == Mark::Struck) entry["struck"] = true;
@@ -105,7 +121,15 @@ class Writer {
   Json take() && { return std::move(record_); }
 
  private:
+  // Returns the parameters.
+  Json& needFormat2() {
+    record_["parameters"]["format"] = 2;
+    return record_["parameters"];
+  }
+
   Json record_;
+  bool isLoose_;
+  int turns_ = 0;
 };
 
 // Dice such as [5, 5, 6, 5, 0] stay as they are, for their owner to mend.
@@ -122,13 +146,19 @@ Json reportJson(const Report& report, const Setup& setup, Scores scores) {
   const auto pick = [&](const Claim<int>& claim, int right) {
     return scores == Scores::Claimed ? claim.value.value_or(right) : right;
   };
-  Writer writer(setup);
+  Writer writer(setup, record.isLoose());
+  writer.addPresence(report.judgement.cards, report.judgement.stopped);
   for (const JudgedTurn& turn : report.judgement.turns) {
     const ClaimedTurn& claim = *record.rounds[turn.round].turns[turn.seat];
     const Points points{pick(claim.score, turn.points.score), pick(claim.extra, turn.points.extra)};
-    Json& entry =
-        writer.addTurn(turn.round, turn.seat, turn.hand, writtenCellOf(setup.rules, claim), points);
+    Json& entry = writer.addTurn(turn.round, turn.seat, turn.hand, turn.withoutDice,
+                                 writtenCellOf(setup.rules, claim), points);
     if (claim.dice.garbled) entry["dice"] = numbersIn(*claim.dice.garbled);
+    if (turn.withoutDice && turn.mark == Mark::Scored) {
+      // No dice tell what it should have been.
+      entry["score"] =
+          claim.score.value ? Json(*claim.score.value) : Json(claim.score.garbled.value_or(""));
+    }
   }
   if (report.judgement.finished || !record.totals.empty()) {
     for (Seat seat = 0; seat < static_cast<int>(setup.players.size()); ++seat) {
@@ -155,11 +185,11 @@ Json diceJson(const Dice& dice) {
 
 std::string write(const Match& match) {
   const Game& game = match.game();
-  Writer writer(match.setup());
-  for (int i = 0; i < game.turnCount(); ++i) {
-    const Turn& turn = game.turns()[i];
-    writer.addTurn(game.roundOf(i), game.seatOf(i), turn.hand, writtenCellOf(game.rules(), turn),
-                   turn.points);
+  Writer writer(match.setup(), match.hasRealDice());
+  writer.addPresence(game.cards(), game.stopped());
+  for (const Turn& turn : game.turns()) {
+    writer.addTurn(turn.round, turn.seat, turn.hand, turn.hand.empty(),
+                   writtenCellOf(game.rules(), turn), turn.points);
   }
   for (Seat seat = 0; game.finished() && seat < game.playerCount(); ++seat) {
     writer.addTotal(seat, game.card(seat).bonus(), game.card(seat).total());
@@ -169,7 +199,7 @@ std::string write(const Match& match) {
 }
 
 Json claimedJson(const Report& report) {
-  if (!report.record) return Writer(Setup{}).take();
+  if (!report.record) return Writer(Setup{}, false).take();
   return reportJson(report, report.record->setup, Scores::Claimed);
 }
 

@@ -42,8 +42,8 @@ Game::Game(const RuleSet& rules, int playerCount)
   turns_.reserve(rules.lines().size() * cards_.size());
 }
 
-Seat Game::seatOf(int turn) const { return Bridge::live(*this).seatOf(turn); }
-int Game::roundOf(int turn) const { return Bridge::live(*this).roundOf(turn); }
+Seat Game::seatOf(int turn) const { return turn % Bridge::live(*this).playerCount(); }
+int Game::roundOf(int turn) const { return turn / Bridge::live(*this).playerCount(); }
 Seat Game::seat() const { return Bridge::live(*this).seat(); }
 int Game::round() const { return Bridge::live(*this).round(); }
 bool Game::finished() const { return Bridge::live(*this).finished(); }

@@ -11,6 +11,7 @@ target_sources(yams_core PRIVATE
   language.cpp
   phrase.cpp
   seating.cpp
+  short_names.cpp
   headline.cpp
   review_text.cpp
   stats_text.cpp

@@ -139,15 +139,10 @@ constexpr Wording kWordings[] = {
     {Code::BadCall, {}, tr("{3} cannot be called: it is not an open box of a called column.")},
     {Code::BadCall, Detail::NoRolls,
      tr("{3} is called, but the turn has no first roll for the call to follow.")},
-    {Code::NewerFormat, Detail::UnsupportedKey,
-     tr("The record uses \"{2}\", which is not supported by this version. Upgrade yams to open "
-        "it.")},
-    {Code::NewerFormat, Detail::TypedScore,
-     tr("The record has a score without its dice, which is not supported by this version. Upgrade "
-        "yams to open it.")},
-    {Code::NewerFormat, Detail::UnevenRounds,
-     tr("The players are at different rounds, which is not supported by this version. Upgrade yams "
-        "to open the record.")},
+    {Code::WrongScore, Detail::TypedScore, tr("No dice give {0} in {3} here. The turn counts 0.")},
+    {Code::WrongScore, Detail::TypedJoker,
+     tr("Only a joker gives {0} in {3} here, and a joker needs its dice. The turn counts 0.")},
+    {Code::BadPlayer, Detail::Seeded, tr("\"{2}\" is for real dice, and this game has a seed.")},
 
     {Code::Truncated, Detail::SeveralGames,
      tr("The file is cut off. Only its whole games were read.")},

@@ -20,6 +20,9 @@ constexpr Phrase kThoseDice = tr("Three and four of a kind score those dice only
 constexpr Phrase kAllDice = tr("Three and four of a kind score all five dice.");
 constexpr Phrase kWithJokers = tr("With jokers.");
 
+constexpr Phrase kStatusLeft = trIn("player", "left");
+constexpr Phrase kStatusAway = trIn("player", "away");
+
 constexpr Phrase kInColumn = tr("{0}, column {1}");
 
 constexpr std::pair<std::string_view, Phrase> kUsualLabels[] = {
@@ -110,6 +113,8 @@ constexpr Phrase phraseOf(Refusal refusal) {
       return tr("That box can be struck only when no other box takes the dice.");
     case Refusal::RulesNotSolved:
       return tr("There are no hints, bots or reviews for these rules yet.");
+    case Refusal::ScoreNotPossible: return tr("No dice give that score in that box.");
+    case Refusal::JokerNeedsDice: return tr("Only a joker gives that score: enter its dice.");
   }
   return Phrase{};
 }
@@ -170,6 +175,11 @@ std::vector<std::string> displayNames(Language language, std::span<const Player>
     names.push_back(shared ? fmt::format("{} ({})", name, names.size() + 1) : name);
   }
   return names;
+}
+
+std::string_view statusOf(Language language, const ScoreCard& card) {
+  if (card.presence() == Presence::Present) return {};
+  return (card.hasLeft() ? kStatusLeft : kStatusAway).in(language);
 }
 
 std::string listOf(Language language, std::span<const std::string> items) {

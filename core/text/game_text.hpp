@@ -44,6 +44,9 @@ using yams::kLongestName;
 // and equal names are told apart by their seat.
 std::vector<std::string> displayNames(Language language, std::span<const Player> players);
 
+// "left" or "away", and nothing for a player who is at the table.
+std::string_view statusOf(Language language, const ScoreCard& card);
+
 // "Léa, Basile and Zoé".
 std::string listOf(Language language, std::span<const std::string> items);
 

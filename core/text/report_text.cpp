@@ -13,6 +13,7 @@ using record::Finding;
 constexpr Phrase kInRound = tr("Round {0}");
 constexpr Phrase kPosition = tr("Line {0}, column {1}");
 constexpr Phrase kNotStarted = tr("The game has not begun.");
+constexpr Phrase kEndedEarly = tr("{0} The game was ended early.");
 constexpr Counted kUnfinished = plural("Unfinished game: {0} of {1} turns is played.",
                                        "Unfinished game: {0} of {1} turns are played.");
 
@@ -108,10 +109,19 @@ std::string firstError(Language language, const record::Report& report) {
 std::string standingOf(Language language, const record::Report& report) {
   const Setup& setup = report.record->setup;
   const record::Judgement& judgement = report.judgement;
+  if (judgement.stopped && judgement.finished) {
+    return kEndedEarly(language, outcome(language, setup.players, judgement.cards));
+  }
   if (judgement.finished) return outcome(language, setup.players, judgement.cards);
   if (judgement.turns.empty()) return kNotStarted(language);
-  return kUnfinished(language, std::ssize(judgement.turns),
-                     setup.players.size() * setup.rules.roundCount());
+  int turnsInGame = 0;
+  for (const ScoreCard& card : judgement.cards) {
+    turnsInGame += card.hasLeft() ? 0 : setup.rules.roundCount();
+  }
+  for (const record::JudgedTurn& turn : judgement.turns) {
+    if (judgement.cards[turn.seat].hasLeft()) ++turnsInGame;
+  }
+  return kUnfinished(language, std::ssize(judgement.turns), turnsInGame);
 }
 
 }  // namespace yams::text

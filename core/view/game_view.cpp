@@ -10,11 +10,15 @@
 #include "core/text/game_text.hpp"
 #include "core/text/report_text.hpp"
 #include "core/text/sheet_text.hpp"
+#include "core/text/short_names.hpp"
 
 namespace yams::view {
 namespace {
 
 using text::Language;
+
+constexpr int kShortNameWidth = 6;
+constexpr int kTinyNameWidth = 4;
 
 Json columnView(const ColumnSums& sums) {
   Json view;
@@ -29,7 +33,7 @@ Json columnView(const ColumnSums& sums) {
   return view;
 }
 
-Json cardView(const ScoreCard& card) {
+Json cardView(Language language, const ScoreCard& card) {
   const Rules& rules = card.rules();
   Json view;
   view["scores"] = Json::object();
@@ -52,6 +56,11 @@ Json cardView(const ScoreCard& card) {
   view["canReachBonus"] = canReachBonus;
   view["extra"] = card.extra();
   view["total"] = card.total();
+  const std::size_t filled = view["scores"].size();
+  view["turns"] = filled;
+  view["left"] = card.hasLeft();
+  view["away"] = card.presence() == Presence::Away;
+  view["status"] = text::statusOf(language, card);
   return view;
 }
 
@@ -98,14 +107,14 @@ Json turnView(const record::Report& report, const record::JudgedTurn& turn) {
   return view;
 }
 
-Json roundsView(const record::Report& report) {
+Json roundsView(Language language, const record::Report& report) {
   Json rounds = Json::array();
   for (const record::JudgedTurn& turn : report.judgement.turns) {
     while (static_cast<int>(rounds.size()) <= turn.round) {
       Json& round = rounds.emplace_back();
       round["round"] = rounds.size();
       round["turns"] = Json::array();
-      round["cards"] = cardsView(cardsAfter(report, static_cast<int>(rounds.size())));
+      round["cards"] = cardsView(language, cardsAfter(report, static_cast<int>(rounds.size())));
     }
     rounds.back()["turns"].push_back(turnView(report, turn));
   }
@@ -169,20 +178,36 @@ Json rulesView(Language language, const Rules& rules) {
 
 Json playersView(Language language, std::span<const Player> players) {
   const std::vector<std::string> names = displayNames(language, players);
+  const std::vector<std::string> shortNames = text::shortNames(names, kShortNameWidth);
+  const std::vector<std::string> tinyNames = text::shortNames(names, kTinyNameWidth);
   Json views = Json::array();
   for (std::size_t seat = 0; seat < players.size(); ++seat) {
     Json& view = views.emplace_back();
     view["id"] = seat + 1;
     view["name"] = names[seat];
+    view["short"] = shortNames[seat];
+    view["tiny"] = tinyNames[seat];
     view["bot"] = players[seat].bot ? Json(idOf(*players[seat].bot)) : Json();
   }
   return views;
 }
 
-Json cardsView(std::span<const ScoreCard> cards) {
+Json cardsView(Language language, std::span<const ScoreCard> cards) {
   Json views = Json::array();
-  for (const ScoreCard& card : cards) views.push_back(cardView(card));
+  for (const ScoreCard& card : cards) views.push_back(cardView(language, card));
   for (const Standing& standing : ranking(cards)) views[standing.seat]["rank"] = standing.rank;
+  return views;
+}
+
+Json rankingView(std::span<const ScoreCard> cards) {
+  Json views;
+  for (const Standing& standing : ranking(cards)) {
+    Json& view = views.emplace_back();
+    view["player"] = standing.seat + 1;
+    view["rank"] = standing.rank;
+    view["total"] = standing.total;
+    view["left"] = cards[standing.seat].hasLeft();
+  }
   return views;
 }
 
@@ -195,9 +220,11 @@ Json gameView(Language language, const record::Report& report) {
   view["date"] = setup.date;
   view["seeded"] = setup.seed.has_value();
   view["players"] = playersView(language, setup.players);
-  view["rounds"] = roundsView(report);
-  view["cards"] = cardsView(report.judgement.cards);
+  view["rounds"] = roundsView(language, report);
+  view["cards"] = cardsView(language, report.judgement.cards);
+  view["ranking"] = rankingView(report.judgement.cards);
   view["finished"] = report.judgement.finished;
+  view["stopped"] = report.judgement.stopped;
   view["standing"] = standingOf(language, report);
   return view;
 }

@@ -30,7 +30,10 @@ Json rulesView(text::Language language, const Rules& rules);
 Json playersView(text::Language language, std::span<const Player> players);
 
 // Card[]
-Json cardsView(std::span<const ScoreCard> cards);
+Json cardsView(text::Language language, std::span<const ScoreCard> cards);
+
+// Ranked[]
+Json rankingView(std::span<const ScoreCard> cards);
 
 // Game. The report must hold a record.
 Json gameView(text::Language language, const record::Report& report);

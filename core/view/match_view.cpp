@@ -1,11 +1,14 @@
 #include "core/view/match_view.hpp"
 
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include <nlohmann/json.hpp>
 
 #include "core/play/choices.hpp"
+#include "core/play/people.hpp"
+#include "core/play/seating.hpp"
 #include "core/record/writer.hpp"
 #include "core/rules/presets.hpp"
 #include "core/solver/solvable.hpp"
@@ -34,9 +37,11 @@ void addChoices(Json& view, Language language, const Game& game,
   Json offers = Json::object();
   Json refusals = Json::object();
   Json strikes = Json::object();
+  Json scores = Json::object();
   for (const play::BoxChoice& choice : choices) {
     const std::string key = keyOf(game.rules(), choice.cell);
     if (choice.struck) strikes[key] = offerView(*choice.struck);
+    for (const int score : choice.scores) scores[key].push_back(score);
     if (choice.points) {
       offers[key] = offerView(*choice.points);
     } else {
@@ -46,6 +51,7 @@ void addChoices(Json& view, Language language, const Game& game,
   view["offers"] = std::move(offers);
   view["refusals"] = std::move(refusals);
   view["strikes"] = std::move(strikes);
+  view["scores"] = std::move(scores);
 }
 
 // What was kept for the last roll, since a player most often keeps it again.
@@ -64,7 +70,7 @@ Json turnUnderWay(Language language, const Match& match) {
   view["kept"] = keptView(hand.dice(), stillKept(hand));
   view["rerolls"] = hand.rerollsLeft();
   view["rerollsLabel"] = text::rollsLeftText(language, hand);
-  const std::vector<play::BoxChoice> choices = play::boxChoices(game);
+  const std::vector<play::BoxChoice> choices = play::boxChoices(match);
   addChoices(view, language, game, choices);
   view["calls"] = Json::array();
   for (const play::BoxChoice& choice : choices) {
@@ -82,10 +88,37 @@ Json playedTurns(const Game& game) {
     view["player"] = game.seatOf(index) + 1;
     view["round"] = game.roundOf(index) + 1;
     view["dice"] = diceView(turn.hand.dice());
+    view["score"] = turn.points.score;
     addCell(view, game.rules(), turn.cell, turn.mark);
   }
   return views;
 }
+
+Json rematchView(const Match& match) {
+  Json views;
+  for (const Player& player : play::rematchPlayers(match)) {
+    Json& view = views.emplace_back();
+    view["name"] = player.name;
+    view["bot"] = player.bot ? Json(idOf(*player.bot)) : Json();
+  }
+  return views;
+}
+
+Json recordsView(const std::vector<std::string>& records) {
+  Json views = Json::array();
+  for (const std::string& text : records) views.push_back(text);
+  return views;
+}
+
+// The index of the turn that a move filled or corrected.
+Json filledBy(const Game& game, const play::Change& change) {
+  const play::Scored* scored = std::get_if<play::Scored>(&change);
+  if (const auto* corrected = std::get_if<play::Corrected>(&change)) scored = &corrected->now;
+  if (const auto* redone = std::get_if<play::Redone>(&change)) scored = &redone->again;
+  return scored != nullptr ? Json(game.turnThatFilled(scored->seat, scored->cell).value()) : Json();
+}
+
+bool canSkip(Match match) { return static_cast<bool>(play::changePeople(match, play::Skip{})); }
 
 // Whose turn it is, said once a turn, then the dice; or who won.
 std::string situationOf(Language language, const Match& match) {
@@ -133,9 +166,13 @@ Json matchView(Language language, const play::LiveGame& live) {
   view["solvable"] = solver::isSolvable(game.rules());
   view["realDice"] = match.hasRealDice();
   view["players"] = playersView(language, match.setup().players);
-  view["cards"] = cardsView(game.cards());
+  view["cards"] = cardsView(language, game.cards());
+  view["ranking"] = rankingView(game.cards());
   view["played"] = playedTurns(game);
   view["turn"] = game.finished() ? Json() : turnUnderWay(language, match);
+  view["stopped"] = game.stopped();
+  view["canSkip"] = canSkip(match);
+  view["rematch"] = rematchView(match);
   view["canUndo"] = live.canUndo();
   const auto question = text::undoQuestion(language, live);
   view["undoQuestion"] = question ? Json(*question) : Json();
@@ -144,18 +181,22 @@ Json matchView(Language language, const play::LiveGame& live) {
   return view;
 }
 
-Json stepView(Language language, const play::LiveGame& live, std::string_view said) {
+Json stepView(Language language, const play::LiveGame& live,
+              const std::optional<play::Change>& change) {
   Json view;
   view["record"] = record::write(live.match());
   view["redo"] = live.beforeUndo() ? Json(record::write(*live.beforeUndo())) : Json();
+  view["history"]["earlier"] = recordsView(live.history().earlier);
+  view["history"]["later"] = recordsView(live.history().later);
   view["match"] = matchView(language, live);
-  view["said"] = said;
+  view["filled"] = change ? filledBy(live.game(), *change) : Json();
+  view["said"] = change ? text::narrate(language, live.match().setup(), *change) : "";
   return view;
 }
 
-Json correctionView(Language language, const Match& match, int turn, const Dice& dice) {
+Json correctionView(Language language, const Match& match, const play::Correct& draft) {
   Json view;
-  addChoices(view, language, match.game(), play::correctionChoices(match, turn, dice));
+  addChoices(view, language, match.game(), play::correctionChoices(match, draft));
   return view;
 }
 
@@ -169,7 +210,9 @@ Json summaryView(Language language, const record::Report& report) {
   for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {
     players[seat]["total"] = report.judgement.cards[seat].total();
   }
+  view["ranking"] = rankingView(report.judgement.cards);
   view["finished"] = report.judgement.finished;
+  view["stopped"] = report.judgement.stopped;
   view["standing"] = text::standingOf(language, report);
   return view;
 }

@@ -2,7 +2,7 @@
 // the comments name are in wasm/types/play.d.ts.
 #pragma once
 
-#include <string_view>
+#include <optional>
 
 #include "core/base/json.hpp"
 #include "core/play/live_game.hpp"
@@ -17,11 +17,12 @@ Json choicesView(text::Language language);
 // Match
 Json matchView(text::Language language, const play::LiveGame& live);
 
-// Step
-Json stepView(text::Language language, const play::LiveGame& live, std::string_view said = {});
+// Step, after the move that made this change, if one did.
+Json stepView(text::Language language, const play::LiveGame& live,
+              const std::optional<play::Change>& change = std::nullopt);
 
-// BoxChoices, for an earlier turn that would be corrected to these dice.
-Json correctionView(text::Language language, const Match& match, int turn, const Dice& dice);
+// BoxChoices, for an earlier turn that would be corrected as the draft says.
+Json correctionView(text::Language language, const Match& match, const play::Correct& draft);
 
 // Summary. The report must hold a record.
 Json summaryView(text::Language language, const record::Report& report);

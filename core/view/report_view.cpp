@@ -45,6 +45,7 @@ Json totalsView(const record::Report& report) {
     view["upper"] = card.upper();
     view["bonus"] = card.bonus();
     view["total"] = card.total();
+    if (card.hasLeft()) view["left"] = true;
   }
   return players;
 }
@@ -55,6 +56,7 @@ Json reportView(text::Language language, const record::Report& report) {
   Json view;
   view["verdict"] = idOf(report.verdict);
   view["finished"] = report.judgement.finished;
+  if (report.judgement.stopped) view["stopped"] = true;
   view["winners"] = Json::array();
   if (report.judgement.finished) {
     for (const Seat seat : winners(report.judgement.cards)) view["winners"].push_back(seat + 1);

@@ -32,6 +32,8 @@ enum class Refusal {
   BoxTakesDice,       // So it cannot be struck.
   OtherBoxTakesDice,  // Nor can this one, in a `dry` or `called` column.
   RulesNotSolved,     // Of a hint, a bot or a review.
+  ScoreNotPossible,   // No dice give it in that cell.
+  JokerNeedsDice,     // Only a joker gives it.
 };
 
 }  // namespace yams

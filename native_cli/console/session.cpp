@@ -34,7 +34,9 @@ Result<std::vector<solver::Option>, Refusal> Session::hint() {
 
 Result<play::Change, play::Refused> Session::apply(const play::Move& move) {
   auto change = live_.apply(move);
-  if (change) store_.save(record::write(match()));
+  if (!change) return change;
+  names_ = text::displayNames(language_, match().setup().players);
+  store_.save(record::write(match()));
   return change;
 }
 

@@ -142,8 +142,8 @@ export type PlayMove =
   | { erase: number }
   | { join: string }
   | { leave: number }
-  /** The player whose turn it is is away, until `back` or until nobody else has a turn left. */
-  | { skip: true }
+  /** That player, or the one at turn, is away until `back` or until nobody else has a turn left. */
+  | { skip: true | number }
   /** For a player who is away or has left. */
   | { back: number }
   | { finish: true }

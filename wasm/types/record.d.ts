@@ -26,9 +26,11 @@ export interface Finding {
 export interface Report {
   verdict: Verdict;
   finished: boolean;
+  /** It was ended early. */
+  stopped?: true;
   /** Empty until the game is finished. */
   winners: number[];
-  players: { id: number; pseudo: string; upper: number; bonus: number; total: number }[];
+  players: { id: number; pseudo: string; upper: number; bonus: number; total: number; left?: true }[];
   /** What explains many errors at once. */
   causes: { code: string; message: string }[];
   findings: Finding[];

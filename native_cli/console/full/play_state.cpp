@@ -45,7 +45,7 @@ PlayState withDice(const PlayState& state, const Match& match, const Dice& dice)
   PlayState next{.correcting = state.correcting, .seat = state.seat, .dice = dice};
   if (!state.correcting || !dice.isWholeRoll()) return next;
   next.dice = dice.sorted();
-  next.choices = play::correctionChoices(match, *state.correcting, dice);
+  next.choices = play::correctionChoices(match, {*state.correcting, dice, {}});
   const Turn& played = match.game().turns()[*state.correcting];
   next.cursor = played.cell;
   next.row = played.cell.box;

@@ -78,7 +78,7 @@ class LineGame {
   }
 
   void readMove(std::string_view line) {
-    const auto move = play::moveFromWords(session_.match(), line);
+    const auto move = play::moveFromWords(session_.live(), line);
     if (!move) return refuse(move.error());
     if (std::holds_alternative<play::Undo>(*move)) {
       const auto question = session_.undoQuestion();
@@ -97,6 +97,7 @@ class LineGame {
     const bool diceAlone = std::holds_alternative<play::Kept>(*change) ||
                            std::holds_alternative<play::Entered>(*change);
     if (byBot || !diceAlone) dialogue_.say(session_.narrate(*change));
+    if (session_.live().reopened()) return;
     diceAlone || std::holds_alternative<play::Called>(*change) ? showDice() : showTurn();
   }
 

@@ -74,8 +74,8 @@ TEST(ReadMove, ACorrectionNamesItsPlayerAndWhatChanges) {
        }) {
     EXPECT_EQ(*moveFromWords(match, words), move) << words;
   }
-  for (const char* words : {"correct", "correct 1", "correct 1 Léa", "correct 1 Zoé 33156",
-                            "correct 1 33156 full", "correct Léa 33156"}) {
+  for (const char* words :
+       {"correct", "correct 1", "correct 1 Léa", "correct 1 Zoé 33156", "correct 1 33156 full"}) {
     EXPECT_EQ(moveFromWords(match, words).error(), Refused{MoveError::NoTurnNamed}) << words;
   }
 }

@@ -25,10 +25,6 @@ TEST(Scoreboard, AFaultyTurnCountsZeroAndTheGameGoesOn) {
   EXPECT_EQ(board.cards()[0].scoreIn(test::kChance), 0);
   EXPECT_EQ(board.cards()[1].state(), yamsRules().emptyCard());
   EXPECT_EQ(board.round(), 1);
-
-  board.skipTo(board.turnOf(4, 1));
-  EXPECT_EQ(board.round(), 4);
-  EXPECT_EQ(board.seat(), 1);
 }
 
 TEST(Scoreboard, StepsThroughAGameToTheSameCards) {
