@@ -31,7 +31,8 @@ enum class Refusal {
   CallWithRealDice,
   BoxTakesDice,       // So it cannot be struck.
   OtherBoxTakesDice,  // Nor can this one, in a `dry` or `called` column.
-  RulesNotSolved,     // Never given: all rules have hints, bots and a review.
+  ScoreNotPossible,   // No dice give it in that cell.
+  JokerNeedsDice,     // Only a joker gives it.
 };
 
 }  // namespace yams
