@@ -3,13 +3,16 @@
 #include <array>
 #include <ctime>
 #include <memory>
+#include <vector>
 
 #include "core/base/unicode.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
+#include "native_cli/console/file_names.hpp"
 #include "native_cli/console/full/full_console.hpp"
 #include "native_cli/console/game_end.hpp"
 #include "native_cli/console/plain/plain_console.hpp"
+#include "native_cli/console/plain/recap.hpp"
 #include "native_cli/console/players.hpp"
 #include "native_cli/console/saved_game.hpp"
 #include "native_cli/solving/threads.hpp"
@@ -53,6 +56,7 @@ constexpr Phrase kNeedsFile = tr("it takes the name of a file.");
 constexpr Phrase kNotAsSaved =
     tr("the saved game says otherwise, and it cannot change once begun.");
 constexpr Phrase kAlreadyOver = tr("This game is already over. {0}");
+constexpr Phrase kEarlierGameSaved = tr("An earlier game is saved in {0}");
 
 std::string today() {
   const std::time_t now = std::time(nullptr);
@@ -111,6 +115,7 @@ void rejectConflicts(const Call& call, const Setup& asked, const Setup& saved) {
 struct Start {
   Match match;
   SaveFile file;
+  bool canBeSaved = true;  // A finished game inside a file of several is only shown.
 };
 
 Start resumed(const Call& call, SavedGame saved) {
@@ -120,12 +125,24 @@ Start resumed(const Call& call, SavedGame saved) {
   if (needsOwnFile || (out && !std::filesystem::equivalent(*out, saved.path, different))) {
     return {saved.match, SaveFile::create(call.language(), saved.match, out)};
   }
-  return {saved.match, SaveFile(call.language(), saved.path, std::move(saved.content))};
+  return {saved.match, SaveFile(call.language(), saved.path, std::move(saved.content)), !saved.embedded};
 }
 
 Start begun(const Call& call, const Setup& setup) {
   const Match match(setup);
   return {match, SaveFile::create(call.language(), match, call.text(kPlayOut))};
+}
+
+// The same rules and kind of dice, in a file of its own.
+Start rematchOf(const Call& call, const Match& played) {
+  Setup setup = play::newSetup(played.game().rules(), today(), secureRandom());
+  setup.players = play::rematchPlayers(played);
+  if (const auto seed = played.setup().seed) setup.seed = call.has(kSeed) ? mix(*seed) : secureRandom();
+  const Match match(setup);
+  const Path out = call.text(kPlayOut).value_or("");
+  std::error_code unknown;
+  const bool followsOut = std::filesystem::is_regular_file(out, unknown);
+  return {match, SaveFile::createBeside(call.language(), match, followsOut ? out : defaultFileName(setup))};
 }
 
 // The game, where the call leaves nothing to ask.
@@ -169,17 +186,27 @@ Exit runPlay(const Call& call) {
 
   const Interrupts interrupts;
   StandardDialogue dialogue(interrupts);
-  std::unique_ptr<Console> console = over ? nullptr : openConsole(call, interrupts, dialogue);
+  std::unique_ptr<Console> console = !start || start->canBeSaved ? openConsole(call, interrupts, dialogue) : nullptr;
   if (!start) start = askForStart(call, setup, *console);
   if (!start) return Exit::Success;
   solver::Engine engine = engineOnThreads();
-  Session session(call.language(), start->match, start->file, engine);
-  if (console) console->play(session);
+  std::optional<Session> session(std::in_place, call.language(), start->match, start->file, engine);
+  std::vector<Path> earlierGames;
+  // A game that is not saved is not left behind: its end says how to keep it.
+  while (console && console->play(*session) == AfterGame::Rematch && !start->file.outcome().failed) {
+    earlierGames.push_back(start->file.latest().value());
+    start = rematchOf(call, session->match());
+    session.emplace(call.language(), start->match, start->file, engine);
+  }
+  const bool resultShown = console && console->leavesItsLines();
   console.reset();  // Gives the terminal back.
 
-  const Exit exit = printGameEnd(session, start->file);
+  const bool finished = session->game().finished();
+  if (finished && !resultShown) printLine(resultText(*session));
+  const Exit exit = printGameEnd(*session, start->file);
+  for (const Path& path : earlierGames) printLine(kEarlierGameSaved(call.language(), shellWord(path)));
   interrupts.release();
-  if (session.game().finished()) offerFollowUps(session, start->file, engine, dialogue);
+  if (finished) offerFollowUps(*session, start->file, engine, dialogue);
   return exit;
 }
 
@@ -190,8 +217,9 @@ constexpr Command kPlayCommand{
     .summary = tr("Play Yam’s, with people and bots"),
     .details =
         tr("At a terminal the game is full-screen, and ? shows its keys. With --plain, or in "
-           "a pipe, it reads one command a line: keep 335, score full, dice 33156, hint, "
-           "undo, redo, help, quit; and with columns score full@2, strike yams@4, call full. The "
+           "a pipe, it reads one command a line: keep 335, score full, hint, undo, redo, rename, "
+           "rematch, help, quit; with columns score full@2, strike yams@4, call full; and with real "
+           "dice write 22 chance, dice 33156, correct, join, leave, skip, back, finish. The "
            "record is saved after every roll and every turn."),
     .options = kPlayOptions,
     .example = "yams play --players Léa,Basile,bot:expert",

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 #include "core/base/unicode.hpp"
@@ -29,8 +30,10 @@ constexpr Phrase kNoRound = tr("no round has been played.");
 constexpr Phrase kRoll = tr("  roll {0}: {1}");
 constexpr Phrase kKept = tr(", keeps {0}");
 constexpr Phrase kShowDice = tr("  dice: {0}");
+constexpr Phrase kShownWithoutDice = tr("  written without its dice");
 constexpr Phrase kScored = tr("  {0}: {1}");
 constexpr Phrase kShownStruck = tr("  {0}: {1}, struck");
+constexpr text::Counted kTurnsWithoutDice = text::plural("{0} turn was written without its dice.", "{0} turns were written without their dice.");
 constexpr Phrase kNoResult = tr("  no result is given");
 constexpr Phrase kNoBox = tr("no box");
 constexpr Phrase kShownInvalid = tr(
@@ -52,6 +55,7 @@ void printTurn(Language language, const Rules& rules, const record::JudgedTurn& 
   }
   if (number == 0 && !turn.hand.empty())
     printLine(kShowDice(language, turn.hand.dice().toString(" ")));
+  if (turn.withoutDice) printLine(kShownWithoutDice(language));
   const Phrase& filled = turn.mark == Mark::Struck ? kShownStruck : kScored;
   printLine(filled(language, turn.cell ? labelOf(language, rules, *turn.cell) : kNoBox(language),
                    turn.points.score));
@@ -86,10 +90,17 @@ void printRound(Language language, const record::Report& report, int round) {
   print('\n' + cardsTable(language, setup.players, cardsAfter(report, round), outputWidth()));
 }
 
+// They look like the others on the cards.
+void printTurnsWithoutDice(Language language, std::span<const record::JudgedTurn> turns) {
+  const auto count = std::count_if(turns.begin(), turns.end(), [](const record::JudgedTurn& turn) { return turn.withoutDice; });
+  if (count > 0) printLine(kTurnsWithoutDice(language, static_cast<int>(count)));
+}
+
 void printGame(Language language, const record::Report& report) {
   const Setup& setup = report.record->setup;
   printLine(styled(Style::Bold, gameTitleOf(language, setup)));
   printLine('\n' + cardsTable(language, setup.players, report.judgement.cards, outputWidth()));
+  printTurnsWithoutDice(language, report.judgement.turns);
   printLine(standingOf(language, report));
 }
 

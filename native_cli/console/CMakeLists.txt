@@ -27,12 +27,16 @@ target_sources(yams_cli PRIVATE
   full/full_console.cpp
   full/keys_view.cpp
   full/layout.cpp
+  full/menu.cpp
+  full/menu_view.cpp
+  full/menus.cpp
   full/panel_view.cpp
   full/play_state.cpp
   full/play_view.cpp
   full/rules_help.cpp
   full/setup_form.cpp
   full/setup_view.cpp
+  full/typing.cpp
   plain/commands.cpp
   plain/game.cpp
   plain/plain_console.cpp

@@ -19,8 +19,11 @@ class Console {
   // Completes a setup that has no players yet.
   virtual std::optional<Setup> askForPlayers(Setup setup) = 0;
 
-  // Until the game ends or the players leave.
-  virtual void play(Session& session) = 0;
+  // Until the players leave, or ask for a rematch. A finished game can still be mended.
+  virtual AfterGame play(Session& session) = 0;
+
+  // Whether what it showed stays on the terminal.
+  virtual bool leavesItsLines() const = 0;
 };
 
 }  // namespace yams::cli

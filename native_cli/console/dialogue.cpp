@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <utility>
 
 #include <unistd.h>
@@ -14,6 +15,9 @@ namespace {
 
 // The rest of a longer line is dropped, so that an endless one takes no memory.
 constexpr std::size_t kLongestLine = 4096;
+
+// A script may keep its end of the pipe open while it waits for the program to end.
+constexpr std::chrono::seconds kLongestSilence{2};
 
 constexpr text::Phrase kYesOrNo = text::tr("{0} [y/N]");
 
@@ -57,6 +61,22 @@ std::optional<std::string> StandardDialogue::read(std::string_view prompt) {
   std::optional<std::string> line = flushOutput() ? std::nullopt : nextLine();
   if (typed && !line) printLine();
   return line;
+}
+
+std::optional<std::string> StandardDialogue::readIfAny(std::string_view invitation, LineTest expected) {
+  if (isTerminal(Stream::Input)) {
+    say(invitation);
+    std::optional<std::string> line = read("> ");
+    return line == "" ? std::nullopt : line;
+  }
+  while (unread_ || !buffer_.empty() || (!flushOutput() && interrupts_.waitForInput(kLongestSilence) == Interrupts::Input::Ready)) {
+    std::optional<std::string> line = read("");
+    if (line == "") continue;
+    if (!line || expected(*line)) return line;
+    unread(*line);
+    break;
+  }
+  return std::nullopt;
 }
 
 void StandardDialogue::say(std::string_view result) { printLine(result); }

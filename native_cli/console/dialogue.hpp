@@ -17,6 +17,12 @@ class Dialogue {
   // The next line, trimmed and in UTF-8, or nothing at the end of input.
   virtual std::optional<std::string> read(std::string_view prompt) = 0;
 
+  // A line that need not come. Somebody who types is first told `invitation`, and declines with an
+  // empty line. A script declines with a line that is not `expected`, which is left unread, or by
+  // falling silent.
+  using LineTest = bool (*)(std::string_view line);
+  virtual std::optional<std::string> readIfAny(std::string_view invitation, LineTest expected) = 0;
+
   // Each ends the line.
   virtual void say(std::string_view result) = 0;
   virtual void warn(std::string_view message) = 0;
@@ -35,6 +41,7 @@ class StandardDialogue final : public Dialogue {
   explicit StandardDialogue(const Interrupts& interrupts) : interrupts_(interrupts) {}
 
   std::optional<std::string> read(std::string_view prompt) override;
+  std::optional<std::string> readIfAny(std::string_view invitation, LineTest expected) override;
   void say(std::string_view result) override;
   void warn(std::string_view message) override;
   bool confirmCommand(text::Language language, std::string_view question) override;

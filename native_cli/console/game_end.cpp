@@ -1,12 +1,7 @@
 #include "native_cli/console/game_end.hpp"
 
-#include <algorithm>
-
 #include "core/record/writer.hpp"
-#include "core/text/game_text.hpp"
-#include "native_cli/console/plain/recap.hpp"
 #include "native_cli/print/review.hpp"
-#include "native_cli/system/columns.hpp"
 #include "native_cli/system/program_name.hpp"
 #include "native_cli/system/terminal.hpp"
 #include "native_cli/upload/http_client.hpp"
@@ -40,18 +35,6 @@ void offerUpload(text::Language language, std::string_view record, StandardDialo
   }
 }
 
-void printRanking(const Session& session) {
-  int width = 0;
-  for (const std::string& name : session.names()) width = std::max(width, widthOf(name));
-  for (const Standing& standing : ranking(session.game().cards())) {
-    printLine(fmt::format("{:2}. {}  {:4}", standing.rank,
-                          padRight(session.names()[standing.seat], width), standing.total));
-  }
-  printLine();
-  printLine(styled(Style::Bold, text::outcome(session.language(), session.match().setup().players,
-                                              session.game().cards())));
-}
-
 }  // namespace
 
 Exit printGameEnd(const Session& session, SaveFile& file) {
@@ -60,10 +43,6 @@ Exit printGameEnd(const Session& session, SaveFile& file) {
     tell(file.outcome().news);
   }
   const bool finished = session.game().finished();
-  if (finished) {
-    printLine('\n' + cardsText(session));
-    printRanking(session);
-  }
   if (const auto path = file.latest()) {
     printLine('\n' + (finished ? kFinished : kUnfinished)(session.language(), shellWord(*path),
                                                           programName()));

@@ -7,7 +7,7 @@
 
 namespace yams::cli {
 
-// The cards and the ranking of a finished game; then where the record is, and what to do with it.
+// Where the record is, and what to do with it.
 // A save that had failed is tried once more, and a record that no file holds is printed.
 Exit printGameEnd(const Session& session, SaveFile& file);
 

@@ -60,13 +60,15 @@ SaveFile::SaveFile(Language language, const Path& path, Content content)
     : language_(language), path_(resolved(path)), content_(std::move(content)) {}
 
 SaveFile SaveFile::create(Language language, const Match& match, const std::optional<Path>& out) {
+  if (!out) return createBeside(language, match, defaultFileName(match.setup()));
   const std::string record = record::write(match);
-  if (out) {
-    SaveFile file(language, *out, contentToReplace(language, *out, record));
-    if (const std::error_code error = file.write(record)) failToStart(language, *out, error);
-    return file;
-  }
-  const Path wanted = defaultFileName(match.setup());
+  SaveFile file(language, *out, contentToReplace(language, *out, record));
+  if (const std::error_code error = file.write(record)) failToStart(language, *out, error);
+  return file;
+}
+
+SaveFile SaveFile::createBeside(Language language, const Match& match, const Path& wanted) {
+  const std::string record = record::write(match);
   const auto path = createUnderFreeName(wanted, record);
   if (!path) failToStart(language, wanted, path.error());
   return {language, *path, {record}};

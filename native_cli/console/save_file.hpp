@@ -29,6 +29,9 @@ class SaveFile final : public Store {
   static SaveFile create(text::Language language, const Match& match,
                          const std::optional<Path>& out);
 
+  // The same under `wanted`, or under the next name that is free.
+  static SaveFile createBeside(text::Language language, const Match& match, const Path& wanted);
+
   void save(const std::string& record) override;
   const Outcome& outcome() const override { return outcome_; }
 

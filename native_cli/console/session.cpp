@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <utility>
+#include <variant>
 
 #include "core/record/writer.hpp"
 #include "core/text/game_text.hpp"
@@ -34,7 +35,10 @@ Result<std::vector<solver::Option>, Refusal> Session::hint() {
 
 Result<play::Change, play::Refused> Session::apply(const play::Move& move) {
   auto change = live_.apply(move);
-  if (change) store_.save(record::write(match()));
+  if (!change) return change;
+  names_ = text::displayNames(language_, match().setup().players);
+  // A finished game's file is not written for a correction that is only begun, or given up.
+  if (!live_.reopened() && !std::holds_alternative<play::Reopened>(*change)) store_.save(record::write(match()));
   return change;
 }
 

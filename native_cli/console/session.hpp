@@ -27,6 +27,8 @@ class Store {
   virtual const Outcome& outcome() const = 0;
 };
 
+enum class AfterGame { Leave, Rematch };
+
 class Session {
  public:
   // `store` already holds the match.

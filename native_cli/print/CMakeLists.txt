@@ -1,5 +1,6 @@
 target_sources(yams_cli PRIVATE
   cards.cpp
+  names.cpp
   report.cpp
   review.cpp
   sheet.cpp

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/text/game_text.hpp"
+#include "native_cli/print/names.hpp"
 #include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
@@ -134,7 +135,7 @@ Block cardBlock(const std::string& name, const ScoreCard& card, const Block& hea
     block.resize(cells.size());
     for (std::size_t i = 0; i < cells.size(); ++i) block[i] += padLeft(cells[i], width);
   }
-  block.insert(block.begin(), clipped(name, kWidestName));
+  block.insert(block.begin(), name);
   block.push_back(std::to_string(card.total()));
   return block;
 }
@@ -149,12 +150,12 @@ bool hasStruckBox(const ScoreCard& card) {
 std::string cardsTable(Language language, std::span<const Player> players,
                        std::span<const ScoreCard> cards, int width) {
   const Rules& rules = cards.front().rules();
-  const std::vector<std::string> names = text::displayNames(language, players);
+  const std::vector<std::string> names = namesWithin(text::displayNames(language, players), kWidestName);
   const Block labels = labelBlock(language, rules);
   const Block headings = columnHeadings(language, rules, width - widest(labels));
   std::vector<Block> tables;
   for (std::size_t seat = 0; seat < cards.size(); ++seat) {
-    const Block card = cardBlock(names[seat], cards[seat], headings);
+    const Block card = cardBlock(withStatus(language, names[seat], cards[seat]), cards[seat], headings);
     const int cardWidth = kGap + widest(card);
     if (tables.empty() || widthOf(tables.back().front()) + cardWidth > width)
       tables.push_back(labels);

@@ -189,7 +189,7 @@ test("many cards scroll, and follow the turn", async (t) => {
 });
 
 test("it follows a resize, and takes no move while the terminal is too small", async (t) => {
-  const terminal = await open(t, ["--players", "Ada,Bob,Cyd,Dan,Eve,Fay"]);
+  const terminal = await open(t, ["--players", "Ada,Bob,Cyd,Dan,Eve,Fay,Gus"]);
   terminal.resize(40, 12);
   await terminal.shows(/too small[\s\S]*40×12[\s\S]*60×20/);
   terminal.press("Space");
@@ -198,9 +198,9 @@ test("it follows a resize, and takes no move while the terminal is too small", a
   assert.equal(recordOf(terminal).pending.rolls.length, 1);
 
   const grown = await open(t, ["--resume", "game.json"], { cwd: terminal.cwd });
-  assert.doesNotMatch(grown.screen(), /Fay/);
+  assert.doesNotMatch(grown.screen(), /Fay +Gus/);
   grown.resize(130, 40);
-  await grown.shows(/Ada +Bob +Cyd +Dan +Eve +Fay\n([^\n]*\n){25,}[^\n]*q quit/);
+  await grown.shows(/Ada +Bob +Cyd +Dan +Eve +Fay +Gus\n([^\n]*\n){25,}[^\n]*q quit/);
 });
 
 test("names in any script line up, and their control characters are not obeyed", async (t) => {

@@ -41,6 +41,8 @@ class CheckedDialogue final : public Dialogue {
     return std::string(trimmed(decode(takeLine(script_)).utf8));
   }
 
+  std::optional<std::string> readIfAny(std::string_view, LineTest) override { return read(""); }
+
   void say(std::string_view result) override {
     require(!refused_);
     while (!result.empty()) {

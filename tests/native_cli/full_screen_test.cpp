@@ -1,4 +1,5 @@
 // The full-screen game without a terminal, which lets it be tried at every size.
+#include <algorithm>
 #include <cstddef>
 #include <set>
 #include <string>
@@ -28,7 +29,7 @@ using testing::EndsWith;
 using text::Language;
 
 Event randomEvent(Random& random, const Canvas& shown) {
-  constexpr std::u32string_view kTyped = U"1234567&é  hude?ynx<>山";
+  constexpr std::u32string_view kTyped = U"1234567&é  hude?ynxmm<>山";
   switch (random.below(4)) {
     case 0: return typed(kTyped[random.below(static_cast<int>(kTyped.size()))]);
     case 1: return shown.clickAt(random.below(shown.width()), random.below(shown.height()));
@@ -141,6 +142,26 @@ TEST(FullScreen, EveryCellOfEachPresetIsInViewAt80By24) {
       expectWholeCard(rig, {});
       const std::set<int> targets = targetsOn(rig, {});
       for (const Cell cell : rules.cells()) EXPECT_TRUE(targets.contains(clickOnCell(cell).target));
+    }
+  }
+}
+
+TEST(FullScreen, EveryTotalIsInViewAt80By24) {
+  solver::Engine engine;
+  for (const Rules& rules : presets()) {
+    yams::Setup setup{rules, {}};
+    while (setup.players.size() < std::size_t{kMaxPlayers}) {
+      setup.players.push_back({fmt::format("Marie-Christine {}", setup.players.size())});
+      Rig rig(Language::French, Match(setup), engine);
+      Canvas canvas({});
+      const Layout layout = rig.draw(canvas);
+      const auto& strokes = canvas.strokes();
+      const bool onCards = layout.seatsInView == std::ssize(setup.players);
+      const auto totals = std::count_if(strokes.begin(), strokes.end(), [&](const Canvas::Stroke& stroke) {
+        return stroke.text == "0" && stroke.y < layout.messageLine && (onCards ? stroke.y == layout.cards.bottom() - 1 : stroke.x < layout.panel.right());
+      });
+      EXPECT_EQ(totals, std::ssize(setup.players)) << rules.id();
+      EXPECT_EQ(std::set(layout.names.begin(), layout.names.end()).size(), setup.players.size());
     }
   }
 }

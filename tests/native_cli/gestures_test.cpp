@@ -116,6 +116,22 @@ TEST(HeldKey, DoesNotReplaceFiveRealDice) {
   EXPECT_EQ(keyboard.game().turns()[0].hand.dice(), (Dice{3, 3, 3, 4, 5}));
 }
 
+TEST(HeldKey, NeitherWritesAScoreNorPicksFromTheMenuThatItOpened) {
+  Keyboard keyboard(withRealDice());
+  keyboard.press(clickOnCell(test::kChance));
+  keyboard.type("22");
+  keyboard.hold(kEnter);
+  ASSERT_EQ(keyboard.game().turnCount(), 1);
+  EXPECT_EQ(keyboard.game().card(0).total(), 22);
+  EXPECT_FALSE(keyboard.state().menu);
+
+  keyboard.press(typed('m'));
+  for (int item = 0; item < 2; ++item) keyboard.press({Key::Down});
+  keyboard.hold(kEnter);
+  EXPECT_EQ(keyboard.state().menu->title, "A player leaves");
+  EXPECT_FALSE(keyboard.game().card(0).hasLeft());
+}
+
 TEST(HeldKey, DoesNotRunThroughTheSetupForm) {
   SetupForm form(text::Language::English, {.players = {}, .seed = 1}, 1);
   RepeatCounter repeats;

@@ -8,6 +8,7 @@
 #include "native_cli/console/full/looks.hpp"
 #include "native_cli/console/full/play_view.hpp"
 #include "native_cli/console/full/targets.hpp"
+#include "native_cli/print/names.hpp"
 #include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
@@ -48,14 +49,17 @@ bool isAtTurn(const Scene& scene, Seat seat) {
   return !scene.showsRanking() && seat == scene.state.seat;
 }
 
-bool wasJustFilled(const Game& game, Seat seat, Cell cell) {
-  return !game.turns().empty() && game.turns().back().cell == cell &&
-         game.seatOf(game.turnCount() - 1) == seat;
+// The turn that is being corrected, or else the last one played.
+bool isLatest(const Scene& scene, Seat seat, Cell cell) {
+  const Game& game = scene.game();
+  const std::optional<int> turn = scene.state.correcting ? scene.state.correcting : game.lastTurn();
+  return turn && game.turns()[*turn].cell == cell && game.seatOf(*turn) == seat;
 }
 
 std::string struckText(int held) { return held == 0 ? "/" : fmt::format("/{}", held); }
 
 std::optional<Shown> offerCell(const Scene& scene, const play::BoxChoice& choice) {
+  if (scene.state.writes() && !scene.state.striking) return std::nullopt;
   if (choice.struck && (scene.state.striking || !choice.points)) {
     return Shown{fmt::format("({})", struckText(choice.struck->score)), kCaution};
   }
@@ -74,9 +78,10 @@ Shown boxCell(const Scene& scene, Seat seat, Cell cell) {
   const ScoreCard& card = scene.game().card(seat);
   if (const auto score = card.scoreIn(cell)) {
     return {card.isStruck(cell) ? struckText(*score) : std::to_string(*score),
-            wasJustFilled(scene.game(), seat, cell) ? kRecent : Look{}};
+            isLatest(scene, seat, cell) ? kRecent : Look{}};
   }
-  return {choice != nullptr ? "×" : "·", kDim};
+  if (card.hasLeft() && choice == nullptr) return {};
+  return {choice != nullptr && !(scene.state.writes() && choice->struck) ? "×" : "·", kDim};
 }
 
 Shown headingCell(const Scene& scene, Seat seat, int column) {
@@ -106,7 +111,8 @@ Shown extraCell(const Scene& scene, Seat seat, int earned) {
   if (!offer || offer->extra == 0 || state.correcting) {
     return {std::to_string(earned), earned > 0 ? Look{} : kDim};
   }
-  return {fmt::format("{}+{}", earned > 0 ? std::to_string(earned) : "", offer->extra), kGood};
+  const std::string more = fmt::format("+{}", offer->extra);
+  return {earned > 0 ? wholeOr(scene, std::to_string(earned) + more, more) : more, kGood};
 }
 
 // For the rows that have a cell in each column.
@@ -166,12 +172,22 @@ void writeAtRight(Canvas& canvas, const Rect& area, const std::string& text, con
 }
 
 void drawName(Canvas& canvas, const Scene& scene, Seat seat, const Rect& area) {
-  const std::string name = clipped(scene.session.names()[seat], area.width - 1);
-  const Look look = isAtTurn(scene, seat) ? kChosen : kBold;
+  const ScoreCard& card = scene.game().card(seat);
+  const std::string& bare = scene.layout.names[seat];
+  const std::string whole = withStatus(scene.language(), bare, card);
+  const std::string& name = widthOf(whole) < area.width ? whole : bare;
+  const Look ofOthers = card.presence() == Presence::Present ? kBold : kDim;
+  const Look look = isAtTurn(scene, seat) ? kChosen : ofOthers;
   if (!scene.hasColumns()) return writeAtRight(canvas, area, name, look);
   const Rect band{area.x + 1, area.y, area.width - 1};
   canvas.fill(band, look);
   canvas.writeCentred(band, name, look);
+}
+
+// A click on a score corrects it, except on the card that a correction may move about on.
+std::optional<int> turnToCorrect(const Scene& scene, Seat seat, Cell cell) {
+  if (!scene.session.match().hasRealDice() || (scene.state.correcting && isAtTurn(scene, seat))) return std::nullopt;
+  return scene.game().turnThatFilled(seat, cell);
 }
 
 void drawRowOfCard(Canvas& canvas, const Scene& scene, const CardRow& row, Seat seat,
@@ -190,6 +206,8 @@ void drawRowOfCard(Canvas& canvas, const Scene& scene, const CardRow& row, Seat 
     if (chosen && scene.hasColumns()) shown.text = "▸" + padLeft(shown.text, 4);
     writeAtRight(canvas, place, shown.text, chosen ? kChosen : shown.look);
     if (playable) canvas.onClick(place, clickOnCell(cell));
+    const auto turn = row.kind == Kind::Boxed ? turnToCorrect(scene, seat, cell) : std::nullopt;
+    if (turn) canvas.onClick(place, clickOnTurn(*turn));
     if (row.kind == Kind::Headings) canvas.onClick(place, clickOnHeading(column));
   }
 }

@@ -6,6 +6,7 @@
 
 #include "native_cli/console/full/cursor.hpp"
 #include "native_cli/console/full/keys.hpp"
+#include "native_cli/console/full/menus.hpp"
 #include "native_cli/console/full/rules_help.hpp"
 #include "native_cli/console/full/targets.hpp"
 
@@ -32,18 +33,20 @@ Controller::Controller(Session& session) : session_(session) {
 }
 
 TimeLimit Controller::timeLimit() const {
-  if (session_.botToPlay() && state_.overlay == Overlay::None) return kBotPace;
+  if (session_.botToPlay() && !state_.isCovered()) return kBotPace;
   return std::nullopt;
 }
 
 void Controller::handle(const Event& event, const Layout& layout) {
-  done_ = event.key == Key::End || shortcutOf(event) == Shortcut::Quit;
+  const bool typesName = layout.fits && state_.menu && state_.menu->shape == Menu::Shape::Name;
+  if (event.key == Key::End || (shortcutOf(event) == Shortcut::Quit && !typesName)) done_ = AfterGame::Leave;
   // Nobody makes a move that they cannot see.
   if (done_ || !layout.fits) return;
   unseenFor_ -= std::min(unseenFor_, event.waited);
   if (event.key == Key::Timeout) return stepBot();
   if (!event.isFromUser()) return;
   if (state_.overlay != Overlay::None) return answerOverlay(event, layout);
+  if (state_.menu) return answerMenu(event, layout);
 
   const bool hurriesBot = session_.botToPlay() && shortcutOf(event) != Shortcut::Undo &&
                           shortcutOf(event) != Shortcut::Redo;
@@ -56,7 +59,7 @@ void Controller::handle(const Event& event, const Layout& layout) {
   if (state_.correcting) return handleCorrection(event);
   if (handleAnyTime(event, layout) || unseenFor_.count() > 0) return;
   if (session_.game().finished()) {
-    done_ = event.key == Key::Enter;
+    handleEnd(event);
   } else if (session_.botToPlay()) {
     while (session_.botToPlay() && state_.overlay == Overlay::None) stepBot();
   } else {
@@ -77,6 +80,19 @@ void Controller::answerOverlay(const Event& event, const Layout& layout) {
   if (question == Overlay::ConfirmUndo) apply(play::Undo{});
 }
 
+// A move that is refused leaves the menu open, with the reason.
+void Controller::answerMenu(const Event& event, const Layout& layout) {
+  if (event.repeats == 0 && std::exchange(state_.refused, false)) state_.message.clear();
+  if (event.key == Key::Escape) return state_.menu.reset();
+  const std::optional<MenuAction> action = answer(*state_.menu, event);
+  if (!action) return;
+  if (const auto* move = std::get_if<play::Move>(&*action)) return apply(*move);
+  state_.menu.reset();
+  if (const auto* page = std::get_if<MenuPage>(&*action)) return openMenu(*page);
+  if (const auto* chosen = std::get_if<TurnToCorrect>(&*action)) return correct(chosen->turn);
+  handle(std::get<Event>(*action), layout);
+}
+
 bool Controller::turnHelpPage(const Event& event, const Layout& layout) {
   const int step = boxStep(event, false) + cardStep(event, false);
   if (step == 0) return false;
@@ -86,11 +102,15 @@ bool Controller::turnHelpPage(const Event& event, const Layout& layout) {
   return true;
 }
 
-// What shows more of a card or of its rules, in a correction too.
+// What changes nothing in the game, and so works in a correction too.
 bool Controller::handleLooking(const Event& event, const Layout& layout) {
   const int step = boxStep(event, hasColumns());
   if (shortcutOf(event) == Shortcut::Help) {
     state_.overlay = Overlay::Help;
+  } else if (shortcutOf(event) == Shortcut::Menu) {
+    openMenu({});
+  } else if (const auto turn = clickedTurn(event)) {
+    correct(*turn);
   } else if (const auto column = clickedHeading(event)) {
     inform(session_.explainColumn(*column));
   } else if (const auto box = clickedLabel(event)) {
@@ -111,7 +131,7 @@ bool Controller::handleAnyTime(const Event& event, const Layout& layout) {
   switch (shortcutOf(event)) {
     case Shortcut::Undo: undo(); return true;
     case Shortcut::Redo: apply(play::Redo{}); return true;
-    case Shortcut::Correct: correct(session_.game().turnCount() - 1); return true;
+    case Shortcut::Correct: correct(session_.game().lastTurn().value_or(-1)); return true;
     default: return false;
   }
 }
@@ -121,6 +141,11 @@ void Controller::handleCorrection(const Event& event) {
     return correct(std::clamp(*state_.correcting + step, 0, session_.game().turnCount() - 1));
   }
   handleDiceAndBoxes(event);
+}
+
+void Controller::handleEnd(const Event& event) {
+  if (event.key == Key::Enter) done_ = AfterGame::Leave;
+  if (shortcutOf(event) == Shortcut::No && event.repeats == 0) done_ = AfterGame::Rematch;
 }
 
 void Controller::handleTurn(const Event& event) {
@@ -210,14 +235,16 @@ void Controller::roll() {
 // The message line then says what the column takes, or why the cell is forbidden.
 void Controller::moveCursor(Cell cell) {
   state_.cursor = cell;
-  if (!session_.game().rules().hasOneFreeColumn()) state_.message.clear();
+  if (!session_.game().rules().hasOneFreeColumn() || state_.correcting) state_.message.clear();
   explainCursor();
 }
 
 void Controller::explainCursor() {
   if (!state_.cursor) return;
   const play::BoxChoice& choice = *state_.choiceAt(*state_.cursor);
-  if (!choice.points && !(state_.striking && choice.struck)) refuse(choice.points.error());
+  const bool needsNoDice = (state_.striking || state_.writes()) && choice.struck;
+  if (choice.points || needsNoDice || otherTurnIn(session_.game(), state_, choice.cell)) return;
+  refuse(choice.points.error());
 }
 
 void Controller::toggleStriking() {
@@ -230,6 +257,15 @@ void Controller::toggleStriking() {
 void Controller::choose(Cell cell) {
   const play::BoxChoice* choice = state_.choiceAt(cell);
   if (choice == nullptr) return refuse({Refusal::NotFiveDice});
+  if (const auto other = otherTurnIn(session_.game(), state_, cell)) {
+    state_.cursor = cell;
+    state_.menu = filledCellMenu(*other, session_, state_);
+    return;
+  }
+  if (state_.writes() && !state_.striking) {
+    state_.cursor = cell;
+    return openMenu({MenuPage::Kind::Scores});
+  }
   if (state_.correcting) {
     return apply(play::Correct{*state_.correcting, state_.dice, cell,
                                state_.striking ? Mark::Struck : Mark::Scored});
@@ -240,6 +276,15 @@ void Controller::choose(Cell cell) {
   if (!needsYes) return apply(play::Score{cell});
   state_.cursor = cell;
   state_.overlay = choice->points ? Overlay::ConfirmZero : Overlay::ConfirmStrike;
+}
+
+void Controller::openMenu(const MenuPage& page) {
+  if (page.kind == MenuPage::Kind::Scores) {
+    if (!state_.cursor) state_ = withDice(state_, session_.match(), {});
+    const play::BoxChoice& choice = *state_.choiceAt(state_.cursor.value());
+    if (!choice.struck) return refuse(choice.points ? play::Refused{Refusal::NotFiveDice} : choice.points.error());
+  }
+  state_.menu = menuOf(page, session_, state_);
 }
 
 // The dice that were picked to be kept stay so.
@@ -307,13 +352,13 @@ void Controller::inform(std::string message) {
 
 // After each change to the game.
 void Controller::showTurn() {
-  state_ = stateOfTurn(session_.game());
+  state_ = stateOfTurn(session_.match());
   botMove_.reset();
   const auto barred =
       std::find_if(state_.choices.begin(), state_.choices.end(), play::needsExplaining);
   if (session_.botToPlay()) {
     state_.cursor.reset();
-  } else if (barred != state_.choices.end() && session_.game().rules().hasOneFreeColumn()) {
+  } else if (barred != state_.choices.end() && !state_.writes() && session_.game().rules().hasOneFreeColumn()) {
     // A joker comes as a surprise, unlike a column's rule.
     refuse(barred->points.error());
   }

@@ -18,7 +18,7 @@ class Controller {
   explicit Controller(Session& session);
 
   const PlayState& state() const { return state_; }
-  bool done() const { return done_; }
+  std::optional<AfterGame> done() const { return done_; }
 
   // How long to wait for an event: a bot takes its next step when the time is up.
   TimeLimit timeLimit() const;
@@ -28,10 +28,12 @@ class Controller {
 
  private:
   void answerOverlay(const Event& event, const Layout& layout);
+  void answerMenu(const Event& event, const Layout& layout);
   bool turnHelpPage(const Event& event, const Layout& layout);
   bool handleLooking(const Event& event, const Layout& layout);
   bool handleAnyTime(const Event& event, const Layout& layout);
   void handleCorrection(const Event& event);
+  void handleEnd(const Event& event);
   void handleTurn(const Event& event);
   void handleDiceAndBoxes(const Event& event);
 
@@ -48,6 +50,7 @@ class Controller {
   void explainCursor();
   void toggleStriking();
   void choose(Cell cell);
+  void openMenu(const MenuPage& page);
   void call(Cell cell);
   void showHint();
   void undo();
@@ -65,7 +68,7 @@ class Controller {
   std::optional<play::Move> botMove_;       // Shown, and played at the next step.
   std::chrono::milliseconds unseenFor_{0};  // Until the player can have seen what a bot left.
   std::string lastNews_;
-  bool done_ = false;
+  std::optional<AfterGame> done_;
 };
 
 }  // namespace yams::cli

@@ -59,6 +59,8 @@ void drawDie(Canvas& canvas, int x, int y, const DrawnDie& die) {
 
 }  // namespace
 
+int trayHeight(int dicePerRow) { return (kDiceCount + dicePerRow - 1) / dicePerRow * kRowHeight; }
+
 int drawTray(Canvas& canvas, int x, int y, int dicePerRow, std::span<const DrawnDie> dice) {
   for (; !dice.empty(); y += kRowHeight) {
     const int count = std::min(dicePerRow, static_cast<int>(dice.size()));

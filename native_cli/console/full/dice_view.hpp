@@ -12,6 +12,7 @@ namespace yams::cli {
 inline constexpr int kDieWidth = 7;
 
 constexpr int trayWidth(int dicePerRow) { return dicePerRow * (kDieWidth + 1) + 1; }
+int trayHeight(int dicePerRow);
 
 struct DrawnDie {
   Face face = 0;  // 0 is a die that is not known yet.

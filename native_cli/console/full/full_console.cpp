@@ -60,14 +60,16 @@ std::optional<Setup> FullConsole::askForPlayers(Setup setup) {
   return form.setup();
 }
 
-void FullConsole::play(Session& session) {
-  for (Controller controller(session); !controller.done();) {
+AfterGame FullConsole::play(Session& session) {
+  Controller controller(session);
+  while (!controller.done()) {
     Canvas canvas = screen_.canvas();
     const Layout layout = layoutOf(canvas.display(), session, controller.state());
     drawPlay(canvas, {session, controller.state(), layout});
     screen_.show(std::move(canvas));
     controller.handle(screen_.next(controller.timeLimit()), layout);
   }
+  return *controller.done();
 }
 
 }  // namespace yams::cli

@@ -13,7 +13,8 @@ class FullConsole final : public Console {
 
   std::optional<bool> askToResume(std::string_view found) override;
   std::optional<Setup> askForPlayers(Setup setup) override;
-  void play(Session& session) override;
+  AfterGame play(Session& session) override;
+  bool leavesItsLines() const override { return false; }
 
  private:
   text::Language language_;

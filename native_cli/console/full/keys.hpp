@@ -5,7 +5,7 @@
 
 namespace yams::cli {
 
-enum class Shortcut { None, Roll, Hint, Undo, Redo, Correct, Strike, Help, Quit, Yes, No };
+enum class Shortcut { None, Roll, Hint, Undo, Redo, Correct, Strike, Menu, Help, Quit, Yes, No };
 
 constexpr Shortcut shortcutOf(const Event& event) {
   switch (event.letter()) {
@@ -20,12 +20,13 @@ constexpr Shortcut shortcutOf(const Event& event) {
     case 'e': return Shortcut::Correct;
     case 'x':
     case 'b': return Shortcut::Strike;
+    case 'm': return Shortcut::Menu;
     case '?':
     case ',': return Shortcut::Help;  // On AZERTY, "?" is this key under Shift.
     case 'q': return Shortcut::Quit;
     case 'y':
     case 'o': return Shortcut::Yes;
-    case 'n': return Shortcut::No;
+    case 'n': return Shortcut::No;  // Also a new game.
     default: return Shortcut::None;
   }
 }

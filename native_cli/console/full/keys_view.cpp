@@ -1,5 +1,6 @@
 // What the screen says of its keys: the bottom line, the help and the questions.
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "core/text/game_text.hpp"
@@ -33,6 +34,10 @@ constexpr KeyText kErase{tr("Backspace"), tr("erase"), tr("erase the last die"),
 constexpr KeyText kRoll{tr("Space"), tr("roll"), tr("roll the dice that are not kept"), typed(' ')};
 constexpr KeyText kChoose{tr("↑↓"), tr("box"), tr("choose a box")};
 constexpr KeyText kScore{tr("Enter"), tr("score"), tr("score the dice in that box"), {Key::Enter}};
+constexpr KeyText kWrite{kScore.key, trIn("key’s action", "write"), tr("fill that box; without dice, choose its score"), {Key::Enter}};
+constexpr KeyText kMenu{trIn("key in the dice game", "m"), trIn("key’s action", "menu"), tr("rename a player, and more"), typed('m')};
+constexpr KeyText kTableMenu{kMenu.key, kMenu.brief, tr("add, skip or rename a player, or end the game"), kMenu.event};
+constexpr KeyText kRematch{trIn("key in the dice game", "n"), trIn("key’s action", "rematch"), Phrase{}, typed('n')};
 constexpr KeyText kScroll{tr("←→"), tr("cards"), tr("scroll the cards, when some are out of view")};
 constexpr KeyText kChooseCell{tr("←↑↓→"), kChoose.brief, tr("choose a box, in any column")};
 constexpr KeyText kNextCard{
@@ -45,11 +50,11 @@ constexpr KeyText kCallIt{kScore.key, trIn("key’s action", "call"), Phrase{}, 
 constexpr KeyText kHintKey{trIn("key in the dice game", "h"), tr("hint"),
                            tr("show the best moves, and what each costs"), typed('h')};
 constexpr KeyText kUndo{trIn("key in the dice game", "u"), tr("undo"),
-                        tr("take back the last box filled"), typed('u')};
+                        tr("take back the last move"), typed('u')};
 constexpr KeyText kRedo{trIn("key in the dice game", "d"), tr("redo"),
                         tr("bring back what undo took"), typed('d')};
 constexpr KeyText kCorrect{trIn("key in the dice game", "e"), tr("correct"),
-                           tr("correct the dice or the box of an earlier turn"), typed('e')};
+                           tr("correct an earlier turn; or click its score"), typed('e')};
 constexpr KeyText kEarlier{tr("←"), tr("earlier"), Phrase{}, typed('<')};
 constexpr KeyText kLaterKey{tr("→"), tr("later"), Phrase{}, typed('>')};
 constexpr KeyText kEarlierSign{tr("<"), kEarlier.brief, Phrase{}, kEarlier.event};
@@ -85,17 +90,18 @@ const KeyText& choosingKey(const Scene& scene) {
 }
 const KeyText& cardsKey(const Scene& scene) { return scene.hasColumns() ? kNextCard : kScroll; }
 
-// On one free column, a strike is just a zero.
+// With dice on one free column, a strike is just a zero.
 bool offersStrike(const Scene& scene) {
-  return !scene.rules().hasOneFreeColumn() && scene.state.canStrike();
+  return (!scene.rules().hasOneFreeColumn() || scene.state.writes()) && scene.state.canStrike();
 }
 
 // The key that rolls is under the dice.
 std::vector<KeyText> keysOfTurn(const Scene& scene) {
-  if (scene.game().finished()) return {kGoOn};
+  if (scene.game().finished()) return {kGoOn, kRematch};
   if (scene.session.botToPlay()) return {kSkip};
   if (!scene.state.cursor) return {kType, kErase};
   if (scene.state.striking) return {choosingKey(scene), kStrikeIt, kCancel};
+  if (scene.state.writes()) return {kType, choosingKey(scene), kWrite, kStrike};
   std::vector<KeyText> keys{choosingKey(scene), scene.state.callsAtCursor() ? kCallIt : kScore};
   if (scene.game().hand().rerollsLeft() > 0) keys.insert(keys.begin(), kKeep);
   if (offersStrike(scene)) keys.push_back(kStrike);
@@ -111,7 +117,7 @@ std::vector<KeyText> keysOfCorrection(const Scene& scene) {
   } else if (offersStrike(scene)) {
     keys.push_back(kStrike);
   }
-  keys.insert(keys.end(), {choosingKey(scene), kCancel});
+  keys.insert(keys.end(), {choosingKey(scene), kMenu, kCancel});
   return keys;
 }
 
@@ -136,34 +142,30 @@ Dialog keysDialog(const Scene& scene) {
   Dialog dialog{.title = kHelpTitle(language),
                 .text = kHelpText(language),
                 .answers = {kToRules.hint(language), kGoOn.hint(language)}};
-  std::vector keys{real ? kType : kKeep, real ? kErase : kRoll, choosingKey(scene), kScore};
-  if (!scene.rules().hasOneFreeColumn()) {
-    keys.push_back(kStrike);
-    dialog.text += ' ' + kHelpMarks(language);
-  }
+  std::vector keys{real ? kType : kKeep, real ? kErase : kRoll, choosingKey(scene), real ? kWrite : kScore};
+  if (real || !scene.rules().hasOneFreeColumn()) keys.push_back(kStrike);
+  if (!scene.rules().hasOneFreeColumn()) dialog.text += ' ' + kHelpMarks(language);
   keys.push_back(cardsKey(scene));
   if (scene.session.isSolvable()) keys.push_back(kHintKey);
   keys.insert(keys.end(), {kUndo, kRedo});
   if (real) keys.push_back(kCorrect);
-  keys.push_back(kQuit);
+  keys.insert(keys.end(), {real ? kTableMenu : kMenu, kQuit});
   for (const KeyText& key : keys) dialog.table.push_back(key.explained(language));
   return dialog;
 }
 
-void drawHelp(Canvas& canvas, const Scene& scene) {
-  if (scene.state.helpPage == 0) return drawDialog(canvas, keysDialog(scene));
+Dialog rulesDialog(const Scene& scene, std::span<const RulesPage> pages) {
   const Language language = scene.language();
-  const std::vector<RulesPage> pages = rulesPages(language, scene.rules(), canvas.display());
   const int count = static_cast<int>(pages.size());
   const int page = std::min(scene.state.helpPage, count);  // The terminal may have grown.
 
-  Dialog dialog{.title = clipped(text::titleOf(language, scene.rules()), canvas.width() / 2),
+  Dialog dialog{.title = clipped(text::titleOf(language, scene.rules()), scene.layout.display.width / 2),
                 .answers = {kPreviousPage.hint(language)}};
   if (count > 1) dialog.title += fmt::format(" ({}/{})", page, count);
   if (page < count) dialog.answers.push_back(kNextPage.hint(language));
   dialog.answers.push_back(kGoOn.hint(language));
   for (const RulesLine& line : pages[page - 1]) dialog.table.push_back({line.term, line.meaning});
-  drawDialog(canvas, dialog);
+  return dialog;
 }
 
 // For a cell that refuses the dice.
@@ -212,14 +214,20 @@ void drawKeyLine(Canvas& canvas, const Scene& scene) {
 }
 
 void drawOverlay(Canvas& canvas, const Scene& scene) {
+  std::vector<RulesPage> pages;  // The dialog's table points into them.
+  Dialog dialog;
   switch (scene.state.overlay) {
     case Overlay::None: return;
-    case Overlay::Help: return drawHelp(canvas, scene);
-    case Overlay::ConfirmZero: return drawDialog(canvas, zeroDialog(scene));
-    case Overlay::ConfirmStrike: return drawDialog(canvas, strikeDialog(scene));
-    case Overlay::ConfirmUndo: return drawDialog(canvas, undoDialog(scene));
-    case Overlay::SaveNews: return drawDialog(canvas, saveDialog(scene));
+    case Overlay::Help:
+      pages = rulesPages(scene.language(), scene.rules(), canvas.display());
+      dialog = scene.state.helpPage == 0 ? keysDialog(scene) : rulesDialog(scene, pages);
+      break;
+    case Overlay::ConfirmZero: dialog = zeroDialog(scene); break;
+    case Overlay::ConfirmStrike: dialog = strikeDialog(scene); break;
+    case Overlay::ConfirmUndo: dialog = undoDialog(scene); break;
+    case Overlay::SaveNews: dialog = saveDialog(scene); break;
   }
+  drawDialog(canvas, dialog);
 }
 
 }  // namespace yams::cli

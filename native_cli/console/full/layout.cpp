@@ -4,6 +4,7 @@
 
 #include "core/text/game_text.hpp"
 #include "native_cli/console/full/dice_view.hpp"
+#include "native_cli/print/names.hpp"
 #include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
@@ -22,8 +23,9 @@ constexpr int kLabelWidth = 17;
 constexpr int kWidestBoxLabel = 32;
 constexpr int kLabelIndent = 2;
 
-// Of a card that has several.
 constexpr int kTightColumn = 6;
+
+// Of a card that has several.
 constexpr int kRoomyColumn = 7;
 constexpr int kCardGap = 2;
 
@@ -57,7 +59,7 @@ void sizeSingleColumns(Layout& layout, int width, const Session& session) {
   const int readable = std::clamp(named, kNarrowestColumn, kEasyColumn);
   if (roomBeside(kDiceCount, width) < players * readable) layout.dicePerRow = kStackedDice;
   const int room = roomBeside(layout.dicePerRow, width);
-  layout.seatsInView = room >= players * kNarrowestColumn ? players : room / readable;
+  layout.seatsInView = room >= players * kTightColumn ? players : room / readable;
   layout.columnWidth =
       std::min(room / layout.seatsInView, std::clamp(named + 1, kEasyColumn, kWidestColumn));
 }
@@ -92,6 +94,7 @@ void placeColumns(Layout& layout, int width, const Session& session) {
   layout.panel.width = trayWidth(layout.dicePerRow);
   layout.cards.x = layout.panel.right() + gap;
   layout.cards.width = layout.labelWidth + taken;
+  layout.names = namesWithin(session.names(), columns * layout.columnWidth - 1);
 }
 
 void placeRows(Layout& layout, int height, const Rules& rules, Box inView) {

@@ -2,6 +2,7 @@
 // right, and a line each for the title, a message and the keys.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "native_cli/console/full/card_rows.hpp"
@@ -30,6 +31,7 @@ struct Layout {
   int cardGap = 0;
   Seat firstSeat = 0;
   int seatsInView = 0;
+  std::vector<std::string> names = {};  // As wide as the cards allow.
 
   int messageLine = 0;
 

@@ -24,12 +24,13 @@ bool PlayState::canStrike() const {
                      [](const play::BoxChoice& choice) { return choice.struck.has_value(); });
 }
 
-PlayState stateOfTurn(const Game& game) {
+PlayState stateOfTurn(const Match& match) {
+  const Game& game = match.game();
   PlayState state{.seat = game.seat(), .dice = game.hand().dice().sorted()};
   if (const auto rolls = game.hand().rolls(); rolls.size() > 1) {
     state.kept = placesOf(rolls[rolls.size() - 2].keep, state.dice);
   }
-  if (!game.hand().empty()) state.choices = play::boxChoices(game);
+  if (!game.finished()) state.choices = play::boxChoices(match);
   state.cursor = firstCursor(game.rules(), state);
   state.row = state.rowInView();
   return state;
@@ -43,14 +44,29 @@ PlayState stateOfCorrection(const Match& match, int turn) {
 
 PlayState withDice(const PlayState& state, const Match& match, const Dice& dice) {
   PlayState next{.correcting = state.correcting, .seat = state.seat, .dice = dice};
-  if (!state.correcting || !dice.isWholeRoll()) return next;
+  next.row = state.row;
+  if (!dice.empty() && !dice.isWholeRoll()) return next;
   next.dice = dice.sorted();
-  next.choices = play::correctionChoices(match, *state.correcting, dice);
-  const Turn& played = match.game().turns()[*state.correcting];
-  next.cursor = played.cell;
-  next.row = played.cell.box;
-  next.striking = played.mark == Mark::Struck;
+  if (state.correcting) {
+    const Turn& played = match.game().turns()[*state.correcting];
+    next.choices = play::correctionChoices(match, {*state.correcting, dice, played.cell});
+    next.cursor = played.cell;
+    next.striking = played.mark == Mark::Struck && !dice.empty() && !played.hand.empty();
+  } else {
+    // The game may still hold the dice that were erased from the screen.
+    next.choices = play::boxChoices(match);
+    for (play::BoxChoice& choice : next.choices) {
+      if (choice.points) choice.points = play::Refused{Refusal::NotFiveDice};
+    }
+    next.cursor = firstCursor(match.game().rules(), next);
+  }
+  next.row = next.rowInView();
   return next;
+}
+
+std::optional<int> otherTurnIn(const Game& game, const PlayState& state, Cell cell) {
+  const std::optional<int> turn = game.turnThatFilled(state.seat, cell);
+  return state.correcting && turn != state.correcting ? turn : std::nullopt;
 }
 
 std::bitset<kDiceCount> placesOf(const Dice& part, const Dice& shown) {

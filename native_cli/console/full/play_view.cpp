@@ -17,6 +17,11 @@ constexpr Phrase kCorrectingRound = tr("Correcting round {0}");
 constexpr Phrase kSaved = tr("saved");
 constexpr Phrase kNotSaved = tr(" SAVE FAILED ");
 constexpr Phrase kChooseStrike = tr("Choose the box to strike.");
+constexpr Phrase kEndedEarly = tr("Game ended early");
+constexpr Phrase kMenuKey = text::trIn("key’s action", "menu");
+constexpr Phrase kChooseOrType = tr("Choose a box to write its score, or type the five dice.");
+constexpr Phrase kHowToCorrect = tr("Choose its box or type its dice. The menu gives it away or erases it.");
+constexpr Phrase kEnterSwaps = tr("Another turn holds this box. Enter offers to swap the two.");
 constexpr Phrase kEnterCalls = tr("Enter calls this box: the turn must then end in it.");
 
 std::string stageOf(const Scene& scene) {
@@ -24,23 +29,30 @@ std::string stageOf(const Scene& scene) {
   if (const auto turn = scene.state.correcting) {
     return kCorrectingRound(scene.language(), game.roundOf(*turn) + 1);
   }
+  if (game.stopped()) return kEndedEarly(scene.language());
   return game.finished() ? kOver(scene.language()) : text::roundText(scene.language(), game);
 }
 
+// The menu's key is here, where no other key can crowd it out.
 void drawTitle(Canvas& canvas, const Scene& scene) {
   const text::Language language = scene.language();
-  drawTitleBar(canvas, text::titleOf(language, scene.rules()), stageOf(scene), kSaved.in(language));
+  const std::string key = "[m] " + kMenuKey(language);
+  const int keyStart = canvas.width() - 1 - widthOf(key);
+  drawTitleBar(canvas, text::titleOf(language, scene.rules()), stageOf(scene), kSaved.in(language), key);
+  canvas.onClick({keyStart, 0, widthOf(key)}, typed('m'));
   if (!scene.session.lastSave().failed) return;
   const std::string_view alarm = kNotSaved.in(language);
-  canvas.write(canvas.width() - widthOf(alarm), 0, alarm,
-               {.ink = kIvory, .paper = kRed, .bold = true});
+  canvas.write(keyStart - 2 - widthOf(alarm), 0, alarm, {.ink = kIvory, .paper = kRed, .bold = true});
 }
 
 // What there is to say of the cursor.
 std::string guidanceOf(const Scene& scene) {
   const PlayState& state = scene.state;
+  if (!state.cursor) return {};
+  if (otherTurnIn(scene.game(), state, *state.cursor)) return kEnterSwaps(scene.language());
   if (state.striking) return kChooseStrike(scene.language());
-  if (!state.cursor || scene.rules().hasOneFreeColumn()) return {};
+  if (state.correcting) return kHowToCorrect(scene.language());
+  if (scene.rules().hasOneFreeColumn()) return state.writes() ? kChooseOrType(scene.language()) : "";
   if (state.callsAtCursor()) return kEnterCalls(scene.language());
   if (const auto& called = scene.game().called()) {
     return scene.session.narrate(play::Called{state.seat, *called});
@@ -71,6 +83,8 @@ void drawPlay(Canvas& canvas, const Scene& scene) {
   drawTitle(canvas, scene);
   drawPanel(canvas, scene);
   drawCards(canvas, scene);
+  // A menu gives its own refusals, and its own keys.
+  if (scene.state.menu) return drawMenu(canvas, scene);
   drawMessage(canvas, scene);
   drawKeyLine(canvas, scene);
   drawOverlay(canvas, scene);

@@ -25,6 +25,7 @@ void drawPlay(Canvas& canvas, const Scene& scene);
 void drawPanel(Canvas& canvas, const Scene& scene);
 void drawCards(Canvas& canvas, const Scene& scene);
 void drawKeyLine(Canvas& canvas, const Scene& scene);
+void drawMenu(Canvas& canvas, const Scene& scene);
 void drawOverlay(Canvas& canvas, const Scene& scene);
 
 }  // namespace yams::cli

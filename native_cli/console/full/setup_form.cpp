@@ -4,13 +4,11 @@
 #include <iterator>
 #include <utility>
 
-#include "core/base/unicode.hpp"
 #include "core/rules/presets.hpp"
+#include "native_cli/console/full/typing.hpp"
 
 namespace yams::cli {
 namespace {
-
-constexpr std::size_t kLongestTypedName = 200;
 
 int cycled(int index, int step, std::size_t count) {
   return static_cast<int>((index + step + count) % count);
@@ -80,7 +78,7 @@ void SetupForm::type(const Event& event) {
   if (focus_ >= kFirstNameField) {
     Entry& entry = entries_[focus_ - kFirstNameField];
     entry.bot.reset();
-    if (entry.name.size() < kLongestTypedName) appendUtf8(entry.name, event.character);
+    typeInto(entry.name, event.character);
   } else if (focus_ == kCountField) {
     typedCount_ = event.digit() < 0 ? 0 : typedCount_ * 10 + event.digit();
     if (typedCount_ >= 1 && typedCount_ <= kMaxPlayers) {
@@ -97,11 +95,7 @@ void SetupForm::erase() {
   if (focus_ < kFirstNameField) return;
   Entry& entry = entries_[focus_ - kFirstNameField];
   if (entry.bot && allowsBots()) return entry.bot.reset();
-  std::size_t lastStart = 0;
-  for (std::string_view rest = entry.name; !rest.empty(); takeCharacter(rest)) {
-    lastStart = entry.name.size() - rest.size();
-  }
-  entry.name.resize(lastStart);
+  eraseLastCharacter(entry.name);
 }
 
 void SetupForm::submit() {

@@ -7,6 +7,7 @@
 
 #include "core/base/unicode.hpp"
 #include "core/play/read_move.hpp"
+#include "core/play/words.hpp"
 #include "core/solver/solvable.hpp"
 #include "native_cli/system/columns.hpp"
 
@@ -22,10 +23,11 @@ struct CommandWords {
   std::string_view words;  // Folded, each between spaces.
 };
 
-constexpr std::array<CommandWords, 5> kCommandWords{{
+constexpr std::array<CommandWords, 6> kCommandWords{{
     {LineCommand::Hint, " hint conseil indice astuce "},
     {LineCommand::Cards, " cards card feuille feuilles "},
     {LineCommand::Turns, " turns coups tours "},
+    {LineCommand::Rematch, " rematch revanche "},
     {LineCommand::Help, " help aide "},
     {LineCommand::Quit, " quit q exit quitter "},
 }};
@@ -38,9 +40,10 @@ struct HelpLine {
   Phrase help;
 };
 
-constexpr std::array<HelpLine, 15> kHelpLines{{
+constexpr HelpLine kHelpLines[] = {
     {Serves::SeededDice, tr("keep 3 3 5"), tr("keep these faces and roll the other dice")},
     {Serves::SeededDice, tr("keep"), tr("roll all five again")},
+    {Serves::RealDice, tr("write 22 chance"), tr("fill a box with a score, without its dice")},
     {Serves::RealDice, tr("dice 33156"), tr("enter the five dice on the table")},
     {Serves::Always, tr("score full"), tr("fill a box, by its name or its line number")},
     {Serves::Columns, tr("score full@2"),
@@ -48,15 +51,24 @@ constexpr std::array<HelpLine, 15> kHelpLines{{
     {Serves::Calls, tr("call full"), tr("after the first roll, bind the turn to end in that box")},
     {Serves::Strikes, tr("strike yams"), tr("strike a box, where the rules allow it")},
     {Serves::SolvedRules, tr("hint"), tr("show the best moves")},
-    {Serves::Always, tr("undo"), tr("take back the last box filled")},
+    {Serves::Always, tr("undo"), tr("take back the last move")},
     {Serves::Always, tr("redo"), tr("bring back what undo took")},
-    {Serves::RealDice, tr("correct 3 Léa 33156 chance"),
-     tr("change Léa’s dice, box or both in round 3")},
+    {Serves::RealDice, tr("correct Léa chance"), tr("enter that turn again, in any box")},
+    {Serves::RealDice, tr("give Léa chance Tom"), tr("that turn was Tom’s")},
+    {Serves::RealDice, tr("swap Léa full chance"), tr("two turns exchange their boxes")},
+    {Serves::RealDice, tr("erase Léa chance"), tr("remove that turn")},
+    {Serves::Always, tr("rename Léa Lou"), tr("change a name")},
+    {Serves::RealDice, tr("join Tom"), tr("add a player, who catches up at once")},
+    {Serves::RealDice, trIn("typed command", "skip"), tr("go on without this player for now")},
+    {Serves::RealDice, tr("leave Tom"), tr("Tom leaves, and keeps his points")},
+    {Serves::RealDice, tr("back Tom"), tr("Tom plays again, after a skip or leaving")},
+    {Serves::RealDice, trIn("typed command", "finish"), tr("end the game now")},
+    {Serves::Always, trIn("typed command", "rematch"), tr("after the end, play again; the next player begins")},
     {Serves::Always, tr("turns"), tr("list the turns played")},
     {Serves::Always, trIn("typed command", "cards"), tr("show the cards and the dice again")},
     {Serves::Always, tr("help"), tr("show this list")},
     {Serves::Always, tr("quit"), tr("leave; the game is saved")},
-}};
+};
 
 constexpr int kExampleGap = 4;
 
@@ -73,8 +85,7 @@ bool servesIn(const Match& match, Serves serves) {
     case Serves::Columns: return rules.columnCount() > 1;
     case Serves::Calls: return !match.hasRealDice() && has(ColumnKind::Called);
     case Serves::Strikes:
-      if (match.hasRealDice()) return !rules.hasOneFreeColumn();
-      return has(ColumnKind::FirstRoll) || has(ColumnKind::Dry) || has(ColumnKind::Called);
+      return match.hasRealDice() || has(ColumnKind::FirstRoll) || has(ColumnKind::Dry) || has(ColumnKind::Called);
     case Serves::SolvedRules: return solver::isSolvable(rules);
   }
   return true;
@@ -98,6 +109,13 @@ std::optional<LineCommand> commandIn(std::string_view line) {
 
 bool isForTheGame(std::string_view line) {
   return commandIn(line) || play::isMoveWord(firstWord(line));
+}
+
+bool isForAFinishedGame(std::string_view line) {
+  using play::Verb;
+  constexpr std::array kOfATurn{Verb::Keep, Verb::Roll, Verb::Score, Verb::Strike, Verb::Call, Verb::Enter, Verb::Write};
+  const auto verb = play::verbNamed(firstWord(line));
+  return isForTheGame(line) && std::find(kOfATurn.begin(), kOfATurn.end(), verb) == kOfATurn.end();
 }
 
 std::string commandsHelp(text::Language language, const Match& match) {

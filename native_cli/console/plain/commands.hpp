@@ -11,7 +11,7 @@
 
 namespace yams::cli {
 
-enum class LineCommand { Hint, Cards, Turns, Help, Quit };
+enum class LineCommand { Hint, Cards, Turns, Rematch, Help, Quit };
 
 std::string_view firstWord(std::string_view line);
 
@@ -20,6 +20,9 @@ std::optional<LineCommand> commandIn(std::string_view line);
 
 // Whether a line begins with a command or a move, as opposed to the answer to a question.
 bool isForTheGame(std::string_view line);
+
+// The same, less the moves of a turn, of which a script may have more than its game takes.
+bool isForAFinishedGame(std::string_view line);
 
 // The moves and the commands that serve with these dice and these rules, one a line.
 std::string commandsHelp(text::Language language, const Match& match);

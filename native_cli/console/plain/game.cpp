@@ -1,8 +1,11 @@
 #include "native_cli/console/plain/game.hpp"
 
+#include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "core/base/unicode.hpp"
 #include "core/play/read_move.hpp"
@@ -24,29 +27,46 @@ constexpr int kLongestQuote = 30;
 constexpr Phrase kWelcome = tr("{0}. Type help for the commands.");
 constexpr Phrase kUnknownCommand = tr("There is no command \"{0}\". Type help for the list.");
 constexpr Phrase kNotUndone = tr("Nothing was undone.");
+constexpr Phrase kRetypeTurn = tr("As in: write 22, or strike, or dice 33156 and then score. Add a box to move it.");
+constexpr Phrase kAfterRealGame = tr("Type rematch, correct a turn, or press Enter to leave.");
+constexpr Phrase kAfterScreenGame = tr("Type rematch, or press Enter to leave.");
+constexpr Phrase kRematchTooSoon = tr("A rematch comes after the end of this game.");
 
 class LineGame {
  public:
   LineGame(Session& session, Dialogue& dialogue)
       : session_(session), dialogue_(dialogue), language_(session.language()) {}
 
-  void run() {
+  AfterGame run() {
     tellOfSave();
-    dialogue_.say(kWelcome(language_, text::titleOf(language_, session_.game().rules())));
-    if (!session_.isSolvable()) dialogue_.say(session_.describe({Refusal::RulesNotSolved}));
+    if (!session_.game().finished()) welcome();
     showTurn();
-    while (!session_.game().finished() && !quitting_ && !dialogue_.interrupted()) {
+    while (!next_ && !dialogue_.interrupted()) {
       if (session_.botToPlay()) {
         apply(session_.moveOfBot());
-      } else if (const auto line = dialogue_.read("> ")) {
+      } else if (const auto line = nextLine()) {
         obey(*line);
       } else {
-        quitting_ = true;
+        next_ = AfterGame::Leave;
       }
     }
+    return next_.value_or(AfterGame::Leave);
   }
 
  private:
+  void welcome() {
+    dialogue_.say(kWelcome(language_, text::titleOf(language_, session_.game().rules())));
+    if (!session_.isSolvable()) dialogue_.say(session_.describe({Refusal::RulesNotSolved}));
+  }
+
+  std::optional<std::string> nextLine() {
+    if (!session_.game().finished() || session_.live().reopened()) return dialogue_.read("> ");
+    const std::vector<Player>& players = session_.match().setup().players;
+    if (std::all_of(players.begin(), players.end(), [](const Player& player) { return player.bot.has_value(); })) return std::nullopt;
+    const Phrase& invitation = session_.match().hasRealDice() ? kAfterRealGame : kAfterScreenGame;
+    return dialogue_.readIfAny('\n' + invitation(language_), isForAFinishedGame);
+  }
+
   void obey(std::string_view line) {
     if (line.empty()) return;
     const std::string_view word = firstWord(line);
@@ -58,11 +78,17 @@ class LineGame {
     if (word != line) return refuse({play::MoveError::TakesNoArgument, std::string(word)});
     switch (*command) {
       case LineCommand::Hint: return hint();
-      case LineCommand::Cards: return showTurn(cardsText(session_));
+      case LineCommand::Cards: return showTurn(true);
       case LineCommand::Turns: return dialogue_.say(turnsText(session_));
       case LineCommand::Help: return help();
-      case LineCommand::Quit: quitting_ = true;
+      case LineCommand::Rematch: return rematch();
+      case LineCommand::Quit: next_ = AfterGame::Leave;
     }
+  }
+
+  void rematch() {
+    if (!session_.game().finished()) return dialogue_.warn(kRematchTooSoon(language_));
+    next_ = AfterGame::Rematch;
   }
 
   // The commands come last, where a terminal still shows them.
@@ -78,7 +104,7 @@ class LineGame {
   }
 
   void readMove(std::string_view line) {
-    const auto move = play::moveFromWords(session_.match(), line);
+    const auto move = play::moveFromWords(session_.live(), line);
     if (!move) return refuse(move.error());
     if (std::holds_alternative<play::Undo>(*move)) {
       const auto question = session_.undoQuestion();
@@ -97,6 +123,7 @@ class LineGame {
     const bool diceAlone = std::holds_alternative<play::Kept>(*change) ||
                            std::holds_alternative<play::Entered>(*change);
     if (byBot || !diceAlone) dialogue_.say(session_.narrate(*change));
+    if (session_.live().reopened() && !diceAlone) return dialogue_.say(kRetypeTurn(language_));
     diceAlone || std::holds_alternative<play::Called>(*change) ? showDice() : showTurn();
   }
 
@@ -106,30 +133,29 @@ class LineGame {
     if (!session_.lastSave().news.empty()) dialogue_.warn(session_.lastSave().news);
   }
 
-  void showTurn() {
-    if (!session_.game().finished()) showTurn(cardsOfTurnText(session_));
-  }
-
-  void showTurn(const std::string& cards) {
-    dialogue_.say('\n' + cards);
+  void showTurn(bool everyCard = false) {
+    if (session_.live().reopened()) return dialogue_.say('\n' + cardsText(session_));
+    if (session_.game().finished()) return dialogue_.say(resultText(session_));
+    dialogue_.say('\n' + (everyCard ? cardsText(session_) : cardsOfTurnText(session_)));
     dialogue_.say(turnText(session_));
     showDice();
   }
 
   void showDice() {
     dialogue_.say(diceText(session_));
-    if (session_.game().hand().empty() || session_.botToPlay()) return;
+    const bool hasDice = session_.live().reopened() || !session_.game().hand().empty();
+    if (!hasDice || session_.botToPlay()) return;
     dialogue_.say(offersText(session_));
   }
 
   Session& session_;
   Dialogue& dialogue_;
   text::Language language_;
-  bool quitting_ = false;
+  std::optional<AfterGame> next_;
 };
 
 }  // namespace
 
-void playByLines(Session& session, Dialogue& dialogue) { LineGame(session, dialogue).run(); }
+AfterGame playByLines(Session& session, Dialogue& dialogue) { return LineGame(session, dialogue).run(); }
 
 }  // namespace yams::cli

@@ -6,8 +6,8 @@
 
 namespace yams::cli {
 
-// Until the game ends, a player quits or input ends. A command that is refused gets a one-line
-// reason and changes nothing.
-void playByLines(Session& session, Dialogue& dialogue);
+// Until a player quits or asks for a rematch, or input ends. A command that is refused gets a
+// one-line reason and changes nothing.
+AfterGame playByLines(Session& session, Dialogue& dialogue);
 
 }  // namespace yams::cli

@@ -143,6 +143,6 @@ std::optional<Setup> PlainConsole::askForPlayers(Setup setup) {
   return setup;
 }
 
-void PlainConsole::play(Session& session) { playByLines(session, dialogue_); }
+AfterGame PlainConsole::play(Session& session) { return playByLines(session, dialogue_); }
 
 }  // namespace yams::cli

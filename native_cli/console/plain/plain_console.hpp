@@ -14,7 +14,8 @@ class PlainConsole final : public Console {
 
   std::optional<bool> askToResume(std::string_view found) override;
   std::optional<Setup> askForPlayers(Setup setup) override;
-  void play(Session& session) override;
+  AfterGame play(Session& session) override;
+  bool leavesItsLines() const override { return true; }
 
  private:
   std::optional<std::string> ask(std::string_view question);

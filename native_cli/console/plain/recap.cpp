@@ -9,6 +9,7 @@
 #include "core/text/game_text.hpp"
 #include "core/text/match_text.hpp"
 #include "native_cli/print/cards.hpp"
+#include "native_cli/print/names.hpp"
 #include "native_cli/system/columns.hpp"
 #include "native_cli/system/terminal.hpp"
 
@@ -21,6 +22,7 @@ using text::tr;
 constexpr Phrase kTurn = tr("{0}: {1} to play.");
 constexpr Phrase kDice = tr("Dice: {0}");
 constexpr Phrase kEnterDice = tr("Roll, then enter the last five dice, as in: dice 33156");
+constexpr Phrase kWriteInstead = tr("Or give the score alone, as in: write {0} {1}, or strike {1}");
 constexpr Phrase kPoints = tr("Points:");
 constexpr Phrase kZero = tr("Zero in:");
 constexpr Phrase kStrikable = tr("May be struck:");
@@ -30,6 +32,7 @@ constexpr Phrase kJoker = tr("Joker: {0} extra points.");
 constexpr Phrase kToBonus = tr("Bonus: {0} more in the upper boxes.");
 constexpr Phrase kNoTurnYet = tr("No turn has been played yet.");
 constexpr Phrase kPlayedTurn = tr("Round {0}, with {1}: {2}");
+constexpr Phrase kWrittenTurn = tr("Round {0}, without dice: {1}");
 constexpr Phrase kHint = tr("Best moves, with their cost in expected points:");
 
 // "Heading: one, two, three", in lines that break between items only.
@@ -70,7 +73,7 @@ ColumnOffers offersIn(const Session& session, std::span<const play::BoxChoice> c
     if (choice.cell.column != column) continue;
     const std::string label =
         text::labelOf(session.language(), session.game().rules(), choice.cell.box);
-    if (play::needsExplaining(choice)) offers.barred = choice.points.error();
+    if (play::needsExplaining(choice) && !session.live().reopened()) offers.barred = choice.points.error();
     if (choice.callable) offers.callable = choice.cell.box;
     if (!choice.points) {
       if (choice.struck) offers.strikable.push_back(label);
@@ -102,10 +105,21 @@ std::string columnOffersText(const Session& session, const ColumnOffers& offers,
   if (offers.callable) add(kCallFirst(language, keyOf(game.rules(), {*offers.callable, column})));
   if (offers.extra > 0) add(kJoker(language, offers.extra));
   const ColumnSums sums = game.card(game.seat()).sums(column);
-  if (game.rules().columnCount() == 1 && sums.missingForBonus > 0 && sums.canReachBonus) {
+  if (game.rules().columnCount() == 1 && !session.live().reopened() && sums.missingForBonus > 0 && sums.canReachBonus) {
     add(kToBonus(language, sums.missingForBonus));
   }
   return said;
+}
+
+// With a box that is open on this card, and a score that it can hold.
+std::string writingExample(const Session& session) {
+  const std::vector<play::BoxChoice> choices = play::boxChoices(session.match());
+  const auto widest = std::max_element(choices.begin(), choices.end(), [](const auto& a, const auto& b) { return a.scores.size() < b.scores.size(); });
+  return kWriteInstead(session.language(), widest->scores.at(widest->scores.size() / 2), keyOf(session.game().rules(), widest->cell));
+}
+
+std::string nameWithStatus(const Session& session, Seat seat) {
+  return withStatus(session.language(), session.names()[seat], session.game().card(seat));
 }
 
 }  // namespace
@@ -120,12 +134,23 @@ std::string cardsOfTurnText(const Session& session) {
   if (game.rules().columnCount() == 1 || game.playerCount() == 1) return cardsText(session);
   std::vector<std::string> totals;
   for (const Standing& standing : ranking(game.cards())) {
-    totals.push_back(fmt::format("{} = {}", session.names()[standing.seat], standing.total));
+    totals.push_back(fmt::format("{} = {}", nameWithStatus(session, standing.seat), standing.total));
   }
   const Player player{session.nameAtTurn()};
   return cardsTable(session.language(), {&player, 1}, game.cards().subspan(game.seat(), 1),
                     outputWidth()) +
          '\n' + listed(kTotalsLine.in(session.language()), totals, "");
+}
+
+std::string resultText(const Session& session) {
+  const Game& game = session.game();
+  int width = 0;
+  for (Seat seat = 0; seat < game.playerCount(); ++seat) width = std::max(width, widthOf(nameWithStatus(session, seat)));
+  std::string said = '\n' + cardsText(session) + '\n';
+  for (const Standing& standing : ranking(game.cards())) {
+    said += fmt::format("{:2}. {}  {:4}\n", standing.rank, padRight(nameWithStatus(session, standing.seat), width), standing.total);
+  }
+  return said + '\n' + styled(Style::Bold, text::outcome(session.language(), session.match().setup().players, game.cards()));
 }
 
 std::string turnText(const Session& session) {
@@ -136,16 +161,18 @@ std::string turnText(const Session& session) {
 
 std::string diceText(const Session& session) {
   const Hand& hand = session.game().hand();
-  if (hand.empty()) return kEnterDice(session.language());
-  std::string dice =
-      kDice(session.language(), styled(Style::Bold, hand.dice().sorted().toString(" ")));
+  const auto& reopened = session.live().reopened();
+  const Dice& shown = reopened ? reopened->dice : hand.dice();
+  if (shown.empty()) return kEnterDice(session.language()) + '\n' + writingExample(session);
+  std::string dice = kDice(session.language(), styled(Style::Bold, shown.sorted().toString(" ")));
   if (session.match().hasRealDice()) return dice;
   return fmt::format("{} ({})", dice, text::rollsLeftText(session.language(), hand));
 }
 
 std::string offersText(const Session& session) {
   const Game& game = session.game();
-  const std::vector<play::BoxChoice> choices = play::boxChoices(game);
+  const auto& reopened = session.live().reopened();
+  const std::vector<play::BoxChoice> choices = reopened ? play::correctionChoices(session.match(), {reopened->turn, reopened->dice, reopened->cell}) : play::boxChoices(game);
   std::string said;
   for (int column = 0; column < game.rules().columnCount(); ++column) {
     const ColumnOffers offers = offersIn(session, choices, column);
@@ -161,11 +188,10 @@ std::string turnsText(const Session& session) {
   const Game& game = session.game();
   if (game.turns().empty()) return kNoTurnYet(session.language());
   std::string said;
-  for (int index = 0; index < game.turnCount(); ++index) {
-    const Turn& turn = game.turns()[index];
-    said += kPlayedTurn(
-        session.language(), game.roundOf(index) + 1, turn.hand.dice().sorted().toString(" "),
-        session.narrate(play::Scored{game.seatOf(index), turn.cell, turn.points, 0, turn.mark}));
+  for (const Turn& turn : game.turns()) {
+    const std::string scored = session.narrate(play::scoredBy(turn));
+    said += turn.hand.empty() ? kWrittenTurn(session.language(), turn.round + 1, scored)
+      : kPlayedTurn(session.language(), turn.round + 1, turn.hand.dice().sorted().toString(" "), scored);
     said += '\n';
   }
   return withoutLastLineEnd(said);

@@ -14,10 +14,15 @@ std::string cardsText(const Session& session);
 // The same; but where cards have several columns, the one to be filled and everybody's total.
 std::string cardsOfTurnText(const Session& session);
 
+// Of a finished game: every card, the ranking and who won.
+std::string resultText(const Session& session);
+
 // Whose turn it is.
 std::string turnText(const Session& session);
 
-// The dice and the rolls left, or a request for real dice.
+// These two speak of the turn that is being corrected, while one is.
+//
+// The dice and the rolls left, or how to enter a turn of real dice.
 std::string diceText(const Session& session);
 
 // What the dice would score in each cell that may be taken, and why an open one may not; what may

@@ -70,15 +70,17 @@ void drawKeys(Canvas& canvas, const Rect& line, std::vector<KeyHint> keys) {
 }
 
 void drawTitleBar(Canvas& canvas, std::string_view name, std::string_view state,
-                  std::string_view note) {
+                  std::string_view note, std::string_view button) {
   const Look look{.ink = kChalk, .paper = kFelt, .reverse = !canvas.display().colour};
   Look strong = look;
   strong.bold = true;
   canvas.fill({0, 0, canvas.width()}, look);
-  const std::string title = clipped(name, canvas.width() / 2);
+  const int right = canvas.width() - 1 - (button.empty() ? 0 : widthOf(button) + kKeyGap);
+  const std::string title = clipped(name, std::min(canvas.width() / 2, std::max(right - widthOf(state) - 4, canvas.width() / 4)));
   const int end = canvas.write(canvas.write(1, 0, title, strong) + 3, 0, state, look);
-  const std::string shown = clipped(printable(note), canvas.width() - end - 4);
-  canvas.write(canvas.width() - 1 - widthOf(shown), 0, shown, look);
+  const std::string shown = clipped(printable(note), right - end - 3);
+  canvas.write(right - widthOf(shown), 0, shown, look);
+  canvas.write(right + kKeyGap, 0, button, strong);
 }
 
 Rect tableRoom(const Display& display, int keyWidth) {
@@ -87,7 +89,7 @@ Rect tableRoom(const Display& display, int keyWidth) {
           .height = std::max(1, display.height - kDialogLines - 2)};
 }
 
-void drawDialog(Canvas& canvas, const Dialog& dialog) {
+Rect drawDialog(Canvas& canvas, const Dialog& dialog) {
   const int room = dialogRoom(canvas.width());
   const std::vector<std::string> lines = linesOf(dialog.text, room);
   int keyWidth = 0;
@@ -95,10 +97,11 @@ void drawDialog(Canvas& canvas, const Dialog& dialog) {
   int width = std::max(widthOf(dialog.title), widthOfKeys(dialog.answers));
   for (const KeyHint& row : dialog.table) width = std::max(width, keyWidth + widthOf(row.action));
   for (const std::string& line : lines) width = std::max(width, widthOf(line));
-  width = std::min(width, room);
+  width = std::min(std::max(width, dialog.blank.width), room);
 
   const int gap = !dialog.table.empty() && !lines.empty() ? 1 : 0;
-  const int height = static_cast<int>(dialog.table.size() + lines.size()) + gap + kDialogLines;
+  const int blankGap = dialog.blank.height > 0 && !lines.empty() ? 1 : 0;
+  const int height = static_cast<int>(dialog.table.size() + lines.size()) + gap + blankGap + dialog.blank.height + kDialogLines;
   const int x = (canvas.width() - width) / 2;
   const Rect frame{x - kDialogMargin, std::max(0, (canvas.height() - height) / 2),
                    width + 2 * kDialogMargin, height};
@@ -113,7 +116,9 @@ void drawDialog(Canvas& canvas, const Dialog& dialog) {
   }
   y += gap;
   for (const std::string& line : lines) canvas.write(x, y++, line);
-  drawKeys(canvas, {x, y + 1, width}, dialog.answers);
+  const Rect blank{x, y + blankGap, width, dialog.blank.height};
+  drawKeys(canvas, {x, blank.bottom() + 1, width}, dialog.answers);
+  return blank;
 }
 
 void drawTooSmall(Canvas& canvas, text::Language language, int width, int height) {
