@@ -1,18 +1,22 @@
 // Real dice: the five that are being entered, and the six faces to enter them with.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { call } from "../core/client";
-import { announce } from "../shell/announce";
-import { useStateFor } from "../shell/hooks";
-import { Die, FACES } from "../ui/Die";
+import { call } from "../../core/client";
+import { announce } from "../../shell/announce";
+import { useStateFor } from "../../shell/hooks";
+import { Die, FACES } from "../../ui/Die";
+import { IconButton } from "../../ui/IconButton";
+import { text as playText } from "../messages";
 import { text } from "./messages";
-import { useShortcuts } from "./play-area";
+import { useShortcuts } from "../play-area";
 
 export interface Entry {
   /** One for each die: its face, or 0 while it is to come. */
   faces: number[];
+  begun: boolean;
   whole: boolean;
   add(face: number): void;
   erase(place?: number): void;
+  clear(): void;
 }
 
 /** Starts again from `given` when `moment` changes. A face after the last one begins a new roll. */
@@ -27,27 +31,39 @@ export function useEntry(moment: unknown, given: number[], done?: (dice: number[
   };
   return {
     faces: Array.from({ length: diceCount }, (_, place) => dice[place] ?? 0),
+    begun: dice.length > 0,
     whole,
     add: (face) => change(whole ? [face] : [...dice, face]),
     erase: (place = dice.length - 1) => change(dice.filter((_, other) => other !== place)),
+    clear: () => change([]),
   };
 }
 
 /** Once they are all there, they take the focus from the faces, where Enter would replace them. */
-export function EnteredDice({ faces, whole, erase }: Entry) {
+export function EnteredDice({ faces, begun, whole, erase, clear }: Entry) {
   const group = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (whole && document.activeElement?.closest(".face-keys"))
       group.current?.focus({ preventScroll: true });
   }, [whole]);
+  // With the last die gone they are no longer shown, and the keys need the focus in the play area.
+  useLayoutEffect(() => {
+    const area = group.current?.closest(".play-area");
+    return () =>
+      queueMicrotask(() => {
+        if (document.activeElement === document.body)
+          area?.querySelector<HTMLElement>("[data-start]")?.focus({ preventScroll: true });
+      });
+  }, []);
   return (
     <div
       class="entered"
       role="group"
-      aria-label={text().dice}
+      aria-label={playText().dice}
       ref={group}
       tabIndex={-1}
       data-start={whole || undefined}
+      data-dense
     >
       {faces.map((face, place) => (
         <button
@@ -62,6 +78,13 @@ export function EnteredDice({ faces, whole, erase }: Entry) {
           {face > 0 && <Die face={face} decorative />}
         </button>
       ))}
+      <IconButton
+        icon="cross"
+        label={text().eraseDice}
+        testId="erase-dice"
+        disabled={!begun}
+        onClick={clear}
+      />
     </div>
   );
 }
