@@ -10,7 +10,6 @@ import { figure, isBonusAhead, Score } from "../ui/ScoreCard";
 import { type Cell, cellOf, classOf, type PadProps } from "./cells";
 import { text } from "./messages";
 import { useShortcuts } from "./play-area";
-import { StrikeButton } from "./StrikeButton";
 
 /** The arrows go from cell to cell. From outside, they go to the first or the last that is on offer. */
 function useArrows(width: number) {
@@ -81,10 +80,10 @@ const RowHead = ({ label }: { label: string }) => (
   </div>
 );
 
-const Heads = ({ rules, strike, tell }: PadProps) => (
+const Heads = ({ rules, tell }: PadProps) => (
   <div class="head-row" role="row">
     <div role="columnheader">
-      {strike ? <StrikeButton {...strike} /> : <small>{uiText().box}</small>}
+      <small>{uiText().box}</small>
     </div>
     {rules.columns.map((column, index) => (
       <div key={index} role="columnheader">
@@ -126,7 +125,7 @@ function CellButton(props: PadProps & { cellKey: string }) {
       aria-disabled={!act}
       data-state={state}
       data-testid={`box-${cellKey}`}
-      onClick={act || (() => move || tell(reason ?? text().enterDice))}
+      onClick={act || (() => !move && reason && tell(reason))}
     >
       <b>
         {state === "callable" && <Icon name="megaphone" />}

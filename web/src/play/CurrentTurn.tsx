@@ -1,13 +1,12 @@
-// The turn under way: who plays, the dice on the baize, and that player's boxes.
+// The turn under way, with screen dice: who plays, the dice on the baize, and that player's boxes.
 import type { TurnUnderWay } from "@wasm/play";
 import { language } from "../shell/language";
 import { playerColour } from "../ui/PlayerName";
-import { Boxes, ColumnLegend, playAreaClass, useStrikeSwitch, useTold } from "./Boxes";
-import { keyInMove, NO_CHOICES } from "./cells";
-import { EnteredDice, FaceKeys, useEntry } from "./DiceEntry";
+import { Boxes, ColumnLegend, playAreaClass } from "./Boxes";
+import { keyInMove } from "./cells";
 import { Heading, Tallies } from "./Heading";
 import { text } from "./messages";
-import { type PlayProps, useStartFocus } from "./play-area";
+import { type PlayProps, useStartFocus, useTold } from "./play-area";
 import { MoveQuestion, UndoQuestion } from "./Questions";
 import { BotStatus, RollButton, useKept } from "./Roll";
 import { HintButton, HistoryButtons, SkipButton } from "./Tools";
@@ -21,19 +20,17 @@ type Props = PlayProps & { turn: TurnUnderWay };
 
 /** Everything about the turn that is the page's own, and not yet in the record. */
 function useTurn(props: Props) {
-  const { match, record, turn, said, play } = props;
+  const { match, record, turn, said } = props;
   const isBot = Boolean(match.players[turn.player - 1]?.bot);
-  const entry = useEntry(record, turn.dice, (dice) => play({ dice }));
-  const undo = useUndo(props, entry.faces.some(Boolean) && !entry.whole);
+  const undo = useUndo(props);
   const bot = useBot(props, isBot && !undo.question);
   const hint = useHint(props);
   const moves = useMoves(props);
   const keeping = useKept(record, turn, bot.move ?? hint.best);
-  const strike = useStrikeSwitch(match);
-  const telling = useTold([record, said, entry.faces, strike?.isOn].join() + language.get());
-  const ready = entry.whole && !isBot && !undo.question;
+  const telling = useTold([record, said].join() + language.get());
+  const ready = !isBot && !undo.question;
   const asking = Boolean(moves.pending ?? undo.question);
-  return { isBot, entry, undo, bot, hint, strike, ready, asking, ...moves, ...keeping, ...telling };
+  return { isBot, undo, bot, hint, ready, asking, ...moves, ...keeping, ...telling };
 }
 
 type TurnProps = Props & ReturnType<typeof useTurn>;
@@ -42,7 +39,7 @@ export function CurrentTurn(props: Props) {
   const { match, record, turn } = props;
   const area = useStartFocus(match.played.length);
   const state = useTurn(props);
-  const { isBot, entry, undo, bot, hint, pending, propose, kept, toggle, ready, asking } = state;
+  const { isBot, undo, bot, hint, pending, propose, kept, toggle, ready, asking } = state;
   const player = match.players[turn.player - 1];
   const card = match.cards[turn.player - 1];
   if (!player || !card) return null;
@@ -65,16 +62,7 @@ export function CurrentTurn(props: Props) {
           <HistoryButtons {...props} undo={() => instead(undo.start)} />
         </Heading>
         <Tallies match={match} active={player.id} />
-        {match.realDice ? (
-          <EnteredDice {...entry} />
-        ) : (
-          <Tray
-            roll={record}
-            turn={turn}
-            kept={kept}
-            toggle={isBot || asking ? undefined : toggle}
-          />
-        )}
+        <Tray roll={record} turn={turn} kept={kept} toggle={isBot || asking ? undefined : toggle} />
         {pending && <MoveQuestion {...props} {...pending} takeBack={() => propose(null)} />}
         <UndoQuestion {...undo} />
         <Controls {...props} {...state} />
@@ -83,9 +71,8 @@ export function CurrentTurn(props: Props) {
       <Boxes
         rules={match.rules}
         card={card}
-        choices={entry.whole ? turn : NO_CHOICES}
+        choices={turn}
         marked={keyInMove(pending?.move ?? bot.move ?? hint.best) ?? turn.called ?? undefined}
-        strike={state.strike}
         choose={ready ? propose : undefined}
         tell={(sentence) => instead(() => state.tell(sentence))}
       />
@@ -95,16 +82,13 @@ export function CurrentTurn(props: Props) {
 
 /** Hidden during a question, not removed, so that the focus can come back from it. */
 function Controls(props: TurnProps) {
-  const { match, turn, isBot, entry, bot, hint, strike, told, kept, ready, propose } = props;
-  const news = entry.whole && strike?.isOn ? text().chooseStrike : props.said;
+  const { turn, isBot, bot, hint, said, told, kept, ready, propose } = props;
   return (
     <div class="controls" hidden={props.asking}>
       <p class={told && "told"} data-testid="news">
-        {told || (bot.error ?? hint.said ?? (news || promptFor(props)))}
+        {told || (bot.error ?? hint.said ?? (said || promptFor(props)))}
       </p>
-      {match.realDice ? (
-        <FaceKeys {...entry} />
-      ) : isBot ? (
+      {isBot ? (
         <BotStatus turn={turn} />
       ) : (
         <RollButton turn={turn} kept={kept} roll={(keep) => ready && propose({ keep })} />
@@ -113,9 +97,8 @@ function Controls(props: TurnProps) {
   );
 }
 
-function promptFor({ turn, isBot, entry }: TurnProps): string {
+function promptFor({ turn, isBot }: TurnProps): string {
   if (isBot) return "";
-  if (!entry.whole) return text().enterDice;
   if (turn.calls.length > 0) return text().keepScoreOrCall;
   return turn.rerolls > 0 ? text().keepOrScore : text().chooseBox;
 }

@@ -17,12 +17,12 @@ import { HistoryButtons } from "./Tools";
 
 export function Ending(props: PlayProps & { views: Views }) {
   const { match, record, said, views, play } = props;
-  const { players, cards, rules, realDice } = match;
+  const { players, rules, realDice } = match;
   const area = useStartFocus();
   const file = useMemo(() => fileFromText("", record), [record]);
   const [objection, setObjection] = useState<string>();
   const setup = {
-    players,
+    players: match.rematch,
     rules: rulesToPlay(rules),
     realDice: realDice && !players.some(({ bot }) => bot),
   };
@@ -40,7 +40,7 @@ export function Ending(props: PlayProps & { views: Views }) {
         {said && <small>{said}</small>}
       </div>
       <div class="stack">
-        <Ranking game={{ players, cards, finished: true }} />
+        <Ranking game={{ ...match, finished: true }} />
         <div class="row">
           <button type="button" class="button primary" data-testid="rematch" onClick={rematch}>
             <Icon name="die" />

@@ -1,7 +1,7 @@
 import type { Player } from "@wasm/game";
 import type { Match } from "@wasm/play";
 import type { ComponentChildren } from "preact";
-import { PlayerName } from "../ui/PlayerName";
+import { nameWithin, PlayerName } from "../ui/PlayerName";
 import { figure } from "../ui/ScoreCard";
 
 interface Props {
@@ -22,20 +22,33 @@ export const Heading = ({ player, detail, children }: Props) => (
   </div>
 );
 
-/** The totals at a glance. The card has them too, for screen readers and for a large table. */
-export function Tallies({ match: { players, cards }, active }: { match: Match; active: number }) {
-  // Beyond a few, the line starts from the player at turn and ends where the room does.
-  const first = players.length > 4 ? active - 1 : 0;
+/** The room that a name has among three tallies on a phone's line. */
+const TALLY_LETTERS = 9;
+
+interface TalliesProps {
+  match: Match;
+  active?: number;
+  /** Brings a player's card into sight. Without it the tallies are only for the eye. */
+  show?(id: number): void;
+}
+
+/** Every total at a glance. */
+export function Tallies({ match: { players, cards }, active = 1, show }: TalliesProps) {
+  // Where a short screen leaves some out, it is those whose turn is furthest off.
+  const first = players.length > 6 && !show ? active - 1 : 0;
+  const Tally = show ? "button" : "span";
   return (
-    <div class="tallies" aria-hidden="true">
+    <div class="tallies" aria-hidden={!show} data-dense>
       {[...players.slice(first), ...players.slice(0, first)].map((player) => (
-        <span
+        <Tally
           key={player.id}
           class={player.id === active ? "running-total active" : "running-total"}
+          data-testid={`tally-${player.id}`}
+          onClick={() => show?.(player.id)}
         >
-          <PlayerName player={player} />
+          <PlayerName player={{ ...player, name: nameWithin(player, players, TALLY_LETTERS) }} />
           {figure(cards[player.id - 1]?.total ?? 0)}
-        </span>
+        </Tally>
       ))}
     </div>
   );

@@ -13,7 +13,6 @@ import { cellOf, classOf, type PadProps } from "./cells";
 import { text } from "./messages";
 import { useShortcuts } from "./play-area";
 import { Reasons } from "./Reasons";
-import { StrikeButton } from "./StrikeButton";
 
 export function Pad(props: PadProps) {
   const { rules, card, choices, marked, choose } = props;
@@ -68,14 +67,13 @@ export function Pad(props: PadProps) {
 }
 
 /** What the column takes, where that is not just any box. */
-function ColumnLine({ rules, strike }: PadProps) {
+function ColumnLine({ rules }: PadProps) {
   const [column] = rules.columns;
-  if (!column || (isPlain(rules) && !strike)) return null;
+  if (!column || isPlain(rules)) return null;
   return (
     <div class="column-line">
       <ColumnIcon column={column} />
       <small data-testid="column-1">{text().about(columnLabel(column), column.takes)}</small>
-      {strike && <StrikeButton {...strike} />}
     </div>
   );
 }

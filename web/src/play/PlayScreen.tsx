@@ -6,15 +6,18 @@ import { lastPlayed, readGame, revision } from "../games/save-store";
 import type { Views } from "../record/view";
 import { announce } from "../shell/announce";
 import { list } from "../shell/format";
-import { useStateFor, useTitle } from "../shell/hooks";
+import { useTitle } from "../shell/hooks";
 import { language } from "../shell/language";
 import { useStore } from "../shell/store";
+import { lazy } from "../ui/lazy";
 import { Cards } from "./Cards";
-import { Correction } from "./Correction";
 import { CurrentTurn } from "./CurrentTurn";
 import { Ending } from "./Ending";
 import { Lost, SaveNotice } from "./Notices";
 import { COPIED, OpenGame } from "./open-game";
+import { useWakeLock } from "./use-wake-lock";
+
+const RealGame = lazy(async () => (await import("./table")).RealGame);
 
 interface Props {
   path: string[];
@@ -49,21 +52,22 @@ function useStep(game: OpenGame): Step {
 function Game({ game, copied, views }: { game: OpenGame; copied: boolean; views: Views }) {
   const step = useStep(game);
   const { match, record } = step;
-  const [corrected, correct] = useStateFor<number | null>(record, null);
   const props = { ...step, play: game.play.bind(game) };
+  const ending = <Ending {...props} views={views} />;
+  useWakeLock(match.turn !== null);
   useTitle(list(match.players.map(({ name }) => name)));
   return (
     <>
       <SaveNotice id={game.id} record={record} copied={copied} />
       <div class="play">
-        {corrected !== null ? (
-          <Correction key={corrected} {...props} index={corrected} close={() => correct(null)} />
-        ) : match.turn ? (
-          <CurrentTurn {...props} turn={match.turn} />
+        {match.realDice ? (
+          <RealGame {...props} ending={ending} />
         ) : (
-          <Ending {...props} views={views} />
+          <>
+            {match.turn ? <CurrentTurn {...props} turn={match.turn} /> : ending}
+            <Cards {...props} />
+          </>
         )}
-        <Cards step={step} correct={correct} />
       </div>
     </>
   );

@@ -4,22 +4,12 @@ import type { BoxChoices } from "@wasm/play";
 
 export type CellMove = { box: string } | { strike: string } | { call: string };
 
-/** With real dice a box may be scored or struck, so a switch says which of the two a tap means. */
-export interface StrikeSwitch {
-  isOn: boolean;
-  toggle(): void;
-}
-
-/** While there are no dice to score. */
-export const NO_CHOICES: BoxChoices = { offers: {}, refusals: {}, strikes: {}, scores: {} };
-
 export interface PadProps {
   rules: Rules;
   card: Card;
   choices: BoxChoices & { calls?: string[] };
   /** The key of the cell to draw the eye to. */
   marked?: string;
-  strike?: StrikeSwitch;
   /** Absent while the boxes are only for show. */
   choose?(move: CellMove): void;
   /** Puts a sentence by the dice. */
@@ -37,11 +27,11 @@ export interface Cell {
 }
 
 /** A box that may be called is called first, and a second tap fills it. */
-export function cellOf({ card, choices, strike }: PadProps, key: string): Cell {
+export function cellOf({ card, choices }: PadProps, key: string): Cell {
   const offer = choices.offers[key];
   const struck = choices.strikes[key];
   const reason = choices.refusals[key];
-  if (struck && (!offer || strike?.isOn))
+  if (struck && !offer)
     return { state: "strikable", points: struck.score, move: { strike: key }, reason };
   if (choices.calls?.includes(key))
     return { state: "callable", points: offer?.score, move: { call: key } };

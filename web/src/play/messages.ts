@@ -6,6 +6,7 @@ export const text = messages(() => ({
   nameOf: (seat: number) => tr("Name of player {0}", seat),
   kindOf: (seat: number) => tr("Player {0}: a person or a bot", seat),
   remove: (seat: number) => tr("Remove player {0}", seat),
+  renamePlayers: tr("Change a name"),
   addPlayer: tr("Add a player"),
   person: tr("Person"),
   bot: tr("Bot"),
@@ -38,7 +39,6 @@ export const text = messages(() => ({
   keepScoreOrCall: tr("Tap the dice to keep, or a box to score or to call."),
   call: trIn("a box", "Call"),
   strike: trIn("a box", "Strike"),
-  chooseStrike: tr("Tap the box to strike."),
   strikeBox: (box: string, points: number) =>
     points === 0 ? tr("Strike {0}?", box) : tr("Strike {0}? It will hold {1}.", box, points),
   about: (column: string, takes: string) =>
@@ -65,22 +65,6 @@ export const text = messages(() => ({
   ),
   screenKeysWithoutCoach: tr(
     "Keys: 1 to 5 keep, R rolls, the arrows and Enter take a box, U undoes, Y redoes.",
-  ),
-
-  faces: tr("Faces"),
-  addDie: (face: number) => tr("Enter a {0}", face),
-  eraseDie: (face: number) => tr("Erase the {0}", face),
-  dieToCome: tr("Die to enter"),
-  entered: (faces: string) => (faces ? tr("Dice: {0}.", faces) : tr("No dice.")),
-  enterDice: tr("Roll your dice, then tap their five faces."),
-  howToCorrect: tr("Tap a score to correct its turn."),
-  correctBox: (points: number, name: string, box: string) =>
-    tr("{0}: correct {1}, {2}", points, name, box),
-  correcting: (round: number) => tr("Correcting round {0}", round),
-  howToChange: tr("Tap a wrong die to erase it, then the right face and a box."),
-  realKeys: tr("Keys: 1 to 6 enter, Backspace erases, ↑ ↓ and Enter score, U undoes, Y redoes."),
-  realKeysWithStrike: tr(
-    "Keys: 1 to 6 enter, Backspace erases, X strikes, the arrows and Enter take a box, U undoes, Y redoes.",
   ),
 
   hint: tr("Hint"),

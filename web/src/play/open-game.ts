@@ -33,19 +33,20 @@ export class OpenGame {
     this.step = createStore(step);
   }
 
-  /** A refused move changes nothing but what is said. */
-  play(move: PlayMove) {
-    if (this.follow()) return;
+  /** A refused move changes nothing but what is said, which is also returned. */
+  play(move: PlayMove): string | undefined {
+    if (this.follow()) return text().playedElsewhere;
     const current = this.step.get();
-    const { record, redo } = current;
-    const { reply, error = "" } = attempt("play", { record, redo, move });
+    const { record, redo, history } = current;
+    const { reply, error = "" } = attempt("play", { record, redo, history, move });
     if (!reply) {
       this.step.set({ ...current, said: error });
       announce(error);
-      return;
+      return error;
     }
     this.save(reply);
     this.show(reply);
+    return undefined;
   }
 
   /** Takes up what another tab has saved. Returns whether there was anything. */
@@ -61,9 +62,11 @@ export class OpenGame {
 
   /** For a change of language. */
   translate() {
-    const { record, redo, match } = this.step.get();
+    const { record, redo, history, match } = this.step.get();
+    const { canUndo, canRedo } = match;
     const { reply } = attempt("resume", { record });
-    if (reply) this.step.set({ ...reply, redo, match: { ...reply.match, canRedo: match.canRedo } });
+    if (reply)
+      this.step.set({ ...reply, redo, history, match: { ...reply.match, canUndo, canRedo } });
   }
 
   private save({ record, match }: Step) {

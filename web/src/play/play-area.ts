@@ -1,10 +1,12 @@
 // What the parts of the play screen share.
 import type { PlayMove, Step } from "@wasm/play";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isForField, useWindowEvent } from "../shell/hooks";
+import { announce } from "../shell/announce";
+import { isForField, useStateFor, useWindowEvent } from "../shell/hooks";
 
 export interface PlayProps extends Step {
-  play(move: PlayMove): void;
+  /** Returns the reason, if the move is refused. */
+  play(move: PlayMove): string | undefined;
 }
 
 /** Digits are read from the key's place, since a French keyboard needs Shift for them. */
@@ -43,4 +45,14 @@ export function useStartFocus(moment?: unknown) {
     isFirst.current = false;
   }, [moment]);
   return area;
+}
+
+/** What the boxes last had to say, until `moment` changes. */
+export function useTold(moment: unknown) {
+  const [told, setTold] = useStateFor(moment, "");
+  const tell = (sentence: string) => {
+    setTold(sentence);
+    announce(sentence);
+  };
+  return { told, tell };
 }

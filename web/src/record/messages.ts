@@ -66,6 +66,8 @@ export const text = messages(() => ({
   pause: tr("Pause"),
   roll: (roll: number) => tr("Roll {0}", roll),
   lastDice: tr("Dice"),
+  typedScore: tr("Score written without its dice."),
+  withoutDice: tr("no dice"),
   noDice: tr("The dice cannot be read."),
   noBox: tr("No box"),
   luck: trIn("of one turn", "Luck"),

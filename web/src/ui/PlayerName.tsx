@@ -18,3 +18,10 @@ export const PlayerName = ({ player }: { player: Pick<Player, "id" | "name"> }) 
     <bdi>{player.name}</bdi>
   </span>
 );
+
+/** For a room of so many `letters`: the name, or its short form where a cut one could be another's. */
+export function nameWithin({ id, name, short }: Player, players: Player[], letters: number) {
+  const start = name.slice(0, Math.max(1, letters - 3));
+  const isAlike = players.some((other) => other.id !== id && other.name.startsWith(start));
+  return name.length > letters && isAlike ? short : name;
+}

@@ -6,7 +6,7 @@ import type { ComponentChildren } from "preact";
 import { withMinusSign } from "../shell/format";
 import { useWidth } from "../shell/hooks";
 import { ColumnName, columnLabel } from "./ColumnName";
-import { isPlain, keyOf, lowerLines, upperLines } from "./card-lines";
+import { inGroups, isPlain, keyOf, lowerLines, upperLines } from "./card-lines";
 import { Icon } from "./Icon";
 import { text } from "./messages";
 import { PlayerName } from "./PlayerName";
@@ -45,13 +45,6 @@ interface Column extends Seat {
 }
 
 type SheetProps = Props & { seats: Seat[] };
-
-/** As few groups of at most `most` as there can be, and as even. */
-function inGroups<Item>(items: Item[], most: number): Item[][] {
-  const count = Math.ceil(items.length / most);
-  const size = Math.ceil(items.length / count);
-  return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
-}
 
 export function ScoreCard(props: Props) {
   const { label, rules, players, cards, columnWidth = 64 } = props;
@@ -178,10 +171,10 @@ function Heads({ rules, seats, active, winners }: SheetProps) {
 export const figure = (points: number | null) =>
   points === null ? null : withMinusSign(String(points));
 
-/** Points in ink. A struck box has a sign, and its points only if it holds some. */
+/** Points in ink. The sign of a strike has a line through it, so it stands for a zero alone. */
 export const Score = ({ points, struck }: { points: number; struck?: boolean }) => (
   <span class={`score${points === 0 ? " zero" : ""}${struck ? " struck" : ""}`}>
-    {struck && <Icon name="struck" label={text().struck} />}
+    {struck && <Icon name={points === 0 ? "struck" : "alert"} label={text().struck} />}
     {(!struck || points !== 0) && points}
   </span>
 );

@@ -28,3 +28,10 @@ export function cellLabel({ lines, columns }: Rules, key: string | null | undefi
 
 export const withStrike = (label: string, struck: boolean) =>
   struck ? text().struckBox(label) : label;
+
+/** As few groups of at most `most` as there can be, and as even. */
+export function inGroups<Item>(items: Item[], most: number): Item[][] {
+  const count = Math.ceil(items.length / most);
+  const size = Math.ceil(items.length / count);
+  return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
+}

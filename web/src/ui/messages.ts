@@ -27,6 +27,7 @@ export const text = messages(() => ({
   },
   ranking: tr("Ranking"),
   standings: tr("Standings so far"),
+  stopped: tr("The game was ended early."),
   bot: tr("bot"),
   newGame: tr("New game"),
   loading: tr("Loading…"),

@@ -4,7 +4,6 @@ import type { Player } from "@wasm/game";
 import type { PlayedTurn, PlayMove } from "@wasm/play";
 import { useMemo, useState } from "preact/hooks";
 import { call } from "../../core/client";
-import { isPlain } from "../../ui/card-lines";
 import { IconButton } from "../../ui/IconButton";
 import { type CellMove, keyInMove } from "../cells";
 import { Heading } from "../Heading";
@@ -12,7 +11,6 @@ import { useTold } from "../play-area";
 import { CancelButton } from "./CancelButton";
 import { EnteredDice, FaceKeys, useEntry } from "./DiceEntry";
 import { text } from "./messages";
-import { Refusals } from "./Refusals";
 import { ScoreKeys } from "./ScoreKeys";
 import { StrikeButton, useStrikeSwitch } from "./StrikeButton";
 import {
@@ -24,7 +22,8 @@ import {
   type TableProps,
   turnAt,
 } from "./squares";
-import { News, Table } from "./Table";
+import { DiceNews, News } from "./News";
+import { Table } from "./Table";
 
 const WAYS = ["score", "dice", "place"] as const;
 
@@ -122,7 +121,7 @@ export function Correction(given: Props) {
       marked={target.key}
       squareAt={(place) => squareAt(props, place)}
     >
-      <div class="controls">
+      <div class="dock-lines">
         {way === "score" && <NewScore {...props} />}
         {way === "dice" && <NewDice {...props} />}
         {way === "place" && <News told={told}>{text().howToMove}</News>}
@@ -174,10 +173,9 @@ function NewDice({ match, player, entry, choices, strike, told }: CorrectionProp
   const card = match.cards[player.id - 1];
   return (
     <>
-      <News told={told}>{entry.whole ? text().howToChange : text().howToEnter}</News>
-      {entry.whole && isPlain(match.rules) && card && (
-        <Refusals match={match} card={card} choices={choices} told={told} />
-      )}
+      <DiceNews {...{ rules: match.rules, card, told }} refusals={entry.whole ? choices.refusals : {}}>
+        {entry.whole ? text().howToChange : text().howToEnter}
+      </DiceNews>
       <div class="dock-line">
         <EnteredDice {...entry} />
         {strike && <StrikeButton {...strike} />}

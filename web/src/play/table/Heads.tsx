@@ -34,7 +34,7 @@ export function PlayerHeads({ seats, width, ...props }: Props & { seats: Seat[];
     seats.length > 3 && seats.some(({ player }) => player.name.length > lettersIn(width));
   const widthAt = (place: number) => (isStaggered ? (place + 1 < seats.length ? 2 : 1.5) : 1) * width;
   return (
-    <div class={isStaggered ? "heads staggered" : "heads"} role="row">
+    <div class={isStaggered ? "heads staggered" : "heads"} role="row" style={{ "--seats": seats.length }}>
       <div role="columnheader">
         {isPlain(rules) ? <b>{rules.labels.total}</b> : <ColumnButton {...props} index={0} hasId />}
       </div>

@@ -13,7 +13,8 @@ import { text } from "./messages";
 import { NameForm } from "./NameForm";
 import { RenameForm } from "./Renaming";
 import { restingSquare, type TableProps } from "./squares";
-import { News, Table } from "./Table";
+import { News } from "./News";
+import { Table } from "./Table";
 
 /** `play`, which goes back to the game once the move is made. */
 function usePeople({ play, open }: TableProps) {
@@ -122,7 +123,7 @@ export function TablePanel({ player, ...props }: TableProps & { player: Player }
           {text().finishQuestion}
         </Question>
       )}
-      <div class="controls" hidden={isAsking}>
+      <div class="dock-lines" hidden={isAsking}>
         <News told={told}>{text().howToChangePlayer}</News>
         <NameForm
           label={text().newName}

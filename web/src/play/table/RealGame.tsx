@@ -2,7 +2,7 @@
 import "style:table";
 import type { ComponentChildren } from "preact";
 import { useStateFor } from "../../shell/hooks";
-import { Extras } from "../Cards";
+import { Extras } from "../Extras";
 import { type PlayProps, useTold } from "../play-area";
 import { Correction } from "./Correction";
 import { text } from "./messages";

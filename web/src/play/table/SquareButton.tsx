@@ -20,7 +20,7 @@ export function SquareButton(props: Props) {
       data-testid={testId}
       onClick={tap}
     >
-      <b>
+      <b class={`${points ?? ""}`.length > 3 ? "long" : undefined}>
         {points}
         {extra > 0 && <small>+{extra}</small>}
       </b>

@@ -77,10 +77,3 @@ export function Table({ heading, children, moment, testId, ...props }: Props) {
     </div>
   );
 }
-
-/** The dock's sentence. `told` answers a tap, and so comes first. */
-export const News = ({ told, children }: { told: string; children?: string }) => (
-  <p class={told ? "news told" : "news"} data-testid="news">
-    {told || children}
-  </p>
-);

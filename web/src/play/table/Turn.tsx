@@ -4,7 +4,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { announce } from "../../shell/announce";
 import { useStateFor } from "../../shell/hooks";
 import { language } from "../../shell/language";
-import { isPlain } from "../../ui/card-lines";
 import { IconButton } from "../../ui/IconButton";
 import { keyInMove } from "../cells";
 import { Heading } from "../Heading";
@@ -18,7 +17,6 @@ import { useUndo } from "../use-undo";
 import { CancelButton } from "./CancelButton";
 import { EnteredDice, FaceKeys, useEntry } from "./DiceEntry";
 import { text } from "./messages";
-import { Refusals } from "./Refusals";
 import { ScoreKeys } from "./ScoreKeys";
 import { StrikeButton, useStrikeSwitch } from "./StrikeButton";
 import {
@@ -29,7 +27,8 @@ import {
   type Square,
   type TableProps,
 } from "./squares";
-import { News, Table } from "./Table";
+import { DiceNews, News } from "./News";
+import { Table } from "./Table";
 
 type Props = TableProps & { underWay: TurnUnderWay };
 
@@ -105,7 +104,7 @@ export function Turn(given: Props) {
       {pending && <MoveQuestion {...props} {...pending} takeBack={() => propose(null)} />}
       <UndoQuestion {...undo} />
       {/* Hidden during a question, not removed, so that the focus can come back from it. */}
-      <div class="controls" hidden={Boolean(pending ?? undo.question)}>
+      <div class="dock-lines" hidden={Boolean(pending ?? undo.question)}>
         {picked ? <WriteScore {...props} cell={picked} /> : <EnterDice {...props} />}
       </div>
     </Table>
@@ -139,9 +138,10 @@ function EnterDice({ match, underWay, said, entry, hint, strike, told }: TurnPro
   const card = match.cards[underWay.player - 1];
   return (
     <>
-      {entry.begun && <News told={told}>{news}</News>}
-      {entry.whole && isPlain(match.rules) && card && (
-        <Refusals match={match} card={card} choices={underWay} told={told} />
+      {entry.begun && (
+        <DiceNews {...{ rules: match.rules, card, told }} refusals={entry.whole ? underWay.refusals : {}}>
+          {news}
+        </DiceNews>
       )}
       <div class="dock-line">
         {entry.begun ? (

@@ -17,13 +17,19 @@ const STACKED_WIDTH = 80;
 export function GameView({ game, report }: ViewProps) {
   const turns = game.rounds.flatMap((round) => round.turns);
   const hasColumns = game.rules.columns.length > 1;
+  const hasDice = turns.some(({ dice }) => dice.length > 0);
   const box = (player: Player, key: string) => {
     const turn = turns.find((turn) => turn.player === player.id && turn.cell === key);
     return (
       turn && (
         <span class={turn.faulty ? "filled faulty" : "filled"}>
           <SmallDice faces={turn.dice} />
-          {hasColumns && <small class="faces">{turn.dice.join("")}</small>}
+          {turn.dice.length > 0 && hasColumns && <small class="faces">{turn.dice.join("")}</small>}
+          {turn.dice.length === 0 && !turn.faulty && hasDice && (
+            <small class="no-dice" data-testid="no-dice">
+              {text().withoutDice}
+            </small>
+          )}
           <TurnScore turn={turn} />
         </span>
       )
@@ -40,7 +46,7 @@ export function GameView({ game, report }: ViewProps) {
         players={game.players}
         cards={game.cards}
         winners={report.winners}
-        columnWidth={hasColumns ? STACKED_WIDTH : COLUMN_WIDTH}
+        columnWidth={hasDice ? (hasColumns ? STACKED_WIDTH : COLUMN_WIDTH) : undefined}
         box={box}
       />
       <div class="columns">

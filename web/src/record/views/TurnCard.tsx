@@ -98,7 +98,13 @@ interface RollsProps {
 }
 
 function Rolls({ turn, decisions, called }: RollsProps) {
-  if (turn.dice.length === 0) return <p class="soft">{text().noDice}</p>;
+  if (turn.dice.length === 0) {
+    return (
+      <p class="soft" data-testid="no-dice">
+        {turn.faulty ? text().noDice : text().typedScore}
+      </p>
+    );
+  }
   const known = turn.rolls.length > 0;
   const rolls = known ? turn.rolls : [{ dice: turn.dice, kept: [] }];
   return (

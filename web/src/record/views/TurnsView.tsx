@@ -88,10 +88,13 @@ interface TurnsProps {
 function Turns({ round: { round, turns }, pointedOut, ...shared }: TurnsProps) {
   const { players, rounds } = shared.game;
   const lastPlayer = round < rounds.length ? players.length : turns.at(-1)?.player;
+  // With real dice a player may be behind or gone, and the verdict then has nothing to say of it.
   const isMissing = (player: number) =>
-    player <= (lastPlayer ?? 0) ||
     shared.findings.some(
-      (one) => one.code === "missing-turn" && one.round === round && one.player === player,
+      (one) =>
+        one.code === "missing-turn" &&
+        one.player === player &&
+        (one.round === round || player <= (lastPlayer ?? 0)),
     );
   return (
     <div class="turns">
