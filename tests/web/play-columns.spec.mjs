@@ -29,8 +29,8 @@ async function fill(page, key) {
 const expectState = (page, key, state) =>
   expect(page.getByTestId(`box-${key}`)).toHaveAttribute("data-state", state);
 
-async function expectAllInSight(page) {
-  for (const id of ["die-0", "box-nombre1@1", "box-yams@5", "column-total-5"]) {
+async function expectAllInSight(page, dice = "die-0") {
+  for (const id of [dice, "box-nombre1@1", "box-yams@5", "column-total-5"]) {
     await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
   }
 }
@@ -116,7 +116,7 @@ test("a column and a refused box explain themselves, and a call holds", async ({
 
 test("real dice are struck with a switch, and corrected into another column", async ({ page }) => {
   await beginWith(page, "famille-5", { dice: "real" });
-  await expectAllInSight(page);
+  await expectAllInSight(page, "face-1");
   await enter(page, "66655");
   await tap(page, "box-plus@4");
   await enter(page, "11123");

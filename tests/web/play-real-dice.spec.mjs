@@ -86,5 +86,5 @@ test("a joker leaves only the box that the rules force", async ({ page }) => {
   await enter(page, "66666");
   await tap(page, "box-yams");
   await enter(page, "44444");
-  await expect(page.locator("[data-testid^=box-]:enabled")).toHaveText([/Fours\+100\s*20/]);
+  await expect(page.locator("[data-state=offered]")).toHaveAccessibleName("Fours: score 20 +100");
 });

@@ -64,7 +64,11 @@ async function playScreenDice(tab, site) {
   await tab.click("confirm");
   await tab.shows("turn", /^Ana/);
   await tab.expectFit("screen-dice");
-  assert.equal(await styleOf(tab, ".written span", "textDecorationLine"), "line-through");
+  assert.equal(await styleOf(tab, ".written span", "textDecorationLine"), "none");
+  await tab.click("box-nombre1");
+  if ((await tab.text("question")) !== null) await tab.click("confirm");
+  await tab.shows("turn", /^Bob/);
+  assert.equal(await styleOf(tab, ".written.nil span", "textDecorationLine"), "line-through");
   assert.equal(await styleOf(tab, "[data-testid=lang-fr]", "textDecorationLine"), "underline");
 }
 
@@ -84,6 +88,29 @@ async function playRealDice(tab, site) {
   await tab.expectFit("correction");
   await tab.click("box-chance");
   await tab.shows("total-2", /^16$/);
+}
+
+async function keepScore(tab, site) {
+  const names = ["Camille", "Caroline", "Mathieu", "Mathilde", "Jules"];
+  const players = names.map((name) => ({ name, bot: null }));
+  await tab.open(site);
+  await tab.driver.evaluate(
+    (setup) => localStorage.setItem("yams.setup", setup),
+    JSON.stringify({ format: 1, players, rules: "yams", realDice: true }),
+  );
+  await tab.open(`${site}#/new`);
+  await tab.click("start", "box-chance");
+  await tab.expectFit("score-keys");
+  await tab.click("write-22", "box-full", "write-strike", "players", "join");
+  await tab.press([..."Zoe", "Enter"]);
+  await tab.shows("player-6", /^Zoe/);
+  await tab.click("correct-1-chance", "mend-place", "empty-6-chance");
+  await tab.shows("total-6", /^22$/);
+  await tab.expectFit("whole-sheet");
+  const bottom = await tab.driver.evaluate(
+    () => document.querySelector(".dock").getBoundingClientRect().bottom - innerHeight,
+  );
+  assert.ok(bottom < 1, `the dock ends ${bottom} px below the screen`);
 }
 
 async function viewRecord(tab, site) {
@@ -151,6 +178,7 @@ async function viewExportedPage(tab) {
 const FLOWS = {
   "a game with screen dice goes on after a reload": playScreenDice,
   "real dice are tapped, typed and corrected": playRealDice,
+  "six players keep their score on one sheet": keepScore,
   "a record opens in both views and the review": viewRecord,
   "My games keeps an imported game": keepGames,
   "2048 loads a game, plays it and keeps it": play2048,

@@ -41,6 +41,8 @@ export const playOn = (page, turns = Number.POSITIVE_INFINITY) =>
       const box = boxes[below(boxes.length)];
       const isCall = box.dataset.state === "callable";
       await press(box);
+      const keys = find("score-keys")?.children;
+      if (keys) await press(keys[below(keys.length)]);
       if (find("confirm")) await press(find("confirm"));
       return isCall;
     };
@@ -52,7 +54,8 @@ export const playOn = (page, turns = Number.POSITIVE_INFINITY) =>
     };
     for (; turnsLeft > 0 && !find("ending"); turnsLeft--) {
       const turn = find("turn").textContent;
-      if (find("face-1")) {
+      // Real dice are entered for one turn in two, and the other has a written score.
+      if (find("face-1") && below(2)) {
         for (let die = 0; die < 5; die++) await press(find(`face-${1 + below(6)}`));
         if (find("strike") && below(6) === 0) await press(find("strike"));
       }

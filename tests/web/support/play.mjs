@@ -54,6 +54,9 @@ export async function scoreRounds(page, boxes, people = 2) {
 
 export const enter = (page, faces) => tap(page, ...[...faces].map((face) => `face-${face}`));
 
+/** A turn without dice. `points` is a score, or "strike". */
+export const write = (page, box, points) => tap(page, `box-${box}`, `write-${points}`);
+
 export const expectTurn = (page, name, round) =>
   expect(page.getByTestId("turn")).toHaveText(new RegExp(`^${name}\\s*Round ${round} of`));
 

@@ -88,14 +88,11 @@ interface TurnsProps {
 function Turns({ round: { round, turns }, pointedOut, ...shared }: TurnsProps) {
   const { players, rounds } = shared.game;
   const lastPlayer = round < rounds.length ? players.length : turns.at(-1)?.player;
-  // With real dice a player may be behind or gone, and the verdict then has nothing to say of it.
+  // With real dice a player may be behind or gone, and the verdict then finds no turn missing.
+  const gaps = shared.findings.filter(({ code }) => code === "missing-turn");
   const isMissing = (player: number) =>
-    shared.findings.some(
-      (one) =>
-        one.code === "missing-turn" &&
-        one.player === player &&
-        (one.round === round || player <= (lastPlayer ?? 0)),
-    );
+    (gaps.length > 0 && player <= (lastPlayer ?? 0)) ||
+    gaps.some((one) => one.round === round && one.player === player);
   return (
     <div class="turns">
       {players.map((player) => {
