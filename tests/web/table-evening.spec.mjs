@@ -86,7 +86,7 @@ test("an evening of four takes under 130 taps, and its link opens anywhere", asy
     await expectVerdict(friend, "valid");
     await expect(friend.getByTestId("ranking").getByRole("listitem")).toHaveText(ranking);
     await expect(friend.getByTestId("ranking")).toBeInViewport({ ratio: 1 });
-    const { record } = await verifiedDownload(friend, "download-json");
+    const { record } = await verifiedDownload(friend);
     expect(record).toEqual(played.record);
     const totals = record.final_result.map(({ id_player, score }) => [
       record.players[id_player - 1].pseudo,

@@ -2,15 +2,7 @@
 import { expectSound, SETTINGS } from "./support/checks.mjs";
 import { doubleTap } from "./support/fingers.mjs";
 import { beginWith, playOn } from "./support/house-rules.mjs";
-import {
-  BOXES,
-  begin,
-  enter,
-  expectTurn,
-  tap,
-  verifiedDownload,
-  write,
-} from "./support/play.mjs";
+import { BOXES, begin, enter, expectTurn, tap, verifiedDownload, write } from "./support/play.mjs";
 import { AWKWARD_NAMES, expectVerdict } from "./support/records.mjs";
 import { expect, test } from "./support/test.mjs";
 
@@ -201,7 +193,10 @@ test("the screen stays awake until the game is over", async ({ page }) => {
   await page.addInitScript(() => {
     window.locks = [];
     navigator.wakeLock.request = async () => {
-      const lock = { released: false, release: async () => Object.assign(lock, { released: true }) };
+      const lock = {
+        released: false,
+        release: async () => Object.assign(lock, { released: true }),
+      };
       window.locks.push(lock);
       return lock;
     };
@@ -225,7 +220,10 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
     test.use(settings);
 
     test("the keys, a move, the people and the end are sound", async ({ page }) => {
-      await beginWith(page, "yahtzee", { dice: "real", names: [...SIX.slice(1), AWKWARD_NAMES[1]] });
+      await beginWith(page, "yahtzee", {
+        dice: "real",
+        names: [...SIX.slice(1), AWKWARD_NAMES[1]],
+      });
       await tap(page, "player-1", "skip-player", "box-chance");
       await expectSound(page);
       await tap(page, "write-22", "correct-2-chance", "mend-place");

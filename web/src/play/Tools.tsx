@@ -13,7 +13,7 @@ export function HistoryButtons({ match, play, undo }: PlayProps & { undo(): void
       {match.canRedo && <IconButton icon="redo" label={text().redo} testId="redo" onClick={redo} />}
       <IconButton
         icon="undo"
-        label={text().undo}
+        label={match.realDice ? text().undoChange : text().undo}
         testId="undo"
         disabled={!match.canUndo}
         onClick={undo}

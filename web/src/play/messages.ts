@@ -53,6 +53,7 @@ export const text = messages(() => ({
   },
   cancel: tr("Cancel"),
   undo: tr("Take back the last box"),
+  undoChange: tr("Take back the last change"),
   undoEntry: tr("The dice that are being entered would be erased. Undo anyway?"),
   undoAnyway: trIn("answer to a question", "Undo"),
   playOn: tr("Keep playing"),

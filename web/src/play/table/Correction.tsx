@@ -11,6 +11,7 @@ import { useTold } from "../play-area";
 import { CancelButton } from "./CancelButton";
 import { EnteredDice, FaceKeys, useEntry } from "./DiceEntry";
 import { text } from "./messages";
+import { DiceNews, News } from "./News";
 import { ScoreKeys } from "./ScoreKeys";
 import { StrikeButton, useStrikeSwitch } from "./StrikeButton";
 import {
@@ -22,7 +23,6 @@ import {
   type TableProps,
   turnAt,
 } from "./squares";
-import { DiceNews, News } from "./News";
 import { Table } from "./Table";
 
 const WAYS = ["score", "dice", "place"] as const;
@@ -173,7 +173,10 @@ function NewDice({ match, player, entry, choices, strike, told }: CorrectionProp
   const card = match.cards[player.id - 1];
   return (
     <>
-      <DiceNews {...{ rules: match.rules, card, told }} refusals={entry.whole ? choices.refusals : {}}>
+      <DiceNews
+        {...{ rules: match.rules, card, told }}
+        refusals={entry.whole ? choices.refusals : {}}
+      >
         {entry.whole ? text().howToChange : text().howToEnter}
       </DiceNews>
       <div class="dock-line">

@@ -6,8 +6,8 @@ import { useStateFor } from "../../shell/hooks";
 import { Die, FACES } from "../../ui/Die";
 import { IconButton } from "../../ui/IconButton";
 import { text as playText } from "../messages";
-import { text } from "./messages";
 import { useShortcuts } from "../play-area";
+import { text } from "./messages";
 
 export interface Entry {
   /** One for each die: its face, or 0 while it is to come. */

@@ -32,14 +32,24 @@ export function PlayerHeads({ seats, width, ...props }: Props & { seats: Seat[];
   const { rules } = props.match;
   const isStaggered =
     seats.length > 3 && seats.some(({ player }) => player.name.length > lettersIn(width));
-  const widthAt = (place: number) => (isStaggered ? (place + 1 < seats.length ? 2 : 1.5) : 1) * width;
+  const widthAt = (place: number) =>
+    (isStaggered ? (place + 1 < seats.length ? 2 : 1.5) : 1) * width;
   return (
-    <div class={isStaggered ? "heads staggered" : "heads"} role="row" style={{ "--seats": seats.length }}>
+    <div
+      class={isStaggered ? "heads staggered" : "heads"}
+      role="row"
+      style={{ "--seats": seats.length }}
+    >
       <div role="columnheader">
         {isPlain(rules) ? <b>{rules.labels.total}</b> : <ColumnButton {...props} index={0} hasId />}
       </div>
       {seats.map((seat, place) => (
-        <PlayerHead key={seat.player.id} {...props} seat={seat} letters={lettersIn(widthAt(place))} />
+        <PlayerHead
+          key={seat.player.id}
+          {...props}
+          seat={seat}
+          letters={lettersIn(widthAt(place))}
+        />
       ))}
     </div>
   );

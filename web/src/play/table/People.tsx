@@ -11,9 +11,9 @@ import { useTold } from "../play-area";
 import { CancelButton } from "./CancelButton";
 import { text } from "./messages";
 import { NameForm } from "./NameForm";
+import { News } from "./News";
 import { RenameForm } from "./Renaming";
 import { restingSquare, type TableProps } from "./squares";
-import { News } from "./News";
 import { Table } from "./Table";
 
 /** `play`, which goes back to the game once the move is made. */

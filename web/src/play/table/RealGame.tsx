@@ -55,7 +55,7 @@ function TaskTable({ task, ...props }: TableProps & { task: Task }) {
 }
 
 function FinalSheets(props: TableProps) {
-  const { match, record, turn, open } = props;
+  const { match, record, filled, open } = props;
   const { told, tell } = useTold(record);
   return (
     <div class="cards final-sheets">
@@ -63,7 +63,7 @@ function FinalSheets(props: TableProps) {
       <Sheets
         match={match}
         seating={useSeating(match)}
-        latest={match.played[turn ?? -1]}
+        latest={match.played[filled ?? -1]}
         squareAt={(place) => restingSquare(props, place, () => tell(text().gameIsOver))}
         choosePlayer={(player) => open({ player })}
         tell={tell}

@@ -51,7 +51,9 @@ export function Sheets({ seating: { ref, groups, room }, ...props }: Props) {
           key={index}
           class={count > 1 ? "whole-sheet of-one-player" : "whole-sheet"}
           role="table"
-          aria-label={playText().cards + (groups.length > 1 ? ` (${index + 1}/${groups.length})` : "")}
+          aria-label={
+            playText().cards + (groups.length > 1 ? ` (${index + 1}/${groups.length})` : "")
+          }
         >
           {count > 1 ? (
             seats.map((seat) => <ColumnHeads key={seat.player.id} {...props} seat={seat} />)

@@ -37,7 +37,7 @@ function showSheet(sheets: HTMLElement | null, index: number) {
 }
 
 export function Table({ heading, children, moment, testId, ...props }: Props) {
-  const { match, turn, active, marked, open } = props;
+  const { match, filled, active, marked, open } = props;
   const area = useStartFocus(moment);
   const seating = useSeating(match);
   const sheetOf = (id?: number) =>
@@ -70,7 +70,7 @@ export function Table({ heading, children, moment, testId, ...props }: Props) {
       <Sheets
         {...props}
         seating={seating}
-        latest={match.played[turn ?? -1]}
+        latest={match.played[filled ?? -1]}
         choosePlayer={(player) => open({ player })}
       />
       <div class="felt dock">{children}</div>

@@ -17,6 +17,7 @@ import { useUndo } from "../use-undo";
 import { CancelButton } from "./CancelButton";
 import { EnteredDice, FaceKeys, useEntry } from "./DiceEntry";
 import { text } from "./messages";
+import { DiceNews, News } from "./News";
 import { ScoreKeys } from "./ScoreKeys";
 import { StrikeButton, useStrikeSwitch } from "./StrikeButton";
 import {
@@ -27,7 +28,6 @@ import {
   type Square,
   type TableProps,
 } from "./squares";
-import { DiceNews, News } from "./News";
 import { Table } from "./Table";
 
 type Props = TableProps & { underWay: TurnUnderWay };
@@ -139,7 +139,10 @@ function EnterDice({ match, underWay, said, entry, hint, strike, told }: TurnPro
   return (
     <>
       {entry.begun && (
-        <DiceNews {...{ rules: match.rules, card, told }} refusals={entry.whole ? underWay.refusals : {}}>
+        <DiceNews
+          {...{ rules: match.rules, card, told }}
+          refusals={entry.whole ? underWay.refusals : {}}
+        >
           {news}
         </DiceNews>
       )}
