@@ -1,7 +1,7 @@
 import type { Player } from "@wasm/game";
 import type { Match } from "@wasm/play";
 import type { ComponentChildren } from "preact";
-import { nameWithin, PlayerName } from "../ui/PlayerName";
+import { nameWithin, PlayerName, playerColour } from "../ui/PlayerName";
 import { figure } from "../ui/ScoreCard";
 
 interface Props {
@@ -22,8 +22,8 @@ export const Heading = ({ player, detail, children }: Props) => (
   </div>
 );
 
-/** The room that a name has among three tallies on a phone's line. */
-const TALLY_LETTERS = 9;
+/** The room that a name has in a tally on a phone. */
+const TALLY_LETTERS = 8;
 
 interface TalliesProps {
   match: Match;
@@ -43,6 +43,7 @@ export function Tallies({ match: { players, cards }, active = 1, show }: Tallies
         <Tally
           key={player.id}
           class={player.id === active ? "running-total active" : "running-total"}
+          style={playerColour(player.id)}
           data-testid={`tally-${player.id}`}
           onClick={() => show?.(player.id)}
         >

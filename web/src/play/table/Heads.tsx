@@ -27,6 +27,9 @@ const NAME = { letter: 7.25, margins: 6 };
 
 const lettersIn = (width: number) => Math.floor((width - NAME.margins) / NAME.letter);
 
+/** Of the longest total, so that all have one size. */
+const digitsOf = (seats: Seat[]) => Math.max(...seats.map(({ card }) => `${card.total}`.length));
+
 /** Names that are too long for their `width` stand on two levels, where each has twice the room. */
 export function PlayerHeads({ seats, width, ...props }: Props & { seats: Seat[]; width: number }) {
   const { rules } = props.match;
@@ -38,7 +41,7 @@ export function PlayerHeads({ seats, width, ...props }: Props & { seats: Seat[];
     <div
       class={isStaggered ? "heads staggered" : "heads"}
       role="row"
-      style={{ "--seats": seats.length }}
+      style={{ "--seats": seats.length, "--digits": digitsOf(seats) }}
     >
       <div role="columnheader">
         {isPlain(rules) ? <b>{rules.labels.total}</b> : <ColumnButton {...props} index={0} hasId />}
@@ -56,7 +59,7 @@ export function PlayerHeads({ seats, width, ...props }: Props & { seats: Seat[];
 }
 
 export const ColumnHeads = ({ seat, ...props }: Props & { seat: Seat }) => (
-  <div class="heads" role="row">
+  <div class="heads" role="row" style={{ "--digits": digitsOf([seat]) }}>
     <PlayerHead {...props} seat={seat} letters={10} />
     {props.match.rules.columns.map((_, index) => (
       <div key={index} role="columnheader">
@@ -86,9 +89,7 @@ function PlayerHead(props: Props & { seat: Seat; letters: number }) {
           {card.status && <Icon name={card.left ? "exit" : "pause"} />}
           <bdi>{nameWithin(player, match.players, letters)}</bdi>
         </span>
-        <b data-testid={`total-${player.id}`} style={{ "--digits": total.length }}>
-          {total}
-        </b>
+        <b data-testid={`total-${player.id}`}>{total}</b>
       </button>
     </div>
   );

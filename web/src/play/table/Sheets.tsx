@@ -13,7 +13,7 @@ import { SquareButton } from "./SquareButton";
 import type { Place, Square } from "./squares";
 
 /** In pixels: the least room for the labels and for a player, and the share that labels take. */
-const ROOM = { labels: 76, player: 37, labelShare: 0.25 };
+const ROOM = { labels: 82, player: 37, labelShare: 0.25 };
 
 export interface SheetsProps {
   match: Match;

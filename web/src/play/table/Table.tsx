@@ -2,6 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { playerColour } from "../../ui/PlayerName";
+import { Ranking } from "../../ui/Ranking";
+import { ColumnLegend } from "../Boxes";
 import { Tallies } from "../Heading";
 import { useShortcuts, useStartFocus } from "../play-area";
 import { Sheets, type SheetsProps, useSeating } from "./Sheets";
@@ -73,7 +75,13 @@ export function Table({ heading, children, moment, testId, ...props }: Props) {
         latest={match.played[filled ?? -1]}
         choosePlayer={(player) => open({ player })}
       />
-      <div class="felt dock">{children}</div>
+      <div class="felt dock">
+        {children}
+        <div class="aside">
+          <ColumnLegend rules={match.rules} />
+          {seating.groups.length === 1 && <Ranking game={{ ...match, finished: !match.turn }} />}
+        </div>
+      </div>
     </div>
   );
 }
