@@ -12,6 +12,7 @@ target_sources(yams_core PRIVATE
   phrase.cpp
   seating.cpp
   headline.cpp
+  preview_text.cpp
   review_text.cpp
   stats_text.cpp
   translations.cpp

@@ -31,6 +31,7 @@ target_sources(yams_cli PRIVATE
   store/startup_check.cpp
   store/store.cpp
   game_id.cpp
+  link_previews.cpp
   page_files.cpp
   rate_limiter.cpp
   replies.cpp

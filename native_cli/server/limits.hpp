@@ -23,6 +23,7 @@ inline constexpr std::size_t kConnectionBytes = 20 * kKiB;
 inline constexpr std::size_t kReplyBlockBytes = 16 * kKiB;
 inline constexpr std::size_t kBodyBudgetBytes = 12 * kMiB;
 inline constexpr std::size_t kCacheBytes = 6 * kMiB;
+inline constexpr std::size_t kPreviewCacheBytes = 256 * kKiB;
 inline constexpr std::size_t kMaxCountedClients = 20'000;
 inline constexpr std::size_t kMaxRememberedDamage = 20'000;
 

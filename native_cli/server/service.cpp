@@ -37,6 +37,7 @@ Service::Service(const HttpSettings& settings, std::string authority, Store& sto
     : settings_(settings),
       authority_(std::move(authority)),
       store_(store),
+      previews_(store),
       uploadLimiter_(settings.limits.uploadsPerMinute, kMaxCountedClients),
       uploadQueue_(settings.language, settings.limits, store) {
   if (pageFolder) page_.emplace(*pageFolder);
@@ -118,9 +119,19 @@ Response Service::game(const Request& request, const Route& route) {
 
 Response Service::pageFile(const Request& request, const Route& route) {
   if (const auto file = page_ ? page_->find(route.name) : std::nullopt) {
-    return fileReply(request, *file);
+    const auto previewed = route.name == "index.html" ? withPreview(request, *file) : std::nullopt;
+    if (!previewed) return fileReply(request, *file);
+    Response response = fileReply(request, *previewed);
+    response.headers.push_back({"Vary", "Accept-Language"});
+    return response;
   }
   return problemReply((route.kind == Kind::Home ? kNoPage : kNotFound)(languageOf(request)));
+}
+
+// A link that names a server means that one's game.
+std::optional<PageFile> Service::withPreview(const Request& request, const PageFile& page) {
+  if (!request.parameter("server").empty()) return std::nullopt;
+  return previews_.pageOf(page, request.parameter("game"), languageOf(request), originOf(request));
 }
 
 // Browsers list their languages from the most wanted down.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "native_cli/server/http/settings.hpp"
+#include "native_cli/server/link_previews.hpp"
 #include "native_cli/server/page_files.hpp"
 #include "native_cli/server/rate_limiter.hpp"
 #include "native_cli/server/route.hpp"
@@ -24,6 +25,7 @@ class Service final : public Handler {
   Answer upload(const Request& request, const Route& route);
   Response game(const Request& request, const Route& route);
   Response pageFile(const Request& request, const Route& route);
+  std::optional<PageFile> withPreview(const Request& request, const PageFile& page);
 
   text::Language languageOf(const Request& request) const;
   std::string originOf(const Request& request) const;
@@ -32,6 +34,7 @@ class Service final : public Handler {
   const std::string authority_;
   Store& store_;
   std::optional<PageFiles> page_;
+  LinkPreviews previews_;
   RateLimiter uploadLimiter_;
   UploadQueue uploadQueue_;
 };

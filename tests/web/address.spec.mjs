@@ -2,7 +2,7 @@
 import { startServer } from "../cli/support/server.mjs";
 import { fixture, readJson } from "../cli/support/yams.mjs";
 import { expectSound, SETTINGS } from "./support/checks.mjs";
-import { asFile, drop, expectTotals, frozen, open, pick } from "./support/records.mjs";
+import { asFile, drop, expectTotals, frozen, open, paste, pick } from "./support/records.mjs";
 import { serveStatic } from "./support/static-server.mjs";
 import { test as base, expect, fileUrl } from "./support/test.mjs";
 
@@ -22,13 +22,6 @@ const test = base.extend({
     { scope: "worker" },
   ],
 });
-
-const paste = (page, text) =>
-  page.getByRole("main").evaluate((main, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    main.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
 
 async function load(page, reference) {
   await page.getByTestId("game-id").fill(reference);
@@ -172,7 +165,7 @@ test("a game that came from a server is shared with no upload", async ({ page, s
   await page.goto("./");
   await load(page, link);
   await page.getByTestId("share").click();
-  await expect(page.getByTestId("share-link")).toHaveValue(link);
+  await expect(page.getByTestId("server-link")).toHaveValue(link);
   expect([...methods]).toEqual(["GET"]);
 });
 

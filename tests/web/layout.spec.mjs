@@ -52,6 +52,7 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       await page.getByTestId("puzzle-chance").click();
       await expect(page.getByTestId("puzzle-outcome")).not.toBeEmpty();
       await page.getByTestId("share").click();
+      await page.getByTestId("share-server").click();
       await expect(page.getByTestId("server-error")).toBeVisible();
       await expectSound(page);
       await page.getByTestId("view-review").click();

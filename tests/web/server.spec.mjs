@@ -2,7 +2,7 @@
 import { startServer } from "../cli/support/server.mjs";
 import { newFolder, yams } from "../cli/support/yams.mjs";
 import { expectSound } from "./support/checks.mjs";
-import { PHONE } from "./support/play.mjs";
+import { PHONE, tap } from "./support/play.mjs";
 import {
   asFile,
   expectTotals,
@@ -53,7 +53,7 @@ test("a console game is uploaded, opened by its link and reviewed under the CSP"
   await expect(page.getByTestId("headline")).toContainText("won by");
 });
 
-test("Share deposits the file byte for byte, and its link opens it", async ({
+test("storing deposits the file byte for byte, and its link opens it", async ({
   page,
   server,
   request,
@@ -61,9 +61,8 @@ test("Share deposits the file byte for byte, and its link opens it", async ({
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(server.url);
   await pick(page, withWrongScore(), "invalid");
-  await page.getByTestId("share").click();
-  await page.getByRole("button", { name: "Copy" }).click();
-  await expect(page.getByText("Link copied.")).toBeVisible();
+  await tap(page, "share", "share-server", "copy-server-link");
+  await expect(page.getByText("Copied.")).toBeVisible();
   await expectSound(page);
 
   const id = await page.getByTestId("share-id").innerText();
@@ -112,13 +111,13 @@ for (const [place, address] of [
   ["a static host", "./"],
   ["file://", fileUrl()],
 ]) {
-  test(`from ${place}, Share asks for a server, which then serves ids too`, async ({
+  test(`from ${place}, storing asks for a server, which then serves ids too`, async ({
     page,
     server,
   }) => {
     await page.goto(address);
     await pick(page, frozen());
-    await page.getByTestId("share").click();
+    await tap(page, "share", "share-server");
     await expect(page.getByTestId("server-error")).toContainText("no record server");
     await page.getByTestId("server").first().fill(new URL(server.url).host);
     await page.getByTestId("share-again").click();

@@ -44,12 +44,15 @@ ssize_t nextBlock(void* response, std::uint64_t offset, char* block, std::size_t
 }  // namespace
 
 Request Connection::request(const char* method, const char* path) const {
-  // Sized first, so that nothing is thrown through the library.
-  std::vector<Request::Header> headers;
-  headers.reserve(library_.MHD_get_connection_values(handle_, MHD_HEADER_KIND, nullptr, nullptr));
-  library_.MHD_get_connection_values(handle_, MHD_HEADER_KIND, collectHeader, &headers);
+  const auto valuesOf = [&](MHD_ValueKind kind) {
+    // Sized first, so that nothing is thrown through the library.
+    std::vector<Request::Header> values;
+    values.reserve(library_.MHD_get_connection_values(handle_, kind, nullptr, nullptr));
+    library_.MHD_get_connection_values(handle_, kind, collectHeader, &values);
+    return values;
+  };
   const Address client(*info(MHD_CONNECTION_INFO_CLIENT_ADDRESS).client_addr);
-  return {method, path, std::move(headers), client};
+  return {method, path, valuesOf(MHD_HEADER_KIND), client, {}, valuesOf(MHD_GET_ARGUMENT_KIND)};
 }
 
 std::size_t Connection::headerBytes() const {

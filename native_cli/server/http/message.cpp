@@ -15,6 +15,12 @@ std::string_view Request::header(std::string_view name) const {
   return found != headers.rend() ? trimmed(found->value) : "";
 }
 
+std::string_view Request::parameter(std::string_view name) const {
+  const auto found = std::find_if(query.begin(), query.end(),
+                                  [&](const Header& item) { return item.name == name; });
+  return found != query.end() ? found->value : std::string_view();
+}
+
 bool Request::isForm() const {
   constexpr std::string_view kType = "multipart/form-data";
   return equalIgnoringCase(header("Content-Type").substr(0, kType.size()), kType);

@@ -42,9 +42,13 @@ struct Request {
   std::vector<Header> headers;
   Address client;
   std::string_view body = {};  // Of a form, its field `file`.
+  std::vector<Header> query = {};
 
   // The last header of that name, in any case; empty where there is none.
   std::string_view header(std::string_view name) const;
+
+  // The first of that name in the query, decoded; empty where there is none.
+  std::string_view parameter(std::string_view name) const;
 
   bool isForm() const;
 };

@@ -74,3 +74,11 @@ export const drop = (page, files) =>
       dataTransfer.items.add(new File([text], name));
     main.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, files);
+
+/** Pastes a text on the page, outside any field. */
+export const paste = (page, text) =>
+  page.getByRole("main").evaluate((main, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    main.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);

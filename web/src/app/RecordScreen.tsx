@@ -7,14 +7,25 @@ import { lookup } from "../server/by-id";
 import { Fetching } from "../server/IdForm";
 import { sourceInAddress } from "../shell/router";
 import { useStore } from "../shell/store";
+import { lazy } from "../ui/lazy";
 import { ACTIONS } from "./actions";
 import { VIEWS } from "./views";
 
+const FromLink = lazy(async () => (await import("../share/FromLink")).FromLink);
+
 export function RecordScreen({ path }: { path: string[] }) {
-  const isOnServer = sourceInAddress().game !== undefined;
-  const file = openedRecord() ?? (isOnServer ? null : inheritedRecord);
+  const { game, packed } = sourceInAddress();
+  const isOnServer = game !== undefined;
+  const file = openedRecord() ?? (isOnServer || packed ? null : inheritedRecord);
   const request = useStore(lookup);
   const outgoing = useStore(incoming) !== null;
+  if (!file && packed) {
+    return (
+      <FromLink packed={packed}>
+        <OpenAnother />
+      </FromLink>
+    );
+  }
   if (!file && isOnServer && request && !request.failure) return <Fetching />;
   if (!file) return <HomeScreen missing={!isOnServer} />;
   return (

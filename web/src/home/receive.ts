@@ -1,7 +1,7 @@
 // What becomes of the files and the text that the page is handed.
 
 import { mayBeRecord } from "../record/file";
-import { incoming, openRecord } from "../record/opened";
+import { incoming, openGameLink, openRecord } from "../record/opened";
 import { readFiles, type Unread } from "../record/read-files";
 import { openRules, openRulesLink } from "../rules/open";
 import { lookup, openById } from "../server/by-id";
@@ -17,9 +17,12 @@ const isLink = (text: string) => !mayBeRecord(text) && findLink(text) !== undefi
 
 const isId = (text: string) => /^\s*[a-z\d]{10}\s*$/i.test(text);
 
+/** Returns whether the text has a link that holds a game or rules. */
+const openPacked = (text: string) => openGameLink(text) || openRulesLink(text);
+
 /** A record or rules, or the link or id of one. */
 export function openText(text: string, take: (files: File[]) => void) {
-  if (!mayBeRecord(text) && openRulesLink(text)) return;
+  if (!mayBeRecord(text) && openPacked(text)) return;
   if (isLink(text) || isId(text)) openById(text);
   else take([new File([text], "")]);
 }
@@ -45,7 +48,7 @@ export function useHandedOver(take: (files: File[]) => void, wary: boolean): boo
   return useDropAndPaste({
     takeFiles: take,
     takeText(text) {
-      if (wary && !mayBeRecord(text) && !isLink(text)) return openRulesLink(text);
+      if (wary && !mayBeRecord(text) && !isLink(text)) return openPacked(text);
       openText(text, take);
       return true;
     },

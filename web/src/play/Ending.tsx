@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { fileFromText } from "../record/file";
 import { openRecord } from "../record/opened";
 import { type Views, viewsOf } from "../record/view";
-import { Share } from "../server/Share";
+import { Share } from "../share/Share";
 import { DeletionNotice } from "../shell/StorageNotices";
 import { Icon } from "../ui/Icon";
 import { NewGameLink } from "../ui/NewGameLink";

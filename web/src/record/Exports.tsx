@@ -32,7 +32,7 @@ export function Exports({ file, game }: { file: RecordFile; game: Game }) {
   const button = (to: Format, testId: string, label: string) => (
     <button
       type="button"
-      class="button quiet"
+      class="button"
       title={label}
       aria-label={label}
       data-testid={testId}
@@ -43,10 +43,10 @@ export function Exports({ file, game }: { file: RecordFile; game: Game }) {
     </button>
   );
   return (
-    <>
+    <div class="toolbar">
       {button("json", "download", text().downloadJson)}
       {button("csv", "download-csv", text().downloadCsv)}
-      <button type="button" class="button quiet wide-only" onClick={() => print()}>
+      <button type="button" class="button wide-only" onClick={() => print()}>
         <Icon name="print" />
         {text().print}
       </button>
@@ -54,7 +54,7 @@ export function Exports({ file, game }: { file: RecordFile; game: Game }) {
       {exported && exported.changes.length + exported.remaining.length > 0 && (
         <Changes key={last} {...exported} />
       )}
-    </>
+    </div>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Game, Round } from "@wasm/game";
 import type { Finding, Report } from "@wasm/record";
+import { useState } from "preact/hooks";
 import { Icon } from "../ui/Icon";
 import { TurnLink } from "../ui/TurnLink";
 import { text } from "./messages";
@@ -19,18 +20,34 @@ function summary({ verdict, findings, findings_left_out }: Report): string {
   return text().allRight(findings.length);
 }
 
-/** The banner, then the causes, the errors and the warnings. */
+/** The banner, then the causes, the errors and the warnings. A valid record's is one line. */
 export function Verdict({ report, game }: { report: Report; game: Game | null }) {
   const { verdict, causes, findings, findings_left_out } = report;
   const { tone, icon } = LOOKS[verdict];
   const errorsFirst = [...findings.filter(isError), ...findings.filter((one) => !isError(one))];
+  const isValid = verdict === "valid";
+  const [unfolded, unfold] = useState(false);
+  const isBrief = isValid && !unfolded;
   return (
-    <section class={`verdict ${tone}`} aria-labelledby="verdict-title">
+    <section class={`verdict ${tone} ${isBrief ? "brief" : ""}`} aria-labelledby="verdict-title">
       <div class="verdict-banner" data-testid="verdict" data-verdict={verdict}>
         <Icon name={icon} />
         <div>
           <h2 id="verdict-title">{text().verdicts[verdict]}</h2> <p>{summary(report)}</p>
         </div>
+        {isValid && findings.length > 0 && (
+          <button
+            type="button"
+            class="button quiet warn"
+            aria-label={text().warnings(findings.length)}
+            aria-expanded={unfolded}
+            data-testid="show-warnings"
+            onClick={() => unfold(!unfolded)}
+          >
+            {findings.length}
+            <Icon name="next" />
+          </button>
+        )}
       </div>
       {causes.map(({ code, message }) => (
         <p key={code} class="cause" data-testid="cause">

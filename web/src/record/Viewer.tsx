@@ -40,7 +40,7 @@ const factsOf = ({ rules, code }: Game, date: string) => [
 ];
 
 function Reading(props: Props & Loaded) {
-  const { file, report, game, date, outgoing, children } = props;
+  const { file, report, game, date, actions, outgoing, children } = props;
   const top = useRef<HTMLDivElement>(null);
   useTitle(game ? game.players.map(({ name }) => name).join(", ") : file.name);
   useLayoutEffect(() => {
@@ -55,16 +55,23 @@ function Reading(props: Props & Loaded) {
         title={game?.standing ?? text().noGame}
       />
       <div class="page">
-        {!outgoing && <Verdict report={report} game={game} />}
+        <div class="verdict-and-actions">
+          {!outgoing && <Verdict report={report} game={game} />}
+          {game &&
+            actions.map((Action) => (
+              <Action key={Action} file={file} game={game} report={report} />
+            ))}
+        </div>
         {children}
         {game && <ChosenView {...props} game={game} report={report} />}
+        {game && <Exports file={file} game={game} />}
       </div>
     </div>
   );
 }
 
 function ChosenView(props: Props & { game: Game; report: Report }) {
-  const { file, path, views, actions, game, report } = props;
+  const { file, path, views, game, report } = props;
   const [viewId, ...rest] = path;
   const shown = views.find(({ id }) => id === viewId) ?? views[0];
   const offered = viewsOf(game, views);
@@ -86,10 +93,6 @@ function ChosenView(props: Props & { game: Game; report: Report }) {
             </button>
           ))}
         </div>
-        <Exports file={file} game={game} />
-        {actions.map((Action) => (
-          <Action key={Action} file={file} game={game} report={report} />
-        ))}
       </div>
       {offered.includes(shown) ? (
         <shown.Component

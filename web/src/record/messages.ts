@@ -27,6 +27,7 @@ export const text = messages(() => ({
           "{0} errors. The scores below are recomputed from the dice.",
           count,
         ),
+  warnings: (count: number) => plural("{0} warning", "{0} warnings", count),
   tryAnother: tr("It cannot be read as the record of a game."),
   cause: tr("Likely cause"),
   findings: tr("Findings"),

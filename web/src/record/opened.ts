@@ -1,6 +1,6 @@
 // The record that the viewer shows. It is attached to the place, so each entry of the tab's history
 // has its own.
-import { attachment, navigate } from "../shell/router";
+import { attachment, navigate, pathIn } from "../shell/router";
 import { slot } from "../shell/storage";
 import { createStore } from "../shell/store";
 import type { RecordFile } from "./file";
@@ -30,4 +30,11 @@ export const justOpened = createStore<RecordFile[]>([]);
 export function openRecord(file: RecordFile, view = "game") {
   navigate(["record", view], { attach: file });
   justOpened.set([file]);
+}
+
+/** Opens the first link that holds a game, whatever its site. Returns whether there was one. */
+export function openGameLink(text: string): boolean {
+  const [link, packed] = text.match(/#\/record[\w/]{0,40}\/(v\d+\.[\w.-]*)/) ?? [];
+  if (link) navigate(pathIn(link), { source: { packed } });
+  return Boolean(link);
 }

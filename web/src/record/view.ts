@@ -32,5 +32,5 @@ export type Views = readonly [View, ...View[]];
 export const viewsOf = ({ solvable }: Pick<Game, "solvable">, views: Views) =>
   views.filter(({ needsSolver }) => solvable || !needsSolver);
 
-/** A button in the viewer's toolbar, or nothing where it does not apply. */
+/** A button beside the verdict, or nothing where it does not apply. */
 export type RecordAction = FunctionComponent<{ file: RecordFile; game: Game; report: Report }>;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { openGameLink } from "../record/opened";
 import { openRulesLink } from "../rules/open";
 import { useStore } from "../shell/store";
 import { namedServer } from "./api";
@@ -28,7 +29,7 @@ export function IdForm() {
   }, [request]);
   const submit = (event: Event) => {
     event.preventDefault();
-    if (openRulesLink(reference)) return;
+    if (openGameLink(reference) || openRulesLink(reference)) return;
     // The link may have been pasted as the server's address.
     openById(reference.trim() || !findLink(namedServer.get()) ? reference : namedServer.get());
   };

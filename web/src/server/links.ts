@@ -17,7 +17,8 @@ export const isLoopback = ({ hostname }: URL) =>
   /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/.test(hostname);
 
 /** A number or a name of the local network, for which nobody has a certificate. */
-const isLocal = (url: URL) => isLoopback(url) || /^([\d.]+|[^.]+|.+\.local)$/.test(url.hostname);
+export const isLocal = (url: URL) =>
+  isLoopback(url) || /^([\d.]+|[^.]+|.+\.local)$/.test(url.hostname);
 
 function likelyScheme(address: string): string {
   const url = new URL(`http://${address}`);

@@ -8,7 +8,10 @@ export type Path = readonly (string | number)[];
 /** The parameters that say where an attachment comes from. They leave the address with it. */
 const SOURCE_PARAMETERS = ["game", "server"] as const;
 
-export type Source = Partial<Record<(typeof SOURCE_PARAMETERS)[number], string>>;
+/** `packed` is a whole game, which ends the hash: #/record/turns/7/v1.DATA. */
+export type Source = Partial<Record<(typeof SOURCE_PARAMETERS)[number] | "packed", string>>;
+
+const PACKED = /\/(v\d+\..*)/;
 
 const FORMAT = 1;
 
@@ -17,10 +20,19 @@ const LONGEST_ATTACHMENT = 12_000_000;
 
 /** The path in a hash, or in a whole address. */
 export const pathIn = (address: string) =>
-  (address.split("#")[1] ?? "").split("/").slice(1).filter(Boolean);
+  (address.split("#")[1] ?? "").replace(PACKED, "").split("/").slice(1).filter(Boolean);
 
 /** For a link. Segments are plain words and numbers. */
 export const href = (path: Path) => `#/${path.join("/")}`;
+
+/** For someone else: with none of this address's parameters. */
+export const linkToPlace = (path: Path) =>
+  new URL(location.pathname + href(path), location.href).href;
+
+const packedInAddress = () => location.hash.match(PACKED)?.[1];
+
+/** It is kept here, since the page's own links within a screen do not repeat it. */
+let packed: string | undefined;
 
 /** It is set at each change of place, be it of the attachment alone. */
 export const route = createStore<string[]>(pathIn(location.hash));
@@ -30,18 +42,20 @@ let attached: { json: string; value: unknown } | null = null;
 /** It is the same object for as long as the same thing is on show. */
 export const attachment = (): unknown => attached?.value;
 
-function readAttachment() {
+function readEntry() {
+  packed = packedInAddress();
   const json = history.state?.format === FORMAT ? history.state.attachment : null;
   if (json !== attached?.json) attached = json ? { json, value: JSON.parse(json) } : null;
 }
 
 export function sourceInAddress(): Source {
   const query = new URLSearchParams(location.search);
-  return Object.fromEntries(SOURCE_PARAMETERS.map((name) => [name, query.get(name) ?? undefined]));
+  const parameters = SOURCE_PARAMETERS.map((name) => [name, query.get(name) ?? undefined]);
+  return { ...Object.fromEntries(parameters), packed };
 }
 
 function addressOf(path: Path, source: Source): URL {
-  const url = new URL(href(path), location.href);
+  const url = new URL(href(source.packed ? [...path, source.packed] : path), location.href);
   for (const name of SOURCE_PARAMETERS) {
     const value = source[name];
     if (value === undefined) url.searchParams.delete(name);
@@ -60,8 +74,10 @@ interface Options {
 
 /** Within a screen, the attachment and its source stay unless others are given. */
 export function navigate(path: Path, { replace = false, attach, source }: Options = {}) {
-  const staysOnShow = !attach && path[0] === route.get()[0];
-  const url = addressOf(path, source ?? (staysOnShow ? sourceInAddress() : {}));
+  const staysOnShow = !attach && !source?.packed && path[0] === route.get()[0];
+  const origin = source ?? (staysOnShow ? sourceInAddress() : {});
+  const url = addressOf(path, origin);
+  packed = origin.packed;
   if (!staysOnShow) attached = attach ? { json: JSON.stringify(attach), value: attach } : null;
   const fits = attached && attached.json.length <= LONGEST_ATTACHMENT;
   const state = { format: FORMAT, attachment: fits ? attached?.json : null };
@@ -77,11 +93,14 @@ export function navigate(path: Path, { replace = false, attach, source }: Option
 
 addEventListener("popstate", () => {
   // An entry with no state is new: a link was followed, or the hash was edited.
-  if (!history.state) return navigate(pathIn(location.hash), { replace: true });
-  readAttachment();
+  if (!history.state) {
+    const source = packedInAddress() ? { packed: packedInAddress() } : undefined;
+    return navigate(pathIn(location.hash), { replace: true, source });
+  }
+  readEntry();
   route.set(pathIn(location.hash));
 });
 
-readAttachment();
+readEntry();
 // So that coming back to the first entry is not taken for a new one.
 if (!history.state) history.replaceState({ format: FORMAT, attachment: null }, "");

@@ -1,11 +1,11 @@
 // What can be done with rules: play them, pass them on, print them.
-import type { Sheet } from "@wasm/rules";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RulesFile, Sheet } from "@wasm/rules";
+import { pack } from "../../core/packing";
 import { download } from "../../shell/download";
 import { useStateFor } from "../../shell/hooks";
-import { navigate } from "../../shell/router";
+import { linkToPlace, navigate } from "../../shell/router";
+import { CopyField } from "../../ui/CopyField";
 import { Icon, type IconName } from "../../ui/Icon";
-import { linkTo } from "./link";
 import { text } from "./messages";
 
 interface Props {
@@ -13,6 +13,9 @@ interface Props {
   /** Gives the id under which the set-up finds the rules. */
   keep(): Promise<string>;
 }
+
+const linkTo = async (rules: RulesFile) =>
+  linkToPlace(["rules", "link", await pack(JSON.stringify(rules))]);
 
 export function Actions({ sheet, keep }: Props) {
   const [link, showLink] = useStateFor(sheet.text, "");
@@ -40,48 +43,18 @@ export function Actions({ sheet, keep }: Props) {
         )}
         {action("print", text().print, "print-rules", () => print())}
       </div>
-      {link && <Link link={link} />}
+      {link && (
+        <div class="panel">
+          <CopyField
+            label={text().linkLabel}
+            value={link}
+            testId="rules-link"
+            buttonId="copy-link"
+            primary
+          />
+          <small>{text().linkHelp}</small>
+        </div>
+      )}
     </>
-  );
-}
-
-function Link({ link }: { link: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const id = useId();
-  const [outcome, setOutcome] = useState<"copied" | "copyByHand">();
-  const select = () => {
-    field.current?.focus();
-    field.current?.select();
-  };
-  useLayoutEffect(select, []);
-  const copy = async () => {
-    // There is no clipboard over plain HTTP, and the user may deny it.
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome("copied");
-    } catch {
-      select();
-      setOutcome("copyByHand");
-    }
-  };
-  return (
-    <div class="panel">
-      <label for={id}>{text().linkLabel}</label>
-      <div class="field-and-button">
-        <input
-          ref={field}
-          id={id}
-          class="input field"
-          readOnly
-          value={link}
-          data-testid="rules-link"
-        />
-        <button type="button" class="button primary" data-testid="copy-link" onClick={copy}>
-          <Icon name="copy" />
-          {text().copy}
-        </button>
-      </div>
-      <small role="status">{text()[outcome ?? "linkHelp"]}</small>
-    </div>
   );
 }

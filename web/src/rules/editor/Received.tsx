@@ -2,13 +2,13 @@
 // when the user asks.
 import type { RulesFinding } from "@wasm/rules";
 import { useLayoutEffect } from "preact/hooks";
+import { unpack } from "../../core/packing";
 import { useStateFor } from "../../shell/hooks";
 import { navigate } from "../../shell/router";
 import { text as rulesText } from "../messages";
 import { keepRules, type RulesCopy } from "../own-rules";
 import { Actions } from "./Actions";
 import { parts, useReading } from "./core";
-import { unpack } from "./link";
 import { text } from "./messages";
 import { OpenFile } from "./OpenFile";
 import { RulesSheet } from "./RulesSheet";

@@ -1,20 +1,17 @@
-// Rules in an address: their JSON, deflated with zlib's checksum, in base64url. It comes after the
-// "#", which no server is sent.
-import type { RulesFile } from "@wasm/rules";
-import { blobToBase64, fromBase64 } from "../../core/base64";
-import { href } from "../../shell/router";
+// Bytes in an address: deflated with zlib's checksum, in base64url. They come after the "#", which
+// no server is sent.
+import { blobToBase64, fromBase64 } from "./base64";
 
-export async function linkTo(rules: RulesFile): Promise<string> {
-  const stream = new Blob([JSON.stringify(rules)]).stream();
+export async function pack(bytes: BlobPart): Promise<string> {
+  const stream = new Blob([bytes]).stream();
   const deflated = await new Response(stream.pipeThrough(new CompressionStream("deflate"))).blob();
   const base64 = await blobToBase64(deflated);
-  const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return new URL(location.pathname + href(["rules", "link", packed]), location.href).href;
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /**
- * The file in a link, in base64. It stops just past `most` bytes, which is enough for the core to
- * refuse it. Throws where the link is cut or damaged.
+ * The bytes again, in base64. It stops just past `most` bytes, which is enough for the core to
+ * refuse them. Throws where the link is cut or damaged.
  */
 export async function unpack(packed: string, most: number): Promise<string> {
   // A message may have put its punctuation after the link.
