@@ -13,6 +13,7 @@ target_sources(yams_core PRIVATE
   seating.cpp
   short_names.cpp
   headline.cpp
+  preview_text.cpp
   review_text.cpp
   stats_text.cpp
   translations.cpp
