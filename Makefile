@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_SECONDS ?= 600
 
-PAGE_SOURCES := $(wildcard web/*.*) $(shell find web/src web/css)
+PAGE_SOURCES := $(wildcard web/*.*) $(shell find web/src web/css core/solver/weights)
 # All but those that bound its memory, which sanitizers multiply.
 SERVER_TESTS := $(filter-out %-limits.test.mjs,$(wildcard tests/cli/serve*.test.mjs))
 SETUP := sh cmake/setup.sh
@@ -32,7 +32,7 @@ endef
 .NOTPARALLEL:
 .PHONY: all native wasm web play serve test test-native test-wasm test-cli test-web test-engines \
         test-install sanitized test-sanitizers lint lint-quick lint-types lint-tidy format bench \
-        fuzz install po package clean help
+        fuzz weights install po package clean help
 
 all: native web ## Build the program, build/yams, and the page, web/
 
@@ -136,6 +136,11 @@ bench: all tests/node_modules/.package-lock.json ## Measure the speed targets; B
 	$(call declare_tests,build)
 	$(call native,benchmarks)
 	@sh tests/bench/run.sh $(BENCH)
+
+weights: native ## Learn the presets' shipped weights again, in core/solver/weights
+	$(call declare_tests,build)
+	$(call native,learn_weights)
+	@build/tests/bench/learn_weights core/solver/weights
 
 fuzz: ## Fuzz the readers and the plain console, for FUZZ_SECONDS each
 	@$(SETUP) native gtest fuzz

@@ -10,6 +10,7 @@ add_library(yams_calls OBJECT
   rules_calls.cpp
   solver_calls.cpp
   solving.cpp
+  stats_calls.cpp
   translations.cpp
 )
 target_link_libraries(yams_calls PUBLIC yams::core)

@@ -1,4 +1,4 @@
-// The bots' moves, reviews and statistics.
+// The bots' moves, and reviews.
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -9,13 +9,10 @@
 #include <nlohmann/json.hpp>
 
 #include "core/play/read_move.hpp"
-#include "core/record/contents.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/move_text.hpp"
-#include "core/text/stats_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "core/view/review_view.hpp"
-#include "core/view/stats_view.hpp"
 #include "wasm/javascript.hpp"
 #include "wasm/solving.hpp"
 
@@ -62,33 +59,14 @@ Json grade(const Request& request) {
 
 Json review(const Request& request) {
   const record::Report report = readOnlyGame(request.language, request.arguments);
-  return view::reviewView(request.language, engine().worth(report.record->setup.rules),
-                          report);
-}
-
-Json stats(const Request& request) {
-  solver::RecordCollection records(engine(), nameKey);
-  const auto add = [&](const std::string& name, const record::Report& report) {
-    records.add(report, text::labelsOf(request.language, name, report));
-  };
-  for (const Json& source : request.arguments.at("records")) {
-    const auto& name = source.at("file").get_ref<const std::string&>();
-    const record::Contents file = record::readContents(bytesOf(source), fromBase64);
-    const bool numbered =
-        file.kind != record::FileKind::Record && file.kind != record::FileKind::Page;
-    for (std::size_t i = 0; i < file.games.size(); ++i) {
-      add(numbered ? name + '#' + std::to_string(i + 1) : name, record::check(file.games[i]));
-    }
-    if (file.problem) add(name, *file.problem);
-  }
-  return view::statsView(request.language, records.statistics());
+  return view::reviewView(request.language, engine().worth(report.record->setup.rules), report,
+ request.arguments.value("chances", true) ? view::Chart::With : view::Chart::Without);
 }
 
 constexpr std::array kReviewCalls{
     Call{"botMove", botMove},
     Call{"grade", grade},
     Call{"review", review},
-    Call{"stats", stats},
 };
 
 }  // namespace

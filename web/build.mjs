@@ -114,6 +114,18 @@ async function releaseOf(built) {
 const languageScripts = (catalogues) =>
   Object.entries(catalogues).map(([id, each]) => [`lang-${id}.js`, catalogueScript(id, each)]);
 
+/** A script for each preset whose weights ship, since a page under file:// may fetch nothing. */
+async function weightScripts() {
+  const folder = "../core/solver/weights";
+  const scripts = {};
+  for (const name of await readdir(folder)) {
+    const base64 = await readFile(`${folder}/${name}`, "base64");
+    scripts[`${name}.js`] = `(globalThis.YAMS_WEIGHTS??={})["${name}"]="${base64}";\n`;
+  }
+  return scripts;
+}
+
+const weights = await weightScripts();
 const { catalogues, ...wholeModule } = await splitModule(wholePath);
 const lightModule = await splitModule(lightPath);
 const whole = await moduleScript("whole.js", wholeModule, true);
@@ -128,10 +140,11 @@ const oldBrowserScript = await bundle("src/old-browser.ts", modules, { target: "
 const { first, parts } = await splitPage(builder(modules), "src/main.tsx");
 const g2048 = await wholePage("src/g2048/main.tsx", "./css/2048.css", modules);
 
-// A page in one file has nowhere to load a language from.
-const inlineScripts = [whole.script, ...languageScripts(catalogues).map(([, s]) => s)].join("");
+// A page in one file has nowhere to load a language or weights from.
+const inlineScripts = [whole.script, ...languageScripts(catalogues).map(([, s]) => s), ...Object.values(weights)].join("");
 
 const files = {
+  ...weights,
   "old-browser.js": oldBrowserScript,
   "app.js": first.script,
   "app.css": await styleSheet(["./css/app.css", ...first.styles]),

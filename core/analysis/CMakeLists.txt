@@ -5,6 +5,7 @@ target_sources(yams_core PRIVATE
   review.cpp
   sample.cpp
   simulation.cpp
+  standings.cpp
   statistics.cpp
   win_chances.cpp
 )

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/solver/solvable.hpp"
+#include "core/solver/exact_table.hpp"
 
 namespace yams::solver {
 namespace {
@@ -41,8 +41,8 @@ void RecordCollection::add(const record::Report& report, RecordLabels labels) {
   if (!report.record) return;
   const Match match = record::replay(report);
   const Game& game = match.game();
-  if (game.finished() && isSolvable(game.rules())) {
-    const Review reviewed = review(engine_->table(game.rules()), game);
+  if (game.finished() && engine_ != nullptr) {
+    const Review reviewed = review(engine_->worth(game.rules()), game);
     item.game = summarise(game, reviewed, item.labels.names, match.setup().date);
   } else if (game.finished()) {
     item.game = summarise(game, item.labels.names, match.setup().date);
@@ -100,8 +100,10 @@ SkippedRecord RecordCollection::skip(const Item& item, const Item* counted) {
   return skipped;
 }
 
-RecordStatistics RecordCollection::statistics() const {
+RecordStatistics RecordCollection::statistics(const Selection& selection) const {
   RecordStatistics result{{Statistics(nameKey_)}};
+  result.since = selection.since;
+  std::map<std::string, int> numbers;  // By the key of a name.
   const std::vector<const Item*> counted = chooseCopies();
   for (int i = 0; i < std::ssize(items_); ++i) {
     const Item& item = items_[i];
@@ -109,11 +111,20 @@ RecordStatistics RecordCollection::statistics() const {
       result.skipped.push_back(skip(item, counted[i]));
       continue;
     }
-    const GameSummary& game = *item.game;
+    const GameSummary game = withMergedNames(*item.game, selection.merges, nameKey_);
+    for (std::size_t seat = 0; seat < game.players.size(); ++seat) {
+      const std::string& name = game.players[seat].name;
+      const int number = numbers.try_emplace(nameKey_(name), numbers.size() + 1).first->second;
+      result.people[name] = number;
+      result.people.try_emplace(item.game->players[seat].name, number);
+    }
+    if (!isSelected(game, selection)) continue;
     addToGroup(result, game, item.labels.file);
     addToGroup(groupOf(game.rules, result.byRules, nameKey_), game, item.labels.file);
-    if (game.reviewed && game.lastDiceOnly) ++result.withLastDiceOnly;
-    if (!game.reviewed) ++result.notReviewed;
+    const auto isUngraded = [](const GameSummary::OfPlayer& player) { return !player.lost; };
+    if (game.lastDiceOnly) ++result.withLastDiceOnly;
+    if (std::any_of(game.players.begin(), game.players.end(), isUngraded)) ++result.withoutDice;
+    if (!hasExactTable(game.rules) && !std::all_of(game.players.begin(), game.players.end(), isUngraded)) ++result.estimated;
     if (item.verdict != Verdict::Valid) ++result.recomputed;
   }
   std::stable_sort(

@@ -4,11 +4,12 @@
 // equals, it is the first of those that are the same, and the last of those whose turns differ.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/analysis/statistics.hpp"
+#include "core/analysis/standings.hpp"
 #include "core/bots/engine.hpp"
 #include "core/record/check.hpp"
 #include "core/record/identity.hpp"
@@ -49,8 +50,15 @@ struct RecordStatistics : GameGroup {
   // labels or the order of a box's patterns are one rule set.
   std::vector<GameGroup> byRules = {};
   std::vector<SkippedRecord> skipped = {};  // In the order given.
-  int withLastDiceOnly = 0;                 // Of those that were reviewed.
-  int notReviewed = 0;                      // Since their rules cannot be solved.
+  std::string since = {};                   // As in the selection.
+
+  // A number from 1 for each spelling of each name, in the order of their first games. It does not
+  // depend on `since`, nor change as later games are added.
+  std::map<std::string, int> people = {};
+
+  int withLastDiceOnly = 0;
+  int withoutDice = 0;  // Games in which a player's points lost are not known.
+  int estimated = 0;    // Games whose points lost rest on a learned worth.
   int recomputed = 0;  // Invalid records that count, with the scores that their dice give.
 };
 
@@ -60,9 +68,12 @@ class RecordCollection {
   // `engine` must outlive this.
   RecordCollection(Engine& engine, NameKey nameKey) : engine_(&engine), nameKey_(nameKey) {}
 
+  // It reviews no game, so no points lost are known.
+  explicit RecordCollection(NameKey nameKey) : engine_(nullptr), nameKey_(nameKey) {}
+
   void add(const record::Report& report, RecordLabels labels);
 
-  RecordStatistics statistics() const;
+  RecordStatistics statistics(const Selection& selection = {}) const;
 
  private:
   struct Item {

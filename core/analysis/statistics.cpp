@@ -6,8 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/base/calendar.hpp"
 #include "core/base/confidence.hpp"
-#include "core/base/parse.hpp"
 
 namespace yams::solver {
 namespace {
@@ -17,14 +17,6 @@ using HeadToHead = PlayerStatistics::HeadToHead;
 using BoxLoss = PlayerStatistics::BoxLoss;
 
 constexpr std::size_t kCostliestBoxCount = 3;
-
-int dayOf(std::string_view date) {
-  if (date.size() != 10 || date[4] != '-' || date[7] != '-') return 0;
-  const auto part = [&](int at, int size) {
-    return parseInteger<int>(date.substr(at, size)).value_or(0);
-  };
-  return part(0, 4) * 10'000 + part(5, 2) * 100 + part(8, 2);
-}
 
 void count(HeadToHead& record, int opponent, int lead) {
   record.opponent = opponent;
@@ -79,7 +71,7 @@ std::optional<Trend> trendOf(const std::vector<double>& lost) {
 
 GameSummary summarise(const Game& game, std::span<const std::string> names, std::string date) {
   assert(game.finished());
-  const auto lacksRolls = [](const Turn& turn) { return turn.hand.rolls().empty(); };
+  const auto lacksRolls = [](const Turn& turn) { return !turn.hand.empty() && turn.hand.rolls().empty(); };
   GameSummary summary{game.rules(), std::move(date),
                       std::any_of(game.turns().begin(), game.turns().end(), lacksRolls)};
   for (Seat seat = 0; seat < game.playerCount(); ++seat) {
@@ -87,18 +79,16 @@ GameSummary summarise(const Game& game, std::span<const std::string> names, std:
                                .total = game.card(seat).total(),
                                .bonus = game.card(seat).bonus() > 0});
   }
-  for (const Seat seat : winners(game.cards())) summary.players[seat].first = true;
+  for (const Standing& place : ranking(game.cards())) summary.players[place.seat].rank = place.rank;
   return summary;
 }
 
 GameSummary summarise(const Game& game, const Review& review, std::span<const std::string> names,
                       std::string date) {
   GameSummary summary = summarise(game, names, std::move(date));
-  summary.reviewed = true;
-  for (Seat seat = 0; seat < game.playerCount(); ++seat) {
-    summary.players[seat].lost = review.players[seat].lost;
-  }
   for (const TurnReview& turn : review.turns) {
+    if (!turn.isGraded()) continue;
+    summary.players[turn.seat].lost = review.players[turn.seat].lost;
     summary.players[turn.seat].lostIn[indexOf(turn.box)] += turn.lost;
   }
   return summary;
@@ -137,24 +127,23 @@ const std::string& Statistics::nameOf(int opponent) const {
 void Statistics::add(const GameSummary& game) {
   const std::vector<int> numbers = numbersOf(game);
   const auto firsts = std::count_if(game.players.begin(), game.players.end(),
-                                    [](const auto& player) { return player.first; });
+                                    [](const auto& player) { return player.rank == 1; });
   for (Seat seat = 0; seat < std::ssize(numbers); ++seat) {
     const GameSummary::OfPlayer& player = game.players[seat];
     Tally& tally = tallies_[numbers[seat]];
-    tally.history.push_back({static_cast<int>(days_.size()), player.total,
-                             game.reviewed ? std::optional(player.lost) : std::nullopt});
+    tally.history.push_back({static_cast<int>(days_.size()), player.total, player.lost});
     if (player.bonus) ++tally.bonuses;
-    if (player.first && numbers.size() > 1) ++(firsts == 1 ? tally.wins : tally.ties);
+    if (player.rank == 1 && numbers.size() > 1) ++(firsts == 1 ? tally.wins : tally.ties);
     for (const Box box : game.rules.boxSet()) {
       addLoss(tally.lostIn, {game.rules, box, player.lostIn[indexOf(box)]});
     }
     for (Seat other = 0; other < std::ssize(numbers); ++other) {
       if (other == seat) continue;
       count(tally.headToHead[numbers[other]], numbers[other],
-            player.total - game.players[other].total);
+            game.players[other].rank - player.rank);
     }
   }
-  days_.push_back(dayOf(game.date));
+  days_.push_back(dayNumberOf(game.date));
 }
 
 PlayerStatistics Statistics::statisticsOf(int number) const {
@@ -172,11 +161,11 @@ PlayerStatistics Statistics::statisticsOf(int number) const {
 
   std::vector<double> lost;
   for (const Entry& entry : player.history) {
-    player.mean += entry.total;
+    player.points += entry.total;
     player.best = std::max(player.best, entry.total);
     if (entry.lost) player.lost += lost.emplace_back(*entry.lost);
   }
-  player.mean /= games;
+  player.mean = static_cast<double>(player.points) / games;
   player.reviewed = static_cast<int>(lost.size());
   player.lost /= std::max(player.reviewed, 1);
   player.boxes = costliestBoxes(tally.lostIn, player.reviewed);

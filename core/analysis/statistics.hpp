@@ -18,9 +18,9 @@ struct GameSummary {
   struct OfPlayer {
     std::string name;
     int total = 0;
-    bool first = false;  // Alone or tied.
+    int rank = 1;
     bool bonus = false;
-    double lost = 0;
+    std::optional<double> lost = std::nullopt;  // Known once a turn of theirs is graded.
     std::array<double, kMaxBoxes> lostIn = {};  // By the box that each turn ended in.
   };
 
@@ -28,7 +28,6 @@ struct GameSummary {
   std::string date;
   bool lastDiceOnly;
   std::vector<OfPlayer> players = {};  // By seat.
-  bool reviewed = false;               // Without a review, the points lost are not known.
 };
 
 // `names` are by seat.
@@ -73,6 +72,7 @@ struct PlayerStatistics {
   int games = 0;
   int wins = 0;  // A game played alone is neither won nor tied.
   int ties = 0;
+  long long points = 0;
   double mean = 0;
   int best = 0;
   double bonusRate = 0;
@@ -120,7 +120,7 @@ class Statistics {
   NameKey nameKey_;
   std::map<std::string, int> numbers_;  // By the key of a name.
   std::vector<Tally> tallies_;          // By number.
-  std::vector<int> days_;               // By game, as YYYYMMDD.
+  std::vector<std::optional<int>> days_;  // By game.
 };
 
 }  // namespace yams::solver

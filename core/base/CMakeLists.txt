@@ -1,4 +1,5 @@
 target_sources(yams_core PRIVATE
+  calendar.cpp
   json.cpp
   name_key.cpp
   unicode.cpp

@@ -111,8 +111,6 @@ constexpr Phrase phraseOf(Refusal refusal) {
       return tr("That box takes these dice, so it cannot be struck: score it, even for 0.");
     case Refusal::OtherBoxTakesDice:
       return tr("That box can be struck only when no other box takes the dice.");
-    case Refusal::RulesNotSolved:
-      return tr("There are no hints, bots or reviews for these rules yet.");
     case Refusal::ScoreNotPossible: return tr("No dice give that score in that box.");
     case Refusal::JokerNeedsDice: return tr("Only a joker gives that score: enter its dice.");
   }

@@ -26,9 +26,12 @@ constexpr Counted kGamesOfLastDice = plural(
 constexpr Counted kRecomputedGames =
     plural("{0} record is invalid, and counts with its scores recomputed from the dice.",
            "{0} records are invalid, and count with their scores recomputed from the dice.");
-constexpr Counted kNotReviewed =
-    plural("{0} game has rules that cannot be reviewed yet, so its points lost are not known.",
-           "{0} games have rules that cannot be reviewed yet, so their points lost are not known.");
+constexpr Counted kGamesWithoutDice =
+    plural("{0} game has scores without dice, whose points lost are not known.",
+           "{0} games have scores without dice, whose points lost are not known.");
+constexpr Counted kEstimatedGames =
+    plural("The points lost in {0} game are estimates: its rules have no exact solution.",
+           "The points lost in {0} games are estimates: their rules have no exact solution.");
 constexpr Phrase kMixedRules =
     tr("These games follow different rules, whose scores are not on the same scale.");
 
@@ -85,8 +88,11 @@ std::vector<Note> notesOn(Language language, const solver::RecordStatistics& sta
   if (stats.recomputed > 0) {
     notes.push_back({"recomputed", kRecomputedGames(language, stats.recomputed)});
   }
-  if (stats.notReviewed > 0) {
-    notes.push_back({"not-reviewed", kNotReviewed(language, stats.notReviewed)});
+  if (stats.withoutDice > 0) {
+    notes.push_back({"no-dice", kGamesWithoutDice(language, stats.withoutDice)});
+  }
+  if (stats.estimated > 0) {
+    notes.push_back({"estimated", kEstimatedGames(language, stats.estimated)});
   }
   if (stats.byRules.size() > 1) notes.push_back({"mixed-rules", kMixedRules(language)});
   return notes;

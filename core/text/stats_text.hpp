@@ -11,6 +11,8 @@
 
 namespace yams::text {
 
+inline constexpr Phrase kNoSuchPeriod = tr("“{0}” is neither a date, “today” nor “week”.");
+
 // "improving", the same in every language.
 std::string_view idOf(solver::Trend::Direction direction);
 

@@ -215,7 +215,6 @@ Json gameView(Language language, const record::Report& report) {
   const Setup& setup = report.record->setup;
   Json view;
   view["rules"] = rulesView(language, setup.rules);
-  view["solvable"] = true;
   view["exact"] = solver::hasExactTable(setup.rules);
   view["code"] = setup.code;
   view["date"] = setup.date;

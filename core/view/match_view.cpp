@@ -142,7 +142,6 @@ Json choicesView(Language language) {
     entry["name"] = rules.name();
     entry["label"] = text::titleOf(language, rules);
     entry["summary"] = text::overviewOf(language, rules);
-    entry["solvable"] = true;
     entry["exact"] = solver::hasExactTable(rules);
   }
   for (const BotLevel level : kBotLevels) {
@@ -164,7 +163,6 @@ Json matchView(Language language, const play::LiveGame& live) {
   Json view;
   view["rules"] = rulesView(language, game.rules());
   view["date"] = match.setup().date;
-  view["solvable"] = true;
   view["exact"] = solver::hasExactTable(game.rules());
   view["realDice"] = match.hasRealDice();
   view["players"] = playersView(language, match.setup().players);

@@ -57,7 +57,7 @@ Json playerView(Language language, const Review& review, Seat seat, const std::s
 }
 
 Json chancesView(const solver::WinChances& chances) {
-  Json view;
+  Json view = Json::array();
   for (const double chance : chances) view.push_back(chance);
   return view;
 }
@@ -113,10 +113,10 @@ Json notesView(std::span<const text::Note> notes) {
   return views;
 }
 
-Json reviewView(Language language, const solver::Worth& worth, const record::Report& report) {
+Json reviewView(Language language, const solver::Worth& worth, const record::Report& report, Chart chart) {
   const Match match = record::replay(report);
   const Review review = solver::review(worth, match.game());
-  const std::vector<solver::WinChances> chances = solver::winChances(worth, match.game());
+  const std::vector<solver::WinChances> chances = chart == Chart::With ? solver::winChances(worth, match.game()) : std::vector<solver::WinChances>(review.turns.size() + 1);
   const std::vector<std::string> names = text::displayNames(language, match.setup().players);
 
   Json view;

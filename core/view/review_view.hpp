@@ -15,7 +15,10 @@ Json decisionView(text::Language language, const Rules& rules, const solver::Dec
 // {code, message}[]
 Json notesView(std::span<const text::Note> notes);
 
+enum class Chart { With, Without };
+
 // Review. The report must hold a record under the worth's rules.
-Json reviewView(text::Language language, const solver::Worth& worth, const record::Report& report);
+Json reviewView(text::Language language, const solver::Worth& worth, const record::Report& report,
+ Chart chart = Chart::With);
 
 }  // namespace yams::view

@@ -152,7 +152,6 @@ Json sheetView(Language language, const Rules& rules) {
   view["joker"] = sentenceOrNull(text::jokerOf(language, rules));
   view["striking"] = sentenceOrNull(text::strikingOf(language, rules));
   view["labels"] = sheetLabels(language, rules);
-  view["solvable"] = true;
   view["exact"] = solver::hasExactTable(rules);
   view["rounds"] = rules.roundCount();
   view["text"] = record::writeRules(rules);

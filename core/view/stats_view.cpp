@@ -85,10 +85,49 @@ Json groupView(text::Language language, const GameGroup& group) {
   return view;
 }
 
+Json rowView(const solver::StandingsRow& row) {
+  Json view;
+  view["name"] = row.player.name;
+  view["rank"] = row.rank;
+  view["games"] = row.player.games;
+  view["wins"] = row.player.wins;
+  view["ties"] = row.player.ties;
+  view["points"] = row.player.points;
+  view["mean"] = row.player.mean;
+  view["best"] = row.player.best;
+  return view;
+}
+
 }  // namespace
+
+Json standingsView(text::Language language, const RecordStatistics& stats) {
+  Json view;
+  view["since"] = stats.since.empty() ? Json() : Json(stats.since);
+  view["games"] = static_cast<int>(stats.games.size());
+  view["tables"] = Json::array();
+  const std::vector<std::string> titles = text::groupTitlesOf(language, stats);
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    const GameGroup& group = stats.byRules[i];
+    Json& table = view["tables"].emplace_back();
+    table["rules"] = group.games.front().rules.id();
+    table["label"] = titles[i];
+    table["games"] = static_cast<int>(group.games.size());
+    for (const solver::StandingsRow& row : standingsOf(group.statistics)) {
+      table["rows"].push_back(rowView(row));
+    }
+  }
+  view["people"] = Json::array();
+  for (const auto& [name, number] : stats.people) {
+    Json& person = view["people"].emplace_back();
+    person["name"] = name;
+    person["id"] = number;
+  }
+  return view;
+}
 
 Json statsView(text::Language language, const RecordStatistics& stats) {
   Json view = groupView(language, stats);
+  view["standings"] = standingsView(language, stats);
   view["byRules"] = Json::array();
   const std::vector<std::string> titles = text::groupTitlesOf(language, stats);
   for (std::size_t i = 0; i < titles.size(); ++i) {

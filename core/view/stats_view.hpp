@@ -10,4 +10,7 @@ namespace yams::view {
 // The type Stats of wasm/types/stats.d.ts.
 Json statsView(text::Language language, const solver::RecordStatistics& stats);
 
+// The type Standings.
+Json standingsView(text::Language language, const solver::RecordStatistics& stats);
+
 }  // namespace yams::view

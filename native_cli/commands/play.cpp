@@ -1,7 +1,6 @@
 // yams play: the command that runs when none is named.
 #include <algorithm>
 #include <array>
-#include <ctime>
 #include <memory>
 #include <vector>
 
@@ -18,6 +17,7 @@
 #include "native_cli/solving/engine.hpp"
 #include "native_cli/system/entropy.hpp"
 #include "native_cli/system/terminal.hpp"
+#include "native_cli/system/today.hpp"
 
 namespace yams::cli {
 namespace {
@@ -57,13 +57,6 @@ constexpr Phrase kNotAsSaved =
     tr("the saved game says otherwise, and it cannot change once begun.");
 constexpr Phrase kAlreadyOver = tr("This game is already over. {0}");
 constexpr Phrase kEarlierGameSaved = tr("An earlier game is saved in {0}");
-
-std::string today() {
-  const std::time_t now = std::time(nullptr);
-  std::tm date{};
-  localtime_r(&now, &date);
-  return fmt::format("{:04}-{:02}-{:02}", date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
-}
 
 // The standard streams carry the game itself, and a resumed game is written back.
 void requireFiles(const Call& call) {

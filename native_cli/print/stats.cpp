@@ -24,11 +24,13 @@ using text::trIn;
 constexpr Counted kGameCount = plural("{0} finished game", "{0} finished games");
 constexpr Counted kGamesOfRules = plural("{1}: {0} finished game", "{1}: {0} finished games");
 constexpr Counted kSkipped = plural("{0} record does not count", "{0} records do not count");
+constexpr Phrase kSinceDay = tr("Since {0}");
 constexpr Phrase kFile = tr("{0}: {1}\n");
 constexpr Phrase kPercent = tr("{0}%");
 constexpr std::array kPlayerHeadings{Phrase{},
                                      tr("Games"),
                                      trIn("narrow heading", "Wins"),
+                                     tr("Points"),
                                      tr("Mean"),
                                      tr("Best"),
                                      tr("Bonus"),
@@ -44,10 +46,10 @@ constexpr Phrase kBoxes = tr("Costliest boxes, in points lost a game");
 std::string nameIn(const std::string& name) { return clipped(name, kWidestNameInTable); }
 
 std::string playersTable(Language language, const std::vector<PlayerStatistics>& players) {
-  TextTable table("<>>>>>><");
+  TextTable table("<>>>>>>><");
   table.addHeadings(language, kPlayerHeadings);
   for (const PlayerStatistics& player : players) {
-    table.addRow({nameIn(player.name), std::to_string(player.games), std::to_string(player.wins),
+    table.addRow({nameIn(player.name), std::to_string(player.games), std::to_string(player.wins), std::to_string(player.points),
                   text::decimal(language, player.mean, 1), std::to_string(player.best),
                   kPercent(language, text::decimal(language, 100 * player.bonusRate, 0)),
                   player.reviewed > 0 ? text::decimal(language, player.lost, 1) : "-",
@@ -97,7 +99,8 @@ std::string skipped(Language language, const RecordStatistics& stats) {
 // `notes` go under the first table.
 std::string groupText(Language language, const solver::GameGroup& group, const std::string& title,
                       const std::string& notes) {
-  const std::vector<PlayerStatistics> players = group.statistics.players();
+  std::vector<PlayerStatistics> players;
+  for (solver::StandingsRow& row : standingsOf(group.statistics)) players.push_back(std::move(row.player));
   return styled(Style::Bold, kGamesOfRules(language, std::ssize(group.games), title)) + '\n' +
          playersTable(language, players) + notes + headToHead(language, group, players) +
          boxes(language, players);
@@ -121,6 +124,7 @@ std::string statsText(Language language, const RecordStatistics& stats, int widt
       lines += '\n' + groupText(language, stats.byRules[i], titles[i], "");
     }
   }
+  if (!stats.since.empty()) lines.insert(0, kSinceDay(language, stats.since) + '\n');
   return lines + skipped(language, stats);
 }
 

@@ -9,6 +9,7 @@ target_sources(yams_cli PRIVATE
   progress.cpp
   shared_library.cpp
   terminal.cpp
+  today.cpp
   record_files.cpp
   rules_files.cpp
   browser.cpp

@@ -138,8 +138,6 @@ export interface Game {
   /** YYYY-MM-DD, or the file's own text where that is no date. */
   date: string;
   seeded: boolean;
-  /** Always true: all rules have hints, bots and a review. */
-  solvable: boolean;
   /** False where those rest on a learned estimate. */
   exact: boolean;
   players: Player[];

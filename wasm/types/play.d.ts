@@ -8,7 +8,7 @@ import type { RulesFile } from "./rules";
 
 /** What a new game may be. The first rule set is the default. */
 export interface Choices {
-  rules: { id: string; name: string; label: string; summary: string; solvable: boolean; exact: boolean }[];
+  rules: { id: string; name: string; label: string; summary: string; exact: boolean }[];
   /** Weakest first. */
   bots: { id: BotLevel; name: string }[];
   /** The name that each seat takes where it is left blank. A game has no more seats than these. */
@@ -87,8 +87,6 @@ export interface Match {
   rules: Rules;
   date: string;
   realDice: boolean;
-  /** Always true: all rules have hints, bots and a review. */
-  solvable: boolean;
   /** False where those rest on a learned estimate. */
   exact: boolean;
   players: Player[];

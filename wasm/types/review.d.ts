@@ -120,8 +120,11 @@ export interface Review {
 }
 
 export interface ReviewCalls {
-  /** It takes up to a second or so: call it in a worker. */
-  review: { request: RecordSource; reply: Review };
+  /**
+   * It takes up to a second or so: call it in a worker. Most of that goes to the chances to win.
+   * With `chances: false` their lists are empty.
+   */
+  review: { request: RecordSource & { chances?: boolean }; reply: Review };
   /** Judges a move in a position, or in the turn under way of the record before that move. */
   grade: { request: ({ position: Position } | RecordSource) & { move: Move }; reply: Judged };
 }

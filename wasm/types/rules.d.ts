@@ -66,8 +66,6 @@ export interface Sheet {
   label: string;
   /** What sets it apart, in a line. */
   summary: string;
-  /** Always true: all rules have hints, bots and a review. */
-  solvable: boolean;
   /** False where those rest on a learned estimate. */
   exact: boolean;
   /** In the card's order, the upper ones first. */

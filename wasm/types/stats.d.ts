@@ -62,8 +62,6 @@ export interface StatsOptions {
 
 export interface StandingsRow {
   name: string;
-  /** The same for every spelling of the name, in every table. */
-  key: string;
   /** From 1: by wins, then ties, then mean. Equal rows share it. */
   rank: number;
   games: number;
@@ -81,8 +79,8 @@ export interface Standings {
   games: number;
   /** One table for each rule set, most games first. Its rows are best first. */
   tables: { rules: string; label: string; games: number; rows: StandingsRow[] }[];
-  /** The headings of a table. */
-  labels: Record<"name" | "games" | "wins" | "points" | "mean" | "best", string>;
+  /** Every spelling of every name, with a number that its player keeps as games are added. */
+  people: { name: string; id: number }[];
 }
 
 export interface Stats {
@@ -103,7 +101,7 @@ export interface Stats {
   }[];
   /** What to bear in mind, such as games that hold only last dice. */
   notes: {
-    code: "last-dice-only" | "mixed-rules" | "not-reviewed" | "recomputed";
+    code: "last-dice-only" | "mixed-rules" | "no-dice" | "estimated" | "recomputed";
     message: string;
   }[];
 }
@@ -115,5 +113,5 @@ export interface StatsCalls {
    */
   stats: { request: { records: (RecordSource & { file: string })[] } & StatsOptions; reply: Stats };
   /** The finished games' table alone. It solves nothing, but is in the whole module only. */
-  standings: { request: { records: RecordSource[] } & StatsOptions; reply: Standings };
+  standings: { request: { records: (RecordSource & { file: string })[] } & StatsOptions; reply: Standings };
 }

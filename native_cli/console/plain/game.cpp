@@ -56,7 +56,6 @@ class LineGame {
  private:
   void welcome() {
     dialogue_.say(kWelcome(language_, text::titleOf(language_, session_.game().rules())));
-    if (!session_.isSolvable()) dialogue_.say(session_.describe({Refusal::RulesNotSolved}));
   }
 
   std::optional<std::string> nextLine() {

@@ -12,7 +12,7 @@ export function StatsScreen() {
     <>
       <BatchView files={batch.files}>
         <FileNotices {...batch} />
-        <ImportButton files={batch.files} rules={batch.rules} />
+        <ImportButton batch={batch} />
         <ImportOutcome />
       </BatchView>
       <OpenAnother />

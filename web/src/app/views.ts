@@ -10,5 +10,5 @@ const ReviewView = lazy(async () => (await import("../review/ReviewView")).Revie
 export const VIEWS: Views = [
   { id: "game", label: () => text().wholeGame, Component: GameView },
   { id: "turns", label: () => text().turnByTurn, Component: TurnsView },
-  { id: "review", label: () => text().review, Component: ReviewView, needsSolver: true },
+  { id: "review", label: () => text().review, Component: ReviewView },
 ];

@@ -15,6 +15,9 @@ declare var YAMS_CATALOGUES: Record<
   { pluralForm?(count: number): number; texts: Record<string, string[]> }
 >;
 
+/** The shipped weights loaded so far, in base64, by file name. dist/FILE.js adds one. */
+declare var YAMS_WEIGHTS: Record<string, string> | undefined;
+
 /** The languages that have a catalogue. */
 declare module "generated:catalogues" {
   const ids: string[];

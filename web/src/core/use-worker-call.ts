@@ -2,7 +2,7 @@ import type { CallName, Reply, Request } from "@wasm/yams";
 import { useEffect, useState } from "preact/hooks";
 import { language } from "../shell/language";
 import type { Outcome } from "./attempt";
-import { callWorker } from "./client";
+import { callSolver } from "./learning";
 
 /**
  * The worker's reply to `request`, asked again when that object or the language changes. A null
@@ -16,7 +16,7 @@ export function useWorkerCall<Name extends CallName>(
   useEffect(() => {
     if (!request) return undefined;
     let wanted = true;
-    callWorker(name, request).then(
+    callSolver(name, request).then(
       (reply) => wanted && setLast({ request, reply }),
       (error: Error) => wanted && setLast({ request, error: error.message }),
     );

@@ -7,12 +7,12 @@ import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
 import { Question } from "../ui/Question";
 import { downloadGame } from "./archive";
-import { GameSummary } from "./GameSummary";
+import { GameSummary, type People } from "./GameSummary";
 import { text } from "./messages";
 import { deleteGame, isSaved } from "./save-store";
 import type { Entry } from "./use-entries";
 
-export function GameRow({ id, record, summary, error }: Entry) {
+export function GameRow({ id, record, summary, error, people }: Entry & { people?: People }) {
   const [asking, setAsking] = useState(false);
   const name = summary ? list(summary.players.map(({ name }) => name)) : text().damaged;
   const remove = () => {
@@ -23,7 +23,7 @@ export function GameRow({ id, record, summary, error }: Entry) {
   return (
     <li class="saved-game" data-testid="saved-game">
       {summary ? (
-        <Overview id={id} game={summary} />
+        <Overview id={id} game={summary} people={people} />
       ) : (
         <p class="overview">
           <strong>{name}</strong>
@@ -56,9 +56,9 @@ export function GameRow({ id, record, summary, error }: Entry) {
   );
 }
 
-const Overview = ({ id, game }: { id: string; game: Summary }) => (
+const Overview = ({ id, game, people }: { id: string; game: Summary; people?: People }) => (
   <a class="overview" href={href(["play", id])} data-testid="open-game">
-    <GameSummary game={game} note={isSaved(id) ? undefined : text().notSaved} />
+    <GameSummary game={game} people={people} note={isSaved(id) ? undefined : text().notSaved} />
     {!game.finished && (
       <strong class="row">
         <Icon name="play" />

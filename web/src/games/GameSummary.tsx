@@ -1,14 +1,25 @@
 import type { Summary } from "@wasm/play";
+import type { Standings } from "@wasm/stats";
 import { longDate } from "../shell/format";
 import { PlayerName } from "../ui/PlayerName";
 
-/** Who plays and where they stand. `note` follows the date and the rules. */
-export const GameSummary = ({ game, note }: { game: Summary; note?: string }) => (
+export type People = Standings["people"];
+
+interface Props {
+  game: Summary;
+  /** It follows the date and the rules. */
+  note?: string;
+  /** Those among them have the colour of the standings, and not that of their seat. */
+  people?: People;
+}
+
+/** Who plays and where they stand. */
+export const GameSummary = ({ game, note, people }: Props) => (
   <>
     <span class="row totals">
       {game.players.map((player) => (
         <span key={player.id} class="running-total">
-          <PlayerName player={player} />
+          <PlayerName player={people?.find(({ name }) => name === player.name) ?? player} />
           {player.total}
         </span>
       ))}

@@ -1,4 +1,4 @@
-// My games: what this browser keeps, with the statistics of the finished ones.
+// My games: what this browser keeps, under the standings of the finished ones.
 import { useMemo, useState } from "preact/hooks";
 import { fileFromText, mayBeRecord, type RecordFile } from "../record/file";
 import { ownRulesIds, rulesRevision } from "../rules/own-rules";
@@ -7,18 +7,19 @@ import { DeletionNotice } from "../shell/StorageNotices";
 import { isBlocked } from "../shell/storage";
 import { useStore } from "../shell/store";
 import { type Receiver, useDropAndPaste } from "../shell/use-drop";
-import { Statistics } from "../stats/Statistics";
+import { Standings, useStandings } from "../stats/Standings";
 import { Banner } from "../ui/Banner";
 import { FilePicker } from "../ui/FilePicker";
 import { NewGameLink } from "../ui/NewGameLink";
 import { GameRow } from "./GameRow";
+import type { People } from "./GameSummary";
 import { ImportOutcome } from "./ImportOutcome";
 import { importFiles } from "./imports";
 import { text } from "./messages";
 import { ExportAll } from "./StorageNotices";
 import { type Entry, useEntries } from "./use-entries";
 
-/** How many games a list shows until it is asked for all, so that the statistics stay near. */
+/** How many games a list shows until it is asked for all. */
 const FIRST_SHOWN = 6;
 
 /** The statistics show a file's name, and a game's id would mean nothing there. */
@@ -35,23 +36,21 @@ export function GamesScreen() {
     () => (entries.length < count ? [] : finished.map(fileOf).reverse()),
     [entries.length < count || finished.map(({ id, record }) => id + record).join()],
   );
+  const standings = useStandings(files);
+  const people = standings.standings?.people;
   return (
     <>
       <Banner title={text().title} facts={[text().count(count)]} />
       <div class="page">
+        {finished.length > 0 && <Standings {...standings} />}
         <Tools empty={count === 0} />
         <Games title={text().unreadable} entries={entries.filter(({ summary }) => !summary)} />
         <Games
           title={text().unfinished}
+          people={people}
           entries={entries.filter(({ summary }) => summary?.finished === false)}
         />
-        <Games title={text().finished} entries={finished} />
-        {files.length > 0 && (
-          <section class="stack">
-            <h2>{text().statistics}</h2>
-            <Statistics files={files} />
-          </section>
-        )}
+        <Games title={text().finished} entries={finished} people={people} />
       </div>
     </>
   );
@@ -81,7 +80,7 @@ function Tools({ empty }: { empty: boolean }) {
   );
 }
 
-function Games({ title, entries }: { title: string; entries: Entry[] }) {
+function Games({ title, entries, people }: { title: string; entries: Entry[]; people?: People }) {
   const [all, showAll] = useState(false);
   if (entries.length === 0) return null;
   return (
@@ -89,7 +88,7 @@ function Games({ title, entries }: { title: string; entries: Entry[] }) {
       <h2>{title}</h2>
       <ul class="saved-games">
         {(all ? entries : entries.slice(0, FIRST_SHOWN)).map((entry) => (
-          <GameRow key={entry.id} {...entry} />
+          <GameRow key={entry.id} {...entry} people={people} />
         ))}
       </ul>
       {entries.length > FIRST_SHOWN && (

@@ -1,9 +1,8 @@
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { attempt } from "../core/attempt";
 import { FileNotices } from "../record/FileNotices";
-import type { RecordFile } from "../record/file";
+import type { Batch } from "../record/read-files";
 import { text as rulesText } from "../rules/messages";
-import type { RulesCopy } from "../rules/own-rules";
 import { announce } from "../shell/announce";
 import { navigate } from "../shell/router";
 import { useStore } from "../shell/store";
@@ -13,13 +12,13 @@ import { type Choice, type Conflict, countUnsaved, settle } from "./merge";
 import { text } from "./messages";
 import { readGame, revision } from "./save-store";
 
-export const ImportButton = ({ files, rules }: { files: RecordFile[]; rules?: RulesCopy[] }) => (
+export const ImportButton = ({ batch }: { batch: Batch }) => (
   <div class="row">
     <button
       type="button"
       class="button"
       data-testid="import-all"
-      onClick={() => importGames(files, rules)}
+      onClick={() => importGames(batch)}
     >
       {text().addToMyGames}
     </button>

@@ -1,10 +1,11 @@
 // The three ways in which games come to My games, and the report that the screen shows of the last.
 import type { RecordFile } from "../record/file";
 import { justOpened } from "../record/opened";
-import { readFiles, type Unread } from "../record/read-files";
-import { keepRules, type RulesCopy } from "../rules/own-rules";
+import { type Batch, readFiles, type Unread } from "../record/read-files";
+import { keepRules } from "../rules/own-rules";
 import { attachment, navigate, route } from "../shell/router";
 import { createStore } from "../shell/store";
+import { COMPANIONS } from "./companions";
 import { type Merged, mergeGames } from "./merge";
 import { gameIds } from "./save-store";
 
@@ -34,19 +35,21 @@ async function report(work: () => Promise<ImportReport | null>) {
   lastImport.set(outcome);
 }
 
-async function mergeAll(files: RecordFile[], rules: RulesCopy[] = []): Promise<ImportReport> {
+type Importable = Pick<Batch, "files" | "rules" | "exports">;
+
+async function mergeAll({ files, rules = [], exports = [] }: Importable): Promise<ImportReport> {
+  for (const whole of exports) for (const { name, absorb } of COMPANIONS) absorb(whole[name]);
   const { ids, failures } = await keepRules(rules);
   const merged = await mergeGames(files);
   return { ...merged, failures: [...merged.failures, ...failures], ruleSets: ids.length };
 }
 
-export const importGames = (files: RecordFile[], rules?: RulesCopy[]) =>
-  report(() => mergeAll(files, rules));
+export const importGames = (batch: Importable) => report(() => mergeAll(batch));
 
 export const importFiles = (picked: File[]) =>
   report(async () => {
-    const { files, rules, refused, ...unread } = await readFiles(picked);
-    const merged = await mergeAll(files, rules);
+    const { files, rules, exports, refused, ...unread } = await readFiles(picked);
+    const merged = await mergeAll({ files, rules, exports });
     return { ...merged, failures: [...merged.failures, ...refused], unread };
   });
 

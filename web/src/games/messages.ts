@@ -10,7 +10,6 @@ export const text = messages(() => ({
   unreadable: tr("Damaged"),
   unfinished: tr("Under way"),
   finished: tr("Finished"),
-  statistics: tr("Statistics"),
   showAll: (games: number) => tr("Show all {0}", games),
   showFewer: tr("Show fewer"),
   goOnPlaying: tr("Go on playing"),

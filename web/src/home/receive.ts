@@ -35,10 +35,11 @@ export async function openFiles(picked: File[]): Promise<Partial<Unread>> {
   // Files that were picked since come first, even if these took longer to read.
   if (incoming.get() !== picked) return {};
   incoming.set(null);
-  const { files, rules = [], ...unread } = batch;
+  const { files, rules = [], exports = [], ...unread } = batch;
+  const others = exports.flatMap(Object.values).filter((value) => typeof value === "object");
   if (!files[0] && rules[0]) openRules(rules);
   if (!files[0]) return unread;
-  if ([...files, ...rules, ...Object.values(unread).flat()].length === 1) openRecord(files[0]);
+  if ([...files, ...rules, ...others, ...Object.values(unread).flat()].length === 1) openRecord(files[0]);
   else openBatch(batch);
   return {};
 }

@@ -9,7 +9,7 @@ import type { PlayProps } from "./play-area";
 const Renaming = lazy(async () => (await import("./table")).Renaming);
 
 export function Cards(props: PlayProps) {
-  const { rules, players, cards, turn, solvable } = props.match;
+  const { rules, players, cards, turn } = props.match;
   const [isRenaming, setRenaming] = useState(false);
   return (
     <div class="cards">
@@ -25,7 +25,7 @@ export function Cards(props: PlayProps) {
         <summary data-testid="rename-players">{text().renamePlayers}</summary>
         {isRenaming && <Renaming {...props} />}
       </details>
-      <Extras {...props} keys={solvable ? text().screenKeys : text().screenKeysWithoutCoach} />
+      <Extras {...props} keys={text().screenKeys} />
     </div>
   );
 }

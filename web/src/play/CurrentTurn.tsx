@@ -1,6 +1,7 @@
 // The turn under way, with screen dice: who plays, the dice on the baize, and that player's boxes.
 import type { TurnUnderWay } from "@wasm/play";
 import { language } from "../shell/language";
+import { LearningBar } from "../ui/LearningBar";
 import { playerColour } from "../ui/PlayerName";
 import { Boxes, ColumnLegend, playAreaClass } from "./Boxes";
 import { keyInMove } from "./cells";
@@ -88,6 +89,7 @@ function Controls(props: TurnProps) {
       <p class={told && "told"} data-testid="news">
         {told || (bot.error ?? hint.said ?? (said || promptFor(props)))}
       </p>
+      {(isBot || hint.awaited) && <LearningBar />}
       {isBot ? (
         <BotStatus turn={turn} />
       ) : (

@@ -2,7 +2,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { fileFromText } from "../record/file";
 import { openRecord } from "../record/opened";
-import { type Views, viewsOf } from "../record/view";
+import type { Views } from "../record/view";
 import { Share } from "../share/Share";
 import { DeletionNotice } from "../shell/StorageNotices";
 import { Icon } from "../ui/Icon";
@@ -54,7 +54,7 @@ export function Ending(props: PlayProps & { views: Views }) {
           </p>
         )}
         <div class="row">
-          {viewsOf(match, views).map(({ id, label }) => (
+          {views.map(({ id, label }) => (
             <button
               key={id}
               type="button"

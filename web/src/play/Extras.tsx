@@ -10,7 +10,7 @@ export const Extras = ({ match, record, keys }: Step & { keys?: string }) => (
     <RulesReference rules={rulesToPlay(match.rules)} />
     {match.turn && (
       <>
-        {match.solvable && <CoachChoice />}
+        <CoachChoice />
         <div class="row">
           <Download record={record} testId="download" />
         </div>

@@ -11,7 +11,7 @@ export function MoveQuestion(props: PlayProps & PendingConfirmation & { takeBack
   const { match, move, warning, play, takeBack } = props;
   const label = cellLabel(match.rules, keyInMove(move)) ?? "";
   const answer = (yes: boolean) => (yes ? play(move) : takeBack());
-  if ("strike" in move) {
+  if ("strike" in move && !warning) {
     const points = match.turn?.strikes[move.strike]?.score ?? 0;
     return (
       <Question key={move} yes={text().strike} no={text().cancel} answer={answer}>

@@ -9,8 +9,6 @@ import { BLANK_SEAT } from "./preferences";
 interface Props {
   choices: Choices;
   players: Entrant[];
-  /** Whether bots can play the chosen rules. */
-  withBots: boolean;
   change(players: Entrant[]): void;
 }
 
@@ -64,7 +62,6 @@ function goToNextName(event: KeyboardEvent & { currentTarget: HTMLInputElement }
 function Seat({
   choices,
   players,
-  withBots,
   change,
   player,
   seat,
@@ -96,7 +93,7 @@ function Seat({
         onChange={(event) => update({ bot: botWith(event.currentTarget.value)?.id ?? null })}
       >
         <option value="">{text().person}</option>
-        <optgroup label={text().bots} disabled={!withBots}>
+        <optgroup label={text().bots}>
           {choices.bots.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

@@ -15,7 +15,6 @@ import { text } from "./messages";
 import { initialSetup, rememberSetup, type SetupChoices, sheetOf } from "./preferences";
 import { RulesChoice } from "./RulesChoice";
 import { Seats } from "./Seats";
-import { text as setupText } from "./setup-messages";
 
 const seedInAddress = () => new URLSearchParams(location.search).get("seed") ?? "";
 
@@ -64,7 +63,6 @@ export function SetupScreen({ path }: { path: string[] }) {
       <Seats
         choices={choices}
         players={setup.players}
-        withBots={sheet.solvable}
         change={(players) => change({ players })}
       />
       <DiceChoice isReal={setup.realDice} choose={(realDice) => change({ realDice })} />
@@ -74,13 +72,7 @@ export function SetupScreen({ path }: { path: string[] }) {
         sheet={sheet}
         choose={(rules) => change({ rules })}
       />
-      {sheet.solvable ? (
-        <CoachChoice />
-      ) : (
-        <small class="notice warn" role="status" data-testid="not-solvable">
-          {setupText().notSolvable}
-        </small>
-      )}
+      <CoachChoice />
       {objection && (
         <p class="notice bad" role="alert">
           {objection}

@@ -2,13 +2,8 @@ import type { Setup } from "@wasm/play";
 import { attempt } from "../core/attempt";
 import { randomSeed } from "../core/seed";
 import { newId, writeGame } from "../games/save-store";
+import { today } from "../shell/format";
 import { navigate } from "../shell/router";
-
-/** YYYY-MM-DD, where the players are. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 /** Saves a new game and goes to it, or returns the core's reason why not. */
 export function beginGame(

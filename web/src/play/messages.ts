@@ -64,9 +64,6 @@ export const text = messages(() => ({
   screenKeys: tr(
     "Keys: 1 to 5 keep, R rolls, ↑ ↓ and Enter score, U undoes, Y redoes, H asks the coach.",
   ),
-  screenKeysWithoutCoach: tr(
-    "Keys: 1 to 5 keep, R rolls, the arrows and Enter take a box, U undoes, Y redoes.",
-  ),
 
   hint: tr("Hint"),
   thinking: tr("The coach is thinking…"),

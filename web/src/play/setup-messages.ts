@@ -6,5 +6,4 @@ export const text = messages(() => ({
   whichRules: tr("Other rules"),
   presets: tr("Ready-made rules"),
   changeRules: trIn("rules", "Change"),
-  notSolvable: tr("Bots, hints and the review are not available under these rules."),
 }));

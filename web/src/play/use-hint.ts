@@ -13,12 +13,14 @@ import { coachMode } from "./preferences";
 export interface Hint {
   best?: Option;
   said?: string;
-  /** Absent while the coach is off, or cannot play these rules. */
+  /** It was asked for, and has not come yet. */
+  awaited: boolean;
+  /** Absent while the coach is off. */
   ask?(): void;
 }
 
 export function useHint({ record, match }: PlayProps): Hint {
-  const isOn = useStore(coachMode) !== "off" && match.solvable;
+  const isOn = useStore(coachMode) !== "off";
   // Solved ahead, so that the first answer does not keep the player waiting.
   useWorkerCall(
     "solve",
@@ -34,6 +36,7 @@ export function useHint({ record, match }: PlayProps): Hint {
   }, [reply]);
   return {
     best,
+    awaited: request !== null && !reply && !error,
     said: request ? (advice ?? error ?? text().thinking) : undefined,
     ask: isOn ? () => setRequest({ record }) : undefined,
   };

@@ -1,23 +1,19 @@
 import type { Move } from "@wasm/bot";
 import type { Grade, Judged } from "@wasm/review";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { learning } from "../core/learning";
 import { useWorkerCall } from "../core/use-worker-call";
 import { useStateFor } from "../shell/hooks";
 import { useStore } from "../shell/store";
-import type { CellMove } from "./cells";
 import type { PlayProps } from "./play-area";
 import { coachMode } from "./preferences";
 
 /** Lesser slips pass without a word, or the coach would never stop talking. */
 const COSTLY: Grade[] = ["mistake", "blunder"];
 
-type TurnMove = Move | CellMove;
-
-const canBeGraded = (move: TurnMove): move is Move => "keep" in move || "box" in move;
-
 /** Why a move waits for the player's word. */
 export interface PendingConfirmation {
-  move: TurnMove;
+  move: Move;
   /** Absent where the question is only about a zero or a strike. */
   warning?: Judged;
 }
@@ -25,15 +21,17 @@ export interface PendingConfirmation {
 export interface Moves {
   pending?: PendingConfirmation;
   /** Plays a move, unless it must be confirmed first. Null takes back the one that waits. */
-  propose(move: TurnMove | null): void;
+  propose(move: Move | null): void;
 }
 
 /** A move is weighed before it is played, so taking it back shows nothing of the dice to come. */
 export function useMoves({ record, match, play }: PlayProps): Moves {
-  const watched = useStore(coachMode) === "warnings" && match.solvable;
-  const [move, propose] = useStateFor<TurnMove | null>(record, null);
+  // A coach that is still learning the rules keeps nobody waiting.
+  const isReady = useStore(learning) === null;
+  const watched = useStore(coachMode) === "warnings" && isReady;
+  const [move, propose] = useStateFor<Move | null>(record, null);
   const request = useMemo(
-    () => (watched && move && canBeGraded(move) ? { record, move } : null),
+    () => (watched && move ? { record, move } : null),
     [watched, move],
   );
   const { reply, error } = useWorkerCall("grade", request);

@@ -2,7 +2,7 @@
 import type { Game } from "@wasm/game";
 import type { Report } from "@wasm/record";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useWorkerCall } from "../core/use-worker-call";
 import { announce } from "../shell/announce";
 import { useTitle } from "../shell/hooks";
@@ -13,7 +13,7 @@ import type { RecordFile } from "./file";
 import { text } from "./messages";
 import { type Loaded, useLoaded } from "./use-loaded";
 import { Verdict } from "./Verdict";
-import { type RecordAction, type Views, viewsOf } from "./view";
+import type { RecordAction, Views } from "./view";
 
 interface Props {
   file: RecordFile;
@@ -74,14 +74,14 @@ function ChosenView(props: Props & { game: Game; report: Report }) {
   const { file, path, views, game, report } = props;
   const [viewId, ...rest] = path;
   const shown = views.find(({ id }) => id === viewId) ?? views[0];
-  const offered = viewsOf(game, views);
   const [reviewWanted, wantReview] = useState(false);
-  const review = useWorkerCall("review", reviewWanted ? file : null);
+  const request = useMemo(() => ({ ...file, chances: false }), [file]);
+  const review = useWorkerCall("review", reviewWanted ? request : null);
   return (
     <>
       <div class="toolbar">
         <div class="segments" role="group" aria-label={text().views}>
-          {offered.map(({ id, label }) => (
+          {views.map(({ id, label }) => (
             <button
               key={id}
               type="button"
@@ -94,19 +94,14 @@ function ChosenView(props: Props & { game: Game; report: Report }) {
           ))}
         </div>
       </div>
-      {offered.includes(shown) ? (
         <shown.Component
+          file={file}
           game={game}
           report={report}
           path={rest}
           review={reviewWanted ? review : null}
           askForReview={() => wantReview(true)}
         />
-      ) : (
-        <p class="notice" data-testid="no-review">
-          {text().noReview}
-        </p>
-      )}
     </>
   );
 }

@@ -74,6 +74,5 @@ export const text = messages(() => ({
   luck: trIn("of one turn", "Luck"),
   called: (box: string) => tr("Called: {0}", box),
   inColumn: (column: number, name: string) => tr("Column {0}: {1}", column, name),
-  noReview: tr("There are no hints, bots or reviews for these rules yet."),
   showGrades: tr("Grade the decisions"),
 }));

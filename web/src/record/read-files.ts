@@ -2,6 +2,7 @@
 import { blobToBase64 } from "../core/base64";
 import { call, callReader } from "../core/client";
 import type { RulesCopy } from "../rules/own-rules";
+import { parsedJson } from "../shell/kept";
 import { fileFromBlob, fileFromText, type RecordFile } from "./file";
 
 /** What could not be read of some files. */
@@ -19,6 +20,13 @@ export interface Batch extends Unread {
   files: RecordFile[];
   /** Files of rules, and those in an export. */
   rules?: RulesCopy[];
+  /** What each export holds beside its games and rules. */
+  exports?: Record<string, unknown>[];
+}
+
+async function restOfExport(file: File) {
+  const whole = parsedJson(await file.text());
+  return { ...(whole as object), games: undefined, rules: undefined };
 }
 
 async function readFile(file: File): Promise<Partial<Batch>> {
@@ -31,7 +39,9 @@ async function readFile(file: File): Promise<Partial<Batch>> {
   if (kind === "rules")
     return { rules: [{ name, base64: (await fileFromBlob(name, file)).base64 }] };
   const rules = contents.rules?.map((text) => ({ name, text }));
-  if (rules && games.length === 0) return { rules };
+  const exports = kind === "export" ? [await restOfExport(file)] : [];
+  const holdsMore = exports.some((rest) => Object.values(rest).some((v) => typeof v === "object"));
+  if ((rules || holdsMore) && games.length === 0) return { rules, exports };
   if (kind === "export" && games.length === 0) return { refused: [{ name, reason: message }] };
   if (kind === "record" || games.length === 0) {
     return {
@@ -42,7 +52,7 @@ async function readFile(file: File): Promise<Partial<Batch>> {
     const label = games.length > 1 ? `${name}#${index + 1}` : name;
     return "record" in game ? fileFromText(label, game.record) : { name: label, ...game };
   });
-  return { files, rules, cutOff: cutOff ? [name] : [] };
+  return { files, rules, exports, cutOff: cutOff ? [name] : [] };
 }
 
 export async function readFiles(picked: File[]): Promise<Batch> {
@@ -52,6 +62,7 @@ export async function readFiles(picked: File[]): Promise<Batch> {
   return {
     files: read.flatMap(({ files = [] }) => files),
     rules: read.flatMap(({ rules = [] }) => rules),
+    exports: read.flatMap(({ exports = [] }) => exports),
     unopened: read.flatMap(({ unopened = [] }) => unopened),
     cutOff: read.flatMap(({ cutOff = [] }) => cutOff),
     refused: read.flatMap(({ refused = [] }) => refused),

@@ -7,11 +7,12 @@ import type { Outcome } from "../core/attempt";
 import type { RecordFile } from "./file";
 
 export interface ViewProps {
+  file: RecordFile;
   game: Game;
   report: Report;
   /** The rest of the address. */
   path: string[];
-  /** Null until a view has asked for it. */
+  /** Null until a view has asked for it. It has no chances to win, which take longer. */
   review: Outcome<Review> | null;
   askForReview(): void;
 }
@@ -21,16 +22,10 @@ export interface View {
   id: string;
   label: () => string;
   Component: FunctionComponent<ViewProps>;
-  /** Whether it exists only for rules that are solvable. */
-  needsSolver?: boolean;
 }
 
 /** The first one is shown at an address that names none. */
 export type Views = readonly [View, ...View[]];
-
-/** Those to offer for a game. */
-export const viewsOf = ({ solvable }: Pick<Game, "solvable">, views: Views) =>
-  views.filter(({ needsSolver }) => solvable || !needsSolver);
 
 /** A button beside the verdict, or nothing where it does not apply. */
 export type RecordAction = FunctionComponent<{ file: RecordFile; game: Game; report: Report }>;

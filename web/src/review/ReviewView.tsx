@@ -1,6 +1,8 @@
+import type { RecordSource } from "@wasm/record";
 import type { Decision, PlayerReview, Review } from "@wasm/review";
 import { useEffect, useState } from "preact/hooks";
 import type { Outcome } from "../core/attempt";
+import { useWorkerCall } from "../core/use-worker-call";
 import { announce } from "../shell/announce";
 import { percent } from "../shell/format";
 import { LineChart } from "../ui/LineChart";
@@ -13,12 +15,13 @@ import { LuckAndSkill } from "./LuckAndSkill";
 import { text } from "./messages";
 
 interface Props {
+  file: RecordSource;
   /** Null until it has been asked for. */
   review: Outcome<Review> | null;
   askForReview(): void;
 }
 
-export function ReviewView({ review: outcome, askForReview }: Props) {
+export function ReviewView({ file, review: outcome, askForReview }: Props) {
   const review = outcome?.reply;
   useEffect(askForReview, []);
   useEffect(() => review && announce(review.headline), [review]);
@@ -37,7 +40,7 @@ export function ReviewView({ review: outcome, askForReview }: Props) {
       {review.turns.length > 0 && (
         <>
           <Costliest review={review} />
-          {review.players.length > 1 && <Chances review={review} />}
+          {review.players.length > 1 && <Chances file={file} />}
           <EveryDecision review={review} />
         </>
       )}
@@ -73,7 +76,20 @@ function CostlyDecision({ decision, player }: { decision: Decision; player?: Pla
   );
 }
 
-function Chances({ review: { players, turns, startChances, method } }: { review: Review }) {
+/** The chances take longer than all the rest, so they are asked for once that is on show. */
+function Chances({ file }: { file: RecordSource }) {
+  const outcome = useWorkerCall("review", file);
+  return (
+    <section class="stack" data-testid="chances">
+      <h2>{text().chances}</h2>
+      <div class="panel chances">
+        {outcome.reply ? <Chart review={outcome.reply} /> : <WorkerStatus outcome={outcome} />}
+      </div>
+    </section>
+  );
+}
+
+function Chart({ review: { players, turns, startChances, method } }: { review: Review }) {
   const series = players.map((player, seat) => ({
     player,
     values: [startChances, ...turns.map(({ chances }) => chances)].map((all) => all[seat] ?? 0),
@@ -84,9 +100,7 @@ function Chances({ review: { players, turns, startChances, method } }: { review:
     open: () => openTurn(turn),
   }));
   return (
-    <section class="stack">
-      <h2>{text().chances}</h2>
-      <div class="panel">
+    <>
         <LineChart
           label={text().chances}
           series={series}
@@ -95,8 +109,7 @@ function Chances({ review: { players, turns, startChances, method } }: { review:
           levels={[0, 0.25, 0.5, 0.75, 1]}
         />
         <small class="prose">{method}</small>
-      </div>
-    </section>
+    </>
   );
 }
 

@@ -38,3 +38,9 @@ export function longDate(text: string): string {
   const locale = navigator.languages.find((tag) => regional.test(tag)) ?? language.get();
   return date.toLocaleDateString(locale, { dateStyle: "long" });
 }
+
+/** YYYY-MM-DD, where the players are. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

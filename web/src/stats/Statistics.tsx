@@ -1,4 +1,4 @@
-import type { PlayerStats, RulesStats, Stats } from "@wasm/stats";
+import type { PlayerStats, RulesStats, Standings, Stats } from "@wasm/stats";
 import { useMemo } from "preact/hooks";
 import { useWorkerCall } from "../core/use-worker-call";
 import type { RecordFile } from "../record/file";
@@ -8,12 +8,16 @@ import { PlayerName, playerColour } from "../ui/PlayerName";
 import { WorkerStatus } from "../ui/WorkerStatus";
 import { text } from "./messages";
 
+export const sourcesOf = (files: RecordFile[]) =>
+  files.map(({ name, base64 }) => ({ file: name, base64 }));
+
+/** The number that gives a player the same colour in every table. */
+export const idAmong = ({ people }: Standings, name: string) =>
+  people.find((person) => person.name === name)?.id ?? people.length + 1;
+
 /** The figures of `files` by rules and player, worked out again when it changes. Goes under an h2. */
 export function Statistics({ files }: { files: RecordFile[] }) {
-  const request = useMemo(
-    () => ({ records: files.map(({ name, base64 }) => ({ file: name, base64 })) }),
-    [files],
-  );
+  const request = useMemo(() => ({ records: sourcesOf(files) }), [files]);
   const outcome = useWorkerCall("stats", request);
   const stats = outcome.reply;
   if (!stats) return <WorkerStatus outcome={outcome} />;
@@ -33,10 +37,7 @@ export function Statistics({ files }: { files: RecordFile[] }) {
   );
 }
 
-/** A player keeps one colour from one rule set to the next. */
 function UnderRules({ group: { label, games, players }, all }: { group: RulesStats; all: Stats }) {
-  const idOf = ({ name }: PlayerStats, place: number) =>
-    all.players.findIndex((player) => player.name === name) + 1 || place + 1;
   return (
     <div class="stack" role="group" aria-label={label} data-testid="rules-stats">
       {all.byRules.length > 1 && (
@@ -45,15 +46,15 @@ function UnderRules({ group: { label, games, players }, all }: { group: RulesSta
         </h3>
       )}
       <div class="tiles">
-        {players.map((player, place) => (
-          <PlayerCard key={player.name} id={idOf(player, place)} stats={player} />
+        {players.map((player) => (
+          <PlayerCard key={player.name} id={idAmong(all.standings, player.name)} stats={player} />
         ))}
       </div>
     </div>
   );
 }
 
-function PlayerCard({ id, stats }: { id: number; stats: PlayerStats }) {
+export function PlayerCard({ id, stats }: { id: number; stats: PlayerStats }) {
   const { name, games, wins, ties, mean, best, bonusRate, lost, headToHead, boxes } = stats;
   return (
     <section class="panel" style={playerColour(id)} data-testid="player-stats">

@@ -1,4 +1,4 @@
-import { messages, plural, tr } from "../shell/i18n";
+import { messages, plural, tr, trIn } from "../shell/i18n";
 
 export const text = messages(() => ({
   title: tr("Statistics"),
@@ -10,6 +10,22 @@ export const text = messages(() => ({
       ? tr("No finished game to count.")
       : plural("Over {0} finished game.", "Over {0} finished games.", games),
   gamesOfRules: (games: number) => plural("{0} game", "{0} games", games),
+  standings: tr("Standings"),
+  period: tr("Period"),
+  periods: { today: tr("Today"), week: tr("This week"), all: tr("All time") },
+  noneInPeriod: tr("No game was finished in this period."),
+  headings: [
+    tr("Games"),
+    trIn("narrow heading", "Wins"),
+    tr("Points"),
+    trIn("narrow heading", "Mean"),
+    trIn("narrow heading", "Best"),
+  ],
+  mergeNames: tr("Merge two names"),
+  mergeSides: { from: tr("This name"), to: tr("is the same person as") },
+  merge: tr("Merge"),
+  merged: (from: string, to: string) => tr("{0} counts as {1}.", from, to),
+  part: tr("Separate"),
   games: tr("Games"),
   wins: tr("Wins"),
   winsAndTies: tr("Wins + ties"),

@@ -36,5 +36,6 @@ export const text = messages(() => ({
   loading: tr("Loading…"),
   notLoaded: tr("This part of the page did not load. Reload the page to try again."),
   thinking: tr("Working out the best play…"),
+  learning: tr("Learning these rules, once only…"),
   failed: tr("The analysis failed:"),
 }));

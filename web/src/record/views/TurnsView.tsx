@@ -65,7 +65,7 @@ export function TurnsView({ game, report, path, review, askForReview }: ViewProp
           pointedOut={pointedOut}
         />
         {review && <WorkerStatus outcome={review} />}
-        {!review && game.solvable && (
+        {!review && (
           <button type="button" class="button" data-testid="show-grades" onClick={askForReview}>
             {text().showGrades}
           </button>

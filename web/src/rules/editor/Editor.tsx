@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/IconButton";
 import { Actions } from "./Actions";
+import { Average } from "./Average";
 import { Boxes } from "./Boxes";
 import { Columns } from "./Columns";
 import { Bonus, Joker, Spread } from "./Counting";
@@ -75,6 +76,7 @@ export function Editor({ draft }: { draft: Draft }) {
         </div>
         <section class="stack">
           <h2>{text().theSheet}</h2>
+          <Average sheet={sheet} />
           <Actions sheet={sheet} keep={async () => id} />
           <RulesSheet sheet={sheet} />
         </section>

@@ -28,6 +28,10 @@ export const text = messages(() => ({
   usualBoxes: trIn("editor", "The usual boxes"),
   mostBoxes: (most: number) => trIn("editor", "A sheet has room for {0} of these boxes.", most),
   newBox: trIn("editor", "New box"),
+  exactAverage: (points: string) => trIn("editor", "Best play averages {0} points.", points),
+  estimatedAverage: (points: string) =>
+    trIn("editor", "Good play averages about {0} points (an estimate).", points),
+  findingAverage: trIn("editor", "Working out what good play averages…"),
   boxName: trIn("editor", "Name of the box"),
   inSpread: trIn(
     "editor",
