@@ -85,7 +85,8 @@ Json setWeights(const Request& request) {
 
 // Rules that are being edited are soon left behind, so the engine does not get them.
 struct TrialLearning {
-  explicit TrialLearning(const Rules& tried) : fingerprint(solver::fingerprintOf(tried)), learner(tried) {}
+  explicit TrialLearning(const Rules& tried)
+      : fingerprint(solver::fingerprintOf(tried)), learner(tried) {}
 
   std::string fingerprint;
   solver::Learner learner;

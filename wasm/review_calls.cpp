@@ -59,8 +59,9 @@ Json grade(const Request& request) {
 
 Json review(const Request& request) {
   const record::Report report = readOnlyGame(request.language, request.arguments);
-  return view::reviewView(request.language, engine().worth(report.record->setup.rules), report,
- request.arguments.value("chances", true) ? view::Chart::With : view::Chart::Without);
+  return view::reviewView(
+      request.language, engine().worth(report.record->setup.rules), report,
+      request.arguments.value("chances", true) ? view::Chart::With : view::Chart::Without);
 }
 
 constexpr std::array kReviewCalls{

@@ -6,8 +6,8 @@
 
 #include "core/analysis/held_scores.hpp"
 #include "core/play/read_move.hpp"
-#include "core/rules/box_names.hpp"
 #include "core/record/contents.hpp"
+#include "core/rules/box_names.hpp"
 #include "core/text/advice_text.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/move_text.hpp"

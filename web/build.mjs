@@ -141,7 +141,11 @@ const { first, parts } = await splitPage(builder(modules), "src/main.tsx");
 const g2048 = await wholePage("src/g2048/main.tsx", "./css/2048.css", modules);
 
 // A page in one file has nowhere to load a language or weights from.
-const inlineScripts = [whole.script, ...languageScripts(catalogues).map(([, s]) => s), ...Object.values(weights)].join("");
+const inlineScripts = [
+  whole.script,
+  ...languageScripts(catalogues).map(([, s]) => s),
+  ...Object.values(weights),
+].join("");
 
 const files = {
   ...weights,

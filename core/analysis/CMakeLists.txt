@@ -1,6 +1,6 @@
 target_sources(yams_core PRIVATE
   held_scores.cpp
-  prospect.cpp
+  final_score.cpp
   record_statistics.cpp
   review.cpp
   sample.cpp

@@ -124,7 +124,9 @@ RecordStatistics RecordCollection::statistics(const Selection& selection) const 
     const auto isUngraded = [](const GameSummary::OfPlayer& player) { return !player.lost; };
     if (game.lastDiceOnly) ++result.withLastDiceOnly;
     if (std::any_of(game.players.begin(), game.players.end(), isUngraded)) ++result.withoutDice;
-    if (!hasExactTable(game.rules) && !std::all_of(game.players.begin(), game.players.end(), isUngraded)) ++result.estimated;
+    if (!hasExactTable(game.rules) &&
+        !std::all_of(game.players.begin(), game.players.end(), isUngraded))
+      ++result.estimated;
     if (item.verdict != Verdict::Valid) ++result.recomputed;
   }
   std::stable_sort(

@@ -59,7 +59,7 @@ struct RecordStatistics : GameGroup {
   int withLastDiceOnly = 0;
   int withoutDice = 0;  // Games in which a player's points lost are not known.
   int estimated = 0;    // Games whose points lost rest on a learned worth.
-  int recomputed = 0;  // Invalid records that count, with the scores that their dice give.
+  int recomputed = 0;   // Invalid records that count, with the scores that their dice give.
 };
 
 // It keeps only a few figures of each record.

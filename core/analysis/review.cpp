@@ -87,7 +87,8 @@ Review review(const Worth& worth, const Game& game) {
   Scoreboard board(game.rules(), game.playerCount());
   for (const Turn& turn : game.turns()) {
     const ScoreCard& card = board.cards()[turn.seat];
-    TurnReview& reviewed = result.turns.emplace_back(TurnReview{turn.seat, turn.round, turn.cell.box});
+    TurnReview& reviewed =
+        result.turns.emplace_back(TurnReview{turn.seat, turn.round, turn.cell.box});
     if (!turn.hand.empty()) {
       reviewed.lastDiceOnly = turn.hand.rolls().empty();
       reviewed.decisions = judgeTurn(TurnPlan(worth, sheetOf(card)), turn);

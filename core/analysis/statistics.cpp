@@ -71,7 +71,9 @@ std::optional<Trend> trendOf(const std::vector<double>& lost) {
 
 GameSummary summarise(const Game& game, std::span<const std::string> names, std::string date) {
   assert(game.finished());
-  const auto lacksRolls = [](const Turn& turn) { return !turn.hand.empty() && turn.hand.rolls().empty(); };
+  const auto lacksRolls = [](const Turn& turn) {
+    return !turn.hand.empty() && turn.hand.rolls().empty();
+  };
   GameSummary summary{game.rules(), std::move(date),
                       std::any_of(game.turns().begin(), game.turns().end(), lacksRolls)};
   for (Seat seat = 0; seat < game.playerCount(); ++seat) {

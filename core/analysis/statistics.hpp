@@ -118,8 +118,8 @@ class Statistics {
   PlayerStatistics statisticsOf(int number) const;
 
   NameKey nameKey_;
-  std::map<std::string, int> numbers_;  // By the key of a name.
-  std::vector<Tally> tallies_;          // By number.
+  std::map<std::string, int> numbers_;    // By the key of a name.
+  std::vector<Tally> tallies_;            // By number.
   std::vector<std::optional<int>> days_;  // By game.
 };
 

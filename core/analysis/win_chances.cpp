@@ -22,15 +22,16 @@ class Forecaster {
   }
 
   // For one player's turns so far, as a game of their own.
-  Prospect of(const Game& alone) const {
+  FinalScore of(const Game& alone) const {
     const int total = alone.card(0).total();
     const Sheet sheet = sheetOf(alone.card(0));
     if (forecastWork(alone.rules(), sheet, Aim::BestAverage) <= kChancesWorkBudget) {
       const Forecast forecast = exact_.of(sheet);
-      return Prospect(total + forecast.certain, forecast.rest);
+      return FinalScore(total + forecast.certain, forecast.rest);
     }
-    if (variance_) return Prospect::bellCurve(total + worth_->expected(sheet), variance_->of(sheet));
-    return Prospect(total, estimate(alone));
+    if (variance_)
+      return FinalScore::bellCurve(total + worth_->expected(sheet), variance_->of(sheet));
+    return FinalScore(total, estimate(alone));
   }
 
  private:
@@ -48,7 +49,8 @@ class Forecaster {
       shift -= static_cast<double>(endings[i]) / kPlayouts;
     }
     // An ending that falls between two scores is shared between them.
-    const int least = static_cast<int>(std::floor(*std::min_element(endings.begin(), endings.end()) + shift));
+    const int least =
+        static_cast<int>(std::floor(*std::min_element(endings.begin(), endings.end()) + shift));
     std::vector<float> odds;
     for (const int ending : endings) {
       const double points = ending + shift - least;
@@ -81,15 +83,16 @@ std::vector<WinChances> winChances(const Worth& worth, const Game& game) {
 
   const Forecaster forecaster(worth);
   std::vector<Game> alone(game.playerCount(), Game(game.rules(), 1));
-  std::vector<std::optional<Prospect>> prospects(game.playerCount(), forecaster.of(alone[0]));
+  std::vector<std::optional<FinalScore>> scores(game.playerCount(), forecaster.of(alone[0]));
   const auto cards = game.cards();
-  const bool allLeft = std::all_of(cards.begin(), cards.end(), [](auto& card) { return card.hasLeft(); });
+  const bool allLeft =
+      std::all_of(cards.begin(), cards.end(), [](auto& card) { return card.hasLeft(); });
   const auto chancesNow = [&] {
     for (Seat seat = 0; seat < game.playerCount(); ++seat) {
       if (!cards[seat].hasLeft() || alone[seat].turnCount() < game.turnsOf(seat)) continue;
-      prospects[seat] = allLeft ? std::optional(Prospect(cards[seat].total())) : std::nullopt;
+      scores[seat] = allLeft ? std::optional(FinalScore(cards[seat].total())) : std::nullopt;
     }
-    return chancesOf(prospects);
+    return chancesOf(scores);
   };
 
   std::vector<WinChances> history{chancesNow()};
@@ -97,7 +100,7 @@ std::vector<WinChances> winChances(const Worth& worth, const Game& game) {
     const Seat seat = std::exchange(turn.seat, 0);
     [[maybe_unused]] const auto refusal = alone[seat].play(turn);
     assert(!refusal);
-    prospects[seat] = forecaster.of(alone[seat]);
+    scores[seat] = forecaster.of(alone[seat]);
     history.push_back(chancesNow());
   }
   if (game.finished()) history.back() = resultOf(game);

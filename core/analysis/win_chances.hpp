@@ -1,13 +1,14 @@
 // Each player's chance to win, turn by turn, if all played for the best expected score from there.
 //
 // A card's points to come are worked out once few boxes are open. Before that, with an exact table,
-// their distribution is that of kPlayouts endings by the expert, moved so that its mean is the exact
-// one. With a learned worth it is a bell curve: such a game is long, and its turns are slow to plan.
+// their distribution is that of kPlayouts endings by the expert, moved so that its mean is the
+// exact one. With a learned worth it is a bell curve: such a game is long, and its turns are slow
+// to plan.
 #pragma once
 
 #include <vector>
 
-#include "core/analysis/prospect.hpp"
+#include "core/analysis/final_score.hpp"
 #include "core/game/game.hpp"
 #include "core/solver/worth.hpp"
 

@@ -38,9 +38,7 @@ Champion::Memory::Memory(const Worth& worth, const Memory* known)
     : bestAverage(worth, Aim::BestAverage, known != nullptr ? &known->bestAverage : nullptr),
       eachTarget(worth, Aim::EachTarget, known != nullptr ? &known->eachTarget : nullptr) {}
 
-Champion::Champion(const Worth& worth)
-    : worth_(&worth),
-      memory_(std::make_shared<Memory>(worth)) {}
+Champion::Champion(const Worth& worth) : worth_(&worth), memory_(std::make_shared<Memory>(worth)) {}
 
 void Champion::forget() {
   if (bytes() > 0) memory_ = std::make_shared<Memory>(*worth_);
@@ -82,8 +80,8 @@ Goal Champion::workedOutChance(const Game& game, Aim aim) const {
     rivals.add(card->total() + forecast.certain, forecast.rest);
   }
   const ScoreCard& card = game.card(game.seat());
-  return [memory, aim, total = card.total(), sheet = sheetOf(card),
-          rivals = std::move(rivals)](const Ending& ending, double) {
+  return [memory, aim, total = card.total(), sheet = sheetOf(card), rivals = std::move(rivals)](
+             const Ending& ending, double) {
     const Forecasts& own = aim == Aim::EachTarget ? memory->eachTarget : memory->bestAverage;
     const Forecast after = own.of(sheet.after(ending));
     return rivals.chanceOf(total + ending.gain + after.certain, after.rest);
@@ -103,8 +101,8 @@ Goal Champion::bellCurveChance(const Game& game) const {
   std::vector<Lead> leads;
   for (const ScoreCard* card : rivalCards(game)) {
     const Sheet sheet = sheetOf(*card);
-    leads.push_back({own.total() - card->total() - worth_->expected(sheet),
-                     ownVariance + variance.of(sheet)});
+    leads.push_back(
+        {own.total() - card->total() - worth_->expected(sheet), ownVariance + variance.of(sheet)});
   }
   return [&variance, leads = std::move(leads)](const Ending& ending, double expected) {
     double chance = 1;

@@ -26,7 +26,8 @@ class Champion {
   // `worth` must outlive this.
   explicit Champion(const Worth& worth);
 
-  // For the turn under way, and it must not outlive this. None where the expected score is the goal.
+  // For the turn under way, and it must not outlive this. None where the expected score is the
+  // goal.
   std::optional<Goal> goalIn(const Game& game) const;
 
   // The same with nothing but the chance to win, from 0 to 1, as well as it can tell.

@@ -26,7 +26,7 @@ Engine::Entry& Engine::entryOf(const Rules& rules) {
   for (Entry& entry : entries_) {
     if (entry.rules == rules) return entry;
   }
-  return entries_.emplace_back(Entry{rules});
+  return entries_.emplace_back(Entry{rules, nullptr, nullptr, nullptr});
 }
 
 void Engine::dropLargeTables() {

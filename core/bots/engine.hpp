@@ -64,9 +64,9 @@ class Engine {
  private:
   struct Entry {
     Rules rules;
-    std::unique_ptr<Learner> learner = nullptr;  // Until there is a worth.
-    std::unique_ptr<Worth> worth = nullptr;
-    std::unique_ptr<Bots> bots = nullptr;
+    std::unique_ptr<Learner> learner;  // Until there is a worth.
+    std::unique_ptr<Worth> worth;
+    std::unique_ptr<Bots> bots;
   };
 
   Entry& entryOf(const Rules& rules);

@@ -37,7 +37,8 @@ int countUpperSections(BoxSet undecided, const Missing& missing, int reach) {
 // be filled before another holds one, in about half of the states.
 int heldScoresFactor(const Rules& rules, BoxSet open) {
   if (rules.spread() == Spread::None || rules.spread() == Spread::Difference) return 1;
-  const int sums = (open.contains(rules.plusBox()) ? 1 : 0) + (open.contains(rules.moinsBox()) ? 1 : 0);
+  const int sums =
+      (open.contains(rules.plusBox()) ? 1 : 0) + (open.contains(rules.moinsBox()) ? 1 : 0);
   const bool aces = rules.spread() == Spread::TimesAces && open.contains(upperBox(1));
   if (!aces) return sums == 2 ? kSumCount / 2 : 1;
   if (sums == 2) return kSumCount * kSumCount / 4;

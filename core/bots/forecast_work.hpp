@@ -1,5 +1,5 @@
-// How long a forecast takes, known before it is made. It depends on the sheet alone, and not on what
-// is already worked out, so a choice that rests on it is the same on every device.
+// How long a forecast takes, known before it is made. It depends on the sheet alone, and not on
+// what is already worked out, so a choice that rests on it is the same on every device.
 #pragma once
 
 #include "core/solver/sheet.hpp"

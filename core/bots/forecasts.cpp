@@ -97,9 +97,11 @@ const Distribution& Forecasts::ofRepresentative(const Sheet& sheet) const {
     if (const Distribution* found = place->made_.find(key)) return *found;
   }
   Distribution made;
-  if (!sheet.isFull()) made = aim_ == Aim::BestAverage ? forBestAverage(sheet) : forEachTarget(sheet);
-  bytes_.fetch_add(made.weights().size_bytes() + LazyMap<Distribution>::entrySize() + kAllocatorBytes,
-                   std::memory_order_relaxed);
+  if (!sheet.isFull())
+    made = aim_ == Aim::BestAverage ? forBestAverage(sheet) : forEachTarget(sheet);
+  bytes_.fetch_add(
+      made.weights().size_bytes() + LazyMap<Distribution>::entrySize() + kAllocatorBytes,
+      std::memory_order_relaxed);
   return made_.keep(key, std::move(made));
 }
 

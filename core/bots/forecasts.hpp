@@ -1,7 +1,8 @@
 // The distribution of the points to come on a sheet, worked out to the end of the game.
 //
-// A sheet's forecast rests on those of the sheets that its turn can lead to. Each is worked out when
-// first needed, and kept. The work doubles with each open box, so this is for the end of a game.
+// A sheet's forecast rests on those of the sheets that its turn can lead to. Each is worked out
+// when first needed, and kept. The work doubles with each open box, so this is for the end of a
+// game.
 #pragma once
 
 #include <atomic>

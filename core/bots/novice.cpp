@@ -123,7 +123,8 @@ Dice Novice::worthKeeping(const Dice& dice, BoxSet wanted, const Offer& offer) c
   const auto wants = [&](BoxSet boxes) { return (boxes.bits() & wanted.bits()) != 0; };
   Face most = 0;
   for (Face face = 1; face <= kFaceCount; ++face) {
-    if (wants(paying_[face - 1]) && (most == 0 || dice.count(face) >= dice.count(most))) most = face;
+    if (wants(paying_[face - 1]) && (most == 0 || dice.count(face) >= dice.count(most)))
+      most = face;
   }
   if (most != 0) return keepIf(dice, [&](Face face, int) { return face == most; });
 

@@ -1,8 +1,8 @@
 // How far the points to come may stray from their mean, on a sheet too open for a forecast.
 //
 // The luck of a game's turns adds up to its score, and one turn's says nothing of another's, so
-// their variances add up too. A few games of good play show how much of that falls to the turns that
-// end in each cell. A sheet's variance is then taken as that of its open cells.
+// their variances add up too. A few games of good play show how much of that falls to the turns
+// that end in each cell. A sheet's variance is then taken as that of its open cells.
 #pragma once
 
 #include <array>

@@ -11,6 +11,13 @@ namespace {
 
 constexpr int kTurnsInAStep = 1000;
 
+// Of TD(lambda).
+constexpr double kLambda = 0.7;
+
+// The most that a weight starts at, into a unit and out of it.
+constexpr float kFirstRowWeight = 0.15F;
+constexpr float kFirstOutWeight = 0.05F;
+
 // The share of the games, at the end, on which the error is measured.
 constexpr double kMeasuredShare = 0.05;
 
@@ -20,7 +27,7 @@ float signedFraction(std::uint64_t bits) { return static_cast<float>(bits >> 48)
 }  // namespace
 
 Course usualCourse(const Rules& rules) {
-  return {.units = 64, .games = std::min(4000, 100'000 / rules.roundCount())};
+  return {.units = 64, .games = std::min(6000, 80'000 / rules.roundCount())};
 }
 
 Learner::Learner(const Rules& rules, const Course& course, Isa isa)
@@ -38,7 +45,7 @@ void Learner::initialise() {
   const std::span<float> weights = worth_.weights().all();
   for (int i = 0; i < shape.firstDirect(); ++i) {
     weights[i] =
-        signedFraction(draw()) * (i < shape.firstOut() ? course_.initRow : course_.initOut);
+        signedFraction(draw()) * (i < shape.firstOut() ? kFirstRowWeight : kFirstOutWeight);
   }
   const SheetInputs& inputs = worth_.inputs();
   for (const Cell cell : worth_.rules().cells()) {
@@ -70,7 +77,7 @@ void Learner::playGame() {
   double correction = 0;
   for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
     const double residual = turn->mean - turn->worth;
-    correction = residual + course_.lambda * correction;
+    correction = residual + kLambda * correction;
     remember(turn->sheet, turn->worth + correction);
     if (!measured) continue;
     squaredResiduals_ += residual * residual;

@@ -13,15 +13,15 @@ namespace yams::solver {
 struct Course {
   int units;
   int games;
-  int batch = 16;      // Sheets for one step of descent.
-  int reuse = 4;       // How often a sheet is drawn, on average.
-  int memory = 512;    // The latest sheets, from which they are drawn.
-  float rate = 0.01F;  // At first. It falls to 0.
-  float lambda = 0.7F;
-  float initRow = 0.15F;
-  float initOut = 0.05F;
-  Seed seed = 1;
+  int batch = 16;       // Sheets for one step of descent.
+  int reuse = 8;        // How often a sheet is drawn, on average.
+  int memory = 2048;    // The latest sheets, from which they are drawn.
+  float rate = 0.003F;  // At first. It falls to 0. Three times as much makes for weaker play.
 };
+
+// For the weights that ship with presets.
+inline constexpr Course kShippedCourse{
+    .units = 128, .games = 60'000, .batch = 32, .reuse = 4, .memory = 32'768, .rate = 0.0015F};
 
 // What a user's device takes: a second or two for the largest presets.
 Course usualCourse(const Rules& rules);
@@ -56,7 +56,7 @@ class Learner {
   void playGame();
   void remember(const Sheet& sheet, double worth);
   void descend();
-  std::uint64_t draw() { return derive(course_.seed, draws_++); }
+  std::uint64_t draw() { return derive(1, draws_++); }
 
   Course course_;
   LearnedWorth worth_;

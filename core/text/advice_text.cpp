@@ -33,9 +33,9 @@ std::string describeUpper(Language language, const Rules& rules, const solver::S
   for (const Box box : rules.boxSet().upper()) {
     if (!card.open.contains(box)) filled.push_back(labelOf(language, rules, box));
   }
-  const std::string reason = filled.empty()
-                                 ? kNoUpperYet(language, card.upper)
-                                 : kUpperCannotOccur(language, card.upper, listOf(language, filled));
+  const std::string reason =
+      filled.empty() ? kNoUpperYet(language, card.upper)
+                     : kUpperCannotOccur(language, card.upper, listOf(language, filled));
   return rules.columnCount() == 1 ? reason : kOfColumn(language, column + 1, reason);
 }
 
@@ -78,7 +78,8 @@ std::string figureOf(Language language, double points, bool exact) {
 
 std::string costOf(Language language, double cost, bool exact) {
   // A real cost, however small, does not read as none.
-  return cost == 0 ? kBest(language) : figureOf(language, -std::max(cost, exact ? 0.01 : 0.1), exact);
+  return cost == 0 ? kBest(language)
+                   : figureOf(language, -std::max(cost, exact ? 0.01 : 0.1), exact);
 }
 
 std::string describe(Language language, const Rules& rules, const solver::Position& position,

@@ -30,7 +30,7 @@ constexpr Phrase kEqualLuck = tr("{0}, and the dice favoured no one.");
 constexpr Phrase kFavoured = tr("{0}, though the dice favoured {1} by {2}.");
 constexpr Phrase kSomeLuck = tr("{0}; the dice gave {1} of them.");
 constexpr Phrase kAllLuck = tr("{0}, all thanks to the dice.");
-constexpr Phrase kEndedEarly = tr("{0}, in a game that was ended early.");
+constexpr Phrase kInGameEndedEarly = tr("{0}, in a game that was ended early.");
 constexpr Phrase kOutplayed = tr("{0}, but {1} played better: the dice were worth {2}.");
 
 int rounded(double points) { return static_cast<int>(std::lround(points)); }
@@ -52,7 +52,8 @@ class Headline {
     const int luck = rounded(player(first).luck - player(second).luck);
     const std::string result = say(kWon, names_[first], margin);
     // Part of the margin then comes from which boxes each had left.
-    if (player(first).cutShort || player(second).cutShort) return kEndedEarly(language_, result);
+    if (player(first).cutShort || player(second).cutShort)
+      return kInGameEndedEarly(language_, result);
     if (luck < 0) return kFavoured(language_, result, names_[second], -luck);
     if (luck == 0) return kEqualLuck(language_, result);
     if (luck < margin) return kSomeLuck(language_, result, luck);
@@ -96,7 +97,8 @@ class Headline {
 // Those who can win, best first, and by seat among equals. One who left can only if all did.
 std::vector<Seat> contendersOf(const solver::Review& review) {
   const auto& players = review.players;
-  const bool allLeft = std::all_of(players.begin(), players.end(), [](auto& one) { return one.left; });
+  const bool allLeft =
+      std::all_of(players.begin(), players.end(), [](auto& one) { return one.left; });
   std::vector<Seat> seats;
   for (Seat seat = 0; seat < std::ssize(players); ++seat) {
     if (players[seat].left && !allLeft) continue;

@@ -55,7 +55,8 @@ constexpr Phrase kMethod = tr(
 
 constexpr Phrase kMethodOfEstimates = tr(
     "Each player is taken to play on for the best average score. The spread of their final score "
-    "is worked out for the last few boxes. Before that it is a bell curve, centred on the estimated "
+    "is worked out for the last few boxes. Before that it is a bell curve, centred on the "
+    "estimated "
     "average. A tie shares the win.");
 
 std::string pointsOf(Language language, double points, int digits) {

@@ -16,7 +16,6 @@ constexpr Phrase kNameTooLong = tr("A name takes at most {0} bytes.");
 constexpr Phrase kWrongPlayerCount = tr("A game takes 1 to {0} players.");
 constexpr Phrase kBotWithRealDice = tr("A bot cannot roll real dice.");
 
-
 std::string nameOfBot(Language language, BotLevel level, int number) {
   const std::string_view label = labelOf(language, level);
   return number == 1 ? std::string(label) : fmt::format("{} {}", label, number);

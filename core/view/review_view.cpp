@@ -27,7 +27,8 @@ Json decisionsView(Language language, const Rules& rules,
     Json& view = views.emplace_back(decisionView(language, rules, *decision));
     view["player"] = decision.turn->seat + 1;
     view["round"] = decision.turn->round + 1;
-    view["roll"] = decision.turn->lastDiceOnly ? Json() : Json(kMaxRolls - decision->position.rerolls);
+    view["roll"] =
+        decision.turn->lastDiceOnly ? Json() : Json(kMaxRolls - decision->position.rerolls);
   }
   return views;
 }
@@ -113,10 +114,13 @@ Json notesView(std::span<const text::Note> notes) {
   return views;
 }
 
-Json reviewView(Language language, const solver::Worth& worth, const record::Report& report, Chart chart) {
+Json reviewView(Language language, const solver::Worth& worth, const record::Report& report,
+                Chart chart) {
   const Match match = record::replay(report);
   const Review review = solver::review(worth, match.game());
-  const std::vector<solver::WinChances> chances = chart == Chart::With ? solver::winChances(worth, match.game()) : std::vector<solver::WinChances>(review.turns.size() + 1);
+  const std::vector<solver::WinChances> chances =
+      chart == Chart::With ? solver::winChances(worth, match.game())
+                           : std::vector<solver::WinChances>(review.turns.size() + 1);
   const std::vector<std::string> names = text::displayNames(language, match.setup().players);
 
   Json view;

@@ -19,6 +19,6 @@ enum class Chart { With, Without };
 
 // Review. The report must hold a record under the worth's rules.
 Json reviewView(text::Language language, const solver::Worth& worth, const record::Report& report,
- Chart chart = Chart::With);
+                Chart chart = Chart::With);
 
 }  // namespace yams::view

@@ -138,9 +138,9 @@ void printOptions(text::Language language, const solver::Worth& worth,
   };
   printLine(styled(Style::Dim, line(kAction(language), kToCome(language), kCost(language))));
   for (const solver::Option& option : options) {
-    const std::string row =
-        line(text::labelOf(language, rules, option.action),
-             text::figureOf(language, option.expected, worth.isExact()), text::costOf(language, option.cost, worth.isExact()));
+    const std::string row = line(text::labelOf(language, rules, option.action),
+                                 text::figureOf(language, option.expected, worth.isExact()),
+                                 text::costOf(language, option.cost, worth.isExact()));
     printLine(option.cost == 0 ? styled(Style::Bold, row) : row);
   }
   if (worth.isExact()) return;
@@ -166,7 +166,9 @@ Exit runAdvise(const Call& call) {
   return Exit::Success;
 }
 
-constexpr std::array kAdviseOptions{kGameToAdvise, kPositionDice, kRerolls, kOpenCells, kUpperSubtotals, kRules, kExtraArmed, kHeldScores, kCalledBox, kDryRoll, kAll, kJson};
+constexpr std::array kAdviseOptions{kGameToAdvise,   kPositionDice, kRerolls,    kOpenCells,
+                                    kUpperSubtotals, kRules,        kExtraArmed, kHeldScores,
+                                    kCalledBox,      kDryRoll,      kAll,        kJson};
 
 }  // namespace
 

@@ -117,7 +117,8 @@ Start resumed(const Call& call, SavedGame saved) {
   if (needsOwnFile || (out && !std::filesystem::equivalent(*out, saved.path, different))) {
     return {saved.match, SaveFile::create(call.language(), saved.match, out)};
   }
-  return {saved.match, SaveFile(call.language(), saved.path, std::move(saved.content)), !saved.embedded};
+  return {saved.match, SaveFile(call.language(), saved.path, std::move(saved.content)),
+          !saved.embedded};
 }
 
 Start begun(const Call& call, const Setup& setup) {
@@ -129,12 +130,14 @@ Start begun(const Call& call, const Setup& setup) {
 Start rematchOf(const Call& call, const Match& played) {
   Setup setup = play::newSetup(played.game().rules(), today(), secureRandom());
   setup.players = play::rematchPlayers(played);
-  if (const auto seed = played.setup().seed) setup.seed = call.has(kSeed) ? mix(*seed) : secureRandom();
+  if (const auto seed = played.setup().seed)
+    setup.seed = call.has(kSeed) ? mix(*seed) : secureRandom();
   const Match match(setup);
   const Path out = call.text(kPlayOut).value_or("");
   std::error_code unknown;
   const bool followsOut = std::filesystem::is_regular_file(out, unknown);
-  return {match, SaveFile::createBeside(call.language(), match, followsOut ? out : defaultFileName(setup))};
+  return {match, SaveFile::createBeside(call.language(), match,
+                                        followsOut ? out : defaultFileName(setup))};
 }
 
 // The game, where the call leaves nothing to ask.
@@ -178,14 +181,16 @@ Exit runPlay(const Call& call) {
 
   const Interrupts interrupts;
   StandardDialogue dialogue(interrupts);
-  std::unique_ptr<Console> console = !start || start->canBeSaved ? openConsole(call, interrupts, dialogue) : nullptr;
+  std::unique_ptr<Console> console =
+      !start || start->canBeSaved ? openConsole(call, interrupts, dialogue) : nullptr;
   if (!start) start = askForStart(call, setup, *console);
   if (!start) return Exit::Success;
   solver::Engine engine = programEngine(call.language());
   std::optional<Session> session(std::in_place, call.language(), start->match, start->file, engine);
   std::vector<Path> earlierGames;
   // A game that is not saved is not left behind: its end says how to keep it.
-  while (console && console->play(*session) == AfterGame::Rematch && !start->file.outcome().failed) {
+  while (console && console->play(*session) == AfterGame::Rematch &&
+         !start->file.outcome().failed) {
     earlierGames.push_back(start->file.latest().value());
     start = rematchOf(call, session->match());
     session.emplace(call.language(), start->match, start->file, engine);
@@ -196,7 +201,8 @@ Exit runPlay(const Call& call) {
   const bool finished = session->game().finished();
   if (finished && !resultShown) printLine(resultText(*session));
   const Exit exit = printGameEnd(*session, start->file);
-  for (const Path& path : earlierGames) printLine(kEarlierGameSaved(call.language(), shellWord(path)));
+  for (const Path& path : earlierGames)
+    printLine(kEarlierGameSaved(call.language(), shellWord(path)));
   interrupts.release();
   if (finished) offerFollowUps(*session, start->file, engine, dialogue);
   return exit;
@@ -207,12 +213,12 @@ Exit runPlay(const Call& call) {
 constexpr Command kPlayCommand{
     .name = "play",
     .summary = tr("Play Yam’s, with people and bots"),
-    .details =
-        tr("At a terminal the game is full-screen, and ? shows its keys. With --plain, or in "
-           "a pipe, it reads one command a line: keep 335, score full, hint, undo, redo, rename, "
-           "rematch, help, quit; with columns score full@2, strike yams@4, call full; and with real "
-           "dice write 22 chance, dice 33156, correct, join, leave, skip, back, finish. The "
-           "record is saved after every roll and every turn."),
+    .details = tr(
+        "At a terminal the game is full-screen, and ? shows its keys. With --plain, or in "
+        "a pipe, it reads one command a line: keep 335, score full, hint, undo, redo, rename, "
+        "rematch, help, quit; with columns score full@2, strike yams@4, call full; and with real "
+        "dice write 22 chance, dice 33156, correct, join, leave, skip, back, finish. The "
+        "record is saved after every roll and every turn."),
     .options = kPlayOptions,
     .example = "yams play --players Léa,Basile,bot:expert",
     .run = runPlay};

@@ -33,7 +33,8 @@ constexpr Phrase kShowDice = tr("  dice: {0}");
 constexpr Phrase kShownWithoutDice = tr("  written without its dice");
 constexpr Phrase kScored = tr("  {0}: {1}");
 constexpr Phrase kShownStruck = tr("  {0}: {1}, struck");
-constexpr text::Counted kTurnsWithoutDice = text::plural("{0} turn was written without its dice.", "{0} turns were written without their dice.");
+constexpr text::Counted kTurnsWithoutDice = text::plural(
+    "{0} turn was written without its dice.", "{0} turns were written without their dice.");
 constexpr Phrase kNoResult = tr("  no result is given");
 constexpr Phrase kNoBox = tr("no box");
 constexpr Phrase kShownInvalid = tr(
@@ -92,7 +93,8 @@ void printRound(Language language, const record::Report& report, int round) {
 
 // They look like the others on the cards.
 void printTurnsWithoutDice(Language language, std::span<const record::JudgedTurn> turns) {
-  const auto count = std::count_if(turns.begin(), turns.end(), [](const record::JudgedTurn& turn) { return turn.withoutDice; });
+  const auto count = std::count_if(turns.begin(), turns.end(),
+                                   [](const record::JudgedTurn& turn) { return turn.withoutDice; });
   if (count > 0) printLine(kTurnsWithoutDice(language, static_cast<int>(count)));
 }
 

@@ -29,7 +29,8 @@ constexpr Option kMerge{.name = "--merge",
                         .repeats = true};
 constexpr std::array kStatsOptions{kRecordFiles, kSince, kMerge, kJson};
 
-constexpr text::Phrase kNotTwoNames = text::tr("write two names with = between them, as in Léo=Léon.");
+constexpr text::Phrase kNotTwoNames =
+    text::tr("write two names with = between them, as in Léo=Léon.");
 
 solver::Selection selectionOf(const Call& call) {
   solver::Selection selection;
@@ -40,7 +41,8 @@ solver::Selection selectionOf(const Call& call) {
   }
   for (const std::string& pair : call.texts(kMerge)) {
     const std::size_t sign = pair.find('=');
-    if (sign == 0 || sign >= pair.size() - 1 || pair.empty()) call.reject(kMerge, kNotTwoNames(call.language()));
+    if (sign == 0 || sign >= pair.size() - 1 || pair.empty())
+      call.reject(kMerge, kNotTwoNames(call.language()));
     selection.merges.push_back({tidyName(pair.substr(0, sign)), tidyName(pair.substr(sign + 1))});
   }
   return selection;
@@ -74,7 +76,8 @@ constexpr Command kStatsCommand{
     .name = "stats",
     .summary = text::tr("Sum up each player’s games"),
     .details = text::tr(
-        "The standings under each rule set: games, wins, points, mean and best. Then the bonus, the points that decisions lose and "
+        "The standings under each rule set: games, wins, points, mean and best. Then the bonus, "
+        "the points that decisions lose and "
         "their trend, head-to-head results and the costliest boxes. A game counts once, however "
         "many copies there are. Copies, unfinished games and files that cannot be read are "
         "listed, and do not stop the rest. The exit status is 2 only if no file can be read."),

@@ -63,13 +63,16 @@ std::optional<std::string> StandardDialogue::read(std::string_view prompt) {
   return line;
 }
 
-std::optional<std::string> StandardDialogue::readIfAny(std::string_view invitation, LineTest expected) {
+std::optional<std::string> StandardDialogue::readIfAny(std::string_view invitation,
+                                                       LineTest expected) {
   if (isTerminal(Stream::Input)) {
     say(invitation);
     std::optional<std::string> line = read("> ");
     return line == "" ? std::nullopt : line;
   }
-  while (unread_ || !buffer_.empty() || (!flushOutput() && interrupts_.waitForInput(kLongestSilence) == Interrupts::Input::Ready)) {
+  while (
+      unread_ || !buffer_.empty() ||
+      (!flushOutput() && interrupts_.waitForInput(kLongestSilence) == Interrupts::Input::Ready)) {
     std::optional<std::string> line = read("");
     if (line == "") continue;
     if (!line || expected(*line)) return line;

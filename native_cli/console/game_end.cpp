@@ -56,8 +56,7 @@ Exit printGameEnd(const Session& session, SaveFile& file) {
 void offerFollowUps(const Session& session, const SaveFile& file, solver::Engine& engine,
                     StandardDialogue& dialogue) {
   const text::Language language = session.language();
-  if (isTerminal(Stream::Input) &&
-      dialogue.confirm(language, '\n' + kReview(language))) {
+  if (isTerminal(Stream::Input) && dialogue.confirm(language, '\n' + kReview(language))) {
     print('\n' + reviewText(language, engine.worth(session.game().rules()), session.match(),
                             {.width = outputWidth()}));
   }

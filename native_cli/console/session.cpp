@@ -38,7 +38,8 @@ Result<play::Change, play::Refused> Session::apply(const play::Move& move) {
   if (!change) return change;
   names_ = text::displayNames(language_, match().setup().players);
   // A finished game's file is not written for a correction that is only begun, or given up.
-  if (!live_.reopened() && !std::holds_alternative<play::Reopened>(*change)) store_.save(record::write(match()));
+  if (!live_.reopened() && !std::holds_alternative<play::Reopened>(*change))
+    store_.save(record::write(match()));
   return change;
 }
 

@@ -150,12 +150,14 @@ bool hasStruckBox(const ScoreCard& card) {
 std::string cardsTable(Language language, std::span<const Player> players,
                        std::span<const ScoreCard> cards, int width) {
   const Rules& rules = cards.front().rules();
-  const std::vector<std::string> names = namesWithin(text::displayNames(language, players), kWidestName);
+  const std::vector<std::string> names =
+      namesWithin(text::displayNames(language, players), kWidestName);
   const Block labels = labelBlock(language, rules);
   const Block headings = columnHeadings(language, rules, width - widest(labels));
   std::vector<Block> tables;
   for (std::size_t seat = 0; seat < cards.size(); ++seat) {
-    const Block card = cardBlock(withStatus(language, names[seat], cards[seat]), cards[seat], headings);
+    const Block card =
+        cardBlock(withStatus(language, names[seat], cards[seat]), cards[seat], headings);
     const int cardWidth = kGap + widest(card);
     if (tables.empty() || widthOf(tables.back().front()) + cardWidth > width)
       tables.push_back(labels);

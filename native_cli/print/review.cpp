@@ -111,11 +111,13 @@ class ReviewPrinter {
       const int end = std::min(first + abreast, rounds);
       TextTable table("<" + std::string(abreast, '>'));
       std::vector<std::string> headings{""};
-      for (int round = first; round < end; ++round) headings.push_back(fmt::format("{:3}", round + 1));
+      for (int round = first; round < end; ++round)
+        headings.push_back(fmt::format("{:3}", round + 1));
       table.addHeadings(headings);
       for (Seat seat = 0; seat < std::ssize(names_); ++seat) {
         Row row{clipped(nameOf(seat), std::max(kLeastForNames, width - abreast * kRoundWidth))};
-        for (int round = first; round < end; ++round) row.emplace_back(percentOf((*byRound[round])[seat]));
+        for (int round = first; round < end; ++round)
+          row.emplace_back(percentOf((*byRound[round])[seat]));
         table.addRow(row);
       }
       lines += table.text(1);
@@ -146,7 +148,8 @@ class ReviewPrinter {
                                          style ? styled(*style, word) : word);
     if (grade == Grade::Best) return line + '\n';
     return fmt::format("{}{}  {}\n", line,
-                       padLeft(text::costOf(language_, decision), kGradeWidth - widthOf(word) + (decision.isExact() ? 7 : 8)),
+                       padLeft(text::costOf(language_, decision),
+                               kGradeWidth - widthOf(word) + (decision.isExact() ? 7 : 8)),
                        kBetter(language_, label(decision.best)));
   }
 

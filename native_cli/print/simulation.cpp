@@ -112,7 +112,8 @@ std::string scoreHistograms(Language language, std::span<const Player> players,
   for (const auto& [band, counts] : bands.counts) {
     tallest = std::max(tallest, *std::max_element(counts.begin(), counts.end()));
   }
-  const int room = width - std::max(widthOf("100-119"), 2 * widthOf(labelOf(bands, bands.counts.rbegin()->first)) - 1);
+  const int room = width - std::max(widthOf("100-119"),
+                                    2 * widthOf(labelOf(bands, bands.counts.rbegin()->first)) - 1);
   const int count = static_cast<int>(players.size());
   const int abreast = std::clamp(room / (kNarrowestBar + 2), 1, count);
   const int barWidth = std::clamp(room / abreast - 2, 1, kWidestBar);

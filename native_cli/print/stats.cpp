@@ -49,8 +49,9 @@ std::string playersTable(Language language, const std::vector<PlayerStatistics>&
   TextTable table("<>>>>>>><");
   table.addHeadings(language, kPlayerHeadings);
   for (const PlayerStatistics& player : players) {
-    table.addRow({nameIn(player.name), std::to_string(player.games), std::to_string(player.wins), std::to_string(player.points),
-                  text::decimal(language, player.mean, 1), std::to_string(player.best),
+    table.addRow({nameIn(player.name), std::to_string(player.games), std::to_string(player.wins),
+                  std::to_string(player.points), text::decimal(language, player.mean, 1),
+                  std::to_string(player.best),
                   kPercent(language, text::decimal(language, 100 * player.bonusRate, 0)),
                   player.reviewed > 0 ? text::decimal(language, player.lost, 1) : "-",
                   std::string(player.trend ? labelOf(language, player.trend->direction) : "-")});
@@ -100,7 +101,8 @@ std::string skipped(Language language, const RecordStatistics& stats) {
 std::string groupText(Language language, const solver::GameGroup& group, const std::string& title,
                       const std::string& notes) {
   std::vector<PlayerStatistics> players;
-  for (solver::StandingsRow& row : standingsOf(group.statistics)) players.push_back(std::move(row.player));
+  for (solver::StandingsRow& row : standingsOf(group.statistics))
+    players.push_back(std::move(row.player));
   return styled(Style::Bold, kGamesOfRules(language, std::ssize(group.games), title)) + '\n' +
          playersTable(language, players) + notes + headToHead(language, group, players) +
          boxes(language, players);

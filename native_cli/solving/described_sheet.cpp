@@ -65,7 +65,8 @@ void readSubtotals(const Call& call, const Rules& rules, solver::Sheet& sheet) {
   for (int column = 0; column < rules.columnCount(); ++column) {
     const bool given = std::ssize(items) == rules.columnCount();
     const auto subtotal = given ? parseInteger<int>(items[column]) : std::nullopt;
-    if (!subtotal) call.reject(kUpperSubtotals, kSubtotalEach(call.language(), rules.columnCount()));
+    if (!subtotal)
+      call.reject(kUpperSubtotals, kSubtotalEach(call.language(), rules.columnCount()));
     sheet.card(column).upper = *subtotal;
   }
 }
@@ -87,7 +88,8 @@ void readHeldScores(const Call& call, const Rules& rules, solver::Sheet& sheet) 
   // A difference adds the same to every action.
   if (missing.empty() || rules.spread() == Spread::Difference) return;
   const Cell cell = missing.front();
-  call.reject(kHeldScores, kHeldNeeded(call.language(), keyOf(rules, cell), isUpper(cell.box) ? 3 : 18));
+  call.reject(kHeldScores,
+              kHeldNeeded(call.language(), keyOf(rules, cell), isUpper(cell.box) ? 3 : 18));
 }
 
 }  // namespace

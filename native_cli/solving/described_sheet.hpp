@@ -14,7 +14,8 @@ inline constexpr Option kOpenCells{
 inline constexpr Option kUpperSubtotals{
     .name = "--upper",
     .value = "N",
-    .help = text::tr("The upper boxes’ subtotal, or each column’s with commas between (default: 0)")};
+    .help =
+        text::tr("The upper boxes’ subtotal, or each column’s with commas between (default: 0)")};
 inline constexpr Option kHeldScores{
     .name = "--held",
     .value = "SCORES",

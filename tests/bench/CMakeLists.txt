@@ -13,11 +13,16 @@ yams_add_benchmark(bots bots_bench.cpp)
 target_link_libraries(bots_bench PRIVATE yams_cli)
 yams_add_benchmark(champion champion_bench.cpp)
 yams_add_benchmark(g2048 g2048_bench.cpp)
+yams_add_benchmark(learning learning_bench.cpp ../core/solver/plain_game.cpp
+                   ../core/solver/plain_turn.cpp)
+target_link_libraries(learning_bench PRIVATE yams_cli)
 yams_add_benchmark(record record_bench.cpp)
 yams_add_benchmark(solver solver_bench.cpp)
 target_link_libraries(solver_bench PRIVATE yams_cli)
 
-# Not a benchmark, so `make bench` leaves it out.
-add_executable(g2048_tune EXCLUDE_FROM_ALL g2048_tune.cpp)
-target_link_libraries(g2048_tune PRIVATE yams::core)
-yams_enable_warnings(g2048_tune)
+# Not benchmarks, so `make bench` leaves them out.
+foreach(tool g2048_tune learn_weights)
+  add_executable(${tool} EXCLUDE_FROM_ALL ${tool}.cpp)
+  target_link_libraries(${tool} PRIVATE yams::core yams_cli)
+  yams_enable_warnings(${tool})
+endforeach()

@@ -4,8 +4,8 @@
 //
 // Its edge is about one game in a hundred, which plain counting needs a hundred thousand games to
 // show. So each deal is played from both seats, and each turn's luck is taken off the result: what
-// the turn did to the chance to win, less what it does on average. That averages 0 however rough the
-// chances are, so it takes noise away and adds no bias.
+// the turn did to the chance to win, less what it does on average. That averages 0 however rough
+// the chances are, so it takes noise away and adds no bias.
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
@@ -18,6 +18,7 @@
 #include "core/base/parse.hpp"
 #include "core/bots/engine.hpp"
 #include "core/rules/presets.hpp"
+#include "tests/bench/mean.hpp"
 #include "tests/bench/usage.hpp"
 
 namespace yams::solver {
@@ -25,24 +26,7 @@ namespace {
 
 constexpr int kDefaultDeals = 2000;
 
-class Mean {
- public:
-  void add(double value) {
-    ++count_;
-    sum_ += value;
-    squares_ += value * value;
-  }
-
-  double value() const { return sum_ / count_; }
-  double margin() const {
-    return 1.96 * std::sqrt((squares_ / count_ - value() * value()) / (count_ - 1));
-  }
-
- private:
-  int count_ = 0;
-  double sum_ = 0;
-  double squares_ = 0;
-};
+using test::Mean;
 
 double expectedOf(const Worth& worth, const Sheet& sheet, const Ending& ending) {
   return ending.gain + worth.expected(sheet.after(ending));
@@ -125,11 +109,13 @@ void measure(const Rules& rules, int deals) {
     if (deal == 0) inOneDeal = champion.bytes();
   }
   const bool beats = corrected.value() - corrected.margin() > 50;
-  fmt::print("{:<10} {:.2f}% +/- {:.2f} {:<7} {:.2f}% +/- {:.2f}  {:+5.1f}  {:4.0f} ms  {:4.1f} MB  {:3.0f} MB\n",
-             rules.id(), corrected.value(), corrected.margin(), beats ? "" : "UNSURE",
-             counted.value(), counted.margin(), lead.value(), 1e3 * slowestMove(worth),
-             static_cast<double>(inOneDeal) / kMegabyte,
-             static_cast<double>(champion.bytes()) / kMegabyte);
+  fmt::print(
+      "{:<10} {:.2f}% +/- {:.2f} {:<7} {:.2f}% +/- {:.2f}  {:+5.1f}  {:4.0f} ms  {:4.1f} MB  "
+      "{:3.0f} MB\n",
+      rules.id(), corrected.value(), corrected.margin(), beats ? "" : "UNSURE", counted.value(),
+      counted.margin(), lead.value(), 1e3 * slowestMove(worth),
+      static_cast<double>(inOneDeal) / kMegabyte,
+      static_cast<double>(champion.bytes()) / kMegabyte);
   std::fflush(stdout);
 }
 
@@ -144,7 +130,9 @@ int main(int argc, char** argv) {
   }
   const std::vector<std::string_view> wanted(argv + std::min(argc, 2), argv + argc);
   fmt::print("{} deals, each from both seats. Intervals are at 95% (target: above 50%).\n", *deals);
-  fmt::print("rules      wins, less luck         wins, as counted  lead  slowest  memory: one deal, all\n");
+  fmt::print(
+      "rules      wins, less luck         wins, as counted  lead  slowest  memory: one deal, "
+      "all\n");
   for (const yams::Rules& rules : yams::presets()) {
     if (wanted.empty() || std::count(wanted.begin(), wanted.end(), rules.id()) > 0) {
       yams::solver::measure(rules, *deals);

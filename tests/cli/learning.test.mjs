@@ -73,7 +73,17 @@ test("advise names calls, strikes and columns, and marks its estimates", () => {
 });
 
 test("a score that a spread waits on counts in the points to come", () => {
-  const ask = ["advise", "--rules", "famille", "--open", "moins", "--dice", "11223", "--rerolls", "0"];
+  const ask = [
+    "advise",
+    "--rules",
+    "famille",
+    "--open",
+    "moins",
+    "--dice",
+    "11223",
+    "--rerolls",
+    "0",
+  ];
   assert.equal(json([...ask, "--held", "plus=24"]).options[0].expected, 15);
 });
 

@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { loadModule } from "../released/calls.mjs";
+import { play } from "./support/games.mjs";
 import { fixture, newFolder, readJson, yams } from "./support/yams.mjs";
 
 const cwd = newFolder();
@@ -146,4 +147,25 @@ test("one person is shown once, under their usual spelling", async () => {
     players[1].headToHead.map(({ opponent }) => opponent),
     ["Léa"],
   );
+});
+
+test("--since counts the games from a day on, and refuses what is no day", () => {
+  const { path } = play(
+    ["--players", "Léa,Tom", "--dice", "manual"],
+    ["write 22 chance", "finish"],
+  );
+  const since = (day) => yams(["stats", path, "--since", day, "--json"]);
+  for (const day of ["week", "01/02/2020"]) {
+    const { rows } = JSON.parse(since(day).stdout).standings.tables[0];
+    assert.deepEqual(
+      rows.map(({ name, wins, points }) => [name, wins, points]),
+      [
+        ["Léa", 1, 22],
+        ["Tom", 0, 0],
+      ],
+    );
+  }
+  assert.equal(JSON.parse(since("2999-01-01").stdout).games, 0);
+  assert.equal(since("soon").status, 2);
+  assert.match(since("soon").stderr, /--since: “soon” is neither a date/);
 });

@@ -35,7 +35,13 @@ test("by lines, an evening has a typo, a late player, a leaver and an early end"
 });
 
 test("by lines, a finished game is mended, at once or from its file", () => {
-  const { cwd, record } = play(PAIR, [...ONE_ROUND, "finish", "", "correct Léa chance", "write 30"]);
+  const { cwd, record } = play(PAIR, [
+    ...ONE_ROUND,
+    "finish",
+    "",
+    "correct Léa chance",
+    "write 30",
+  ]);
   assert.deepEqual(logOf(record), ["1 chance 30", "2 full 25"]);
 
   const commands = ["correct Basile full", "dice 66612", "score sixes", "rename Basile Bob"];

@@ -157,9 +157,12 @@ TEST(FullScreen, EveryTotalIsInViewAt80By24) {
       const Layout layout = rig.draw(canvas);
       const auto& strokes = canvas.strokes();
       const bool onCards = layout.seatsInView == std::ssize(setup.players);
-      const auto totals = std::count_if(strokes.begin(), strokes.end(), [&](const Canvas::Stroke& stroke) {
-        return stroke.text == "0" && stroke.y < layout.messageLine && (onCards ? stroke.y == layout.cards.bottom() - 1 : stroke.x < layout.panel.right());
-      });
+      const auto totals =
+          std::count_if(strokes.begin(), strokes.end(), [&](const Canvas::Stroke& stroke) {
+            return stroke.text == "0" && stroke.y < layout.messageLine &&
+                   (onCards ? stroke.y == layout.cards.bottom() - 1
+                            : stroke.x < layout.panel.right());
+          });
       EXPECT_EQ(totals, std::ssize(setup.players)) << rules.id();
       EXPECT_EQ(std::set(layout.names.begin(), layout.names.end()).size(), setup.players.size());
     }

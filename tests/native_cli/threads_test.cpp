@@ -7,7 +7,9 @@
 
 #include <gmock/gmock.h>
 
+#include "core/bots/engine.hpp"
 #include "core/rules/first_presets.hpp"
+#include "core/solver/exact_worth.hpp"
 #include "native_cli/solving/simulate.hpp"
 
 namespace yams::cli {

@@ -13,8 +13,21 @@ const exported = read("browser/export-1.json");
 const players = [{ name: "Léa", bot: null }];
 const stored = [{ name: "game", text: read("g2048/game-v1.json") }];
 
-const learned = { format: 1, name: "Called", boxes: [{ id: "chance", dice: "all" }], columns: [{ kind: "dry" }, { kind: "called" }] };
-const position = { rules: learned, open: ["chance@1", "nombre1@2"], upper: 0, uppers: [0, 0], extraArmed: false, dice: [1, 2, 3, 4, 6], rerolls: 2 };
+const learned = {
+  format: 1,
+  name: "Called",
+  boxes: [{ id: "chance", dice: "all" }],
+  columns: [{ kind: "dry" }, { kind: "called" }],
+};
+const position = {
+  rules: learned,
+  open: ["chance@1", "nombre1@2"],
+  upper: 0,
+  uppers: [0, 0],
+  extraArmed: false,
+  dice: [1, 2, 3, 4, 6],
+  rerolls: 2,
+};
 
 export const SAMPLES = [
   ["contents", real],

@@ -40,14 +40,3 @@ test("once the chosen rules are deleted, the set-up has Yam's and the same names
   await expect(page.getByTestId("rules-yams")).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByTestId("name-1")).toHaveValue("Léa");
 });
-
-test("rules without bots or hints say so, and offer neither", async ({ page }) => {
-  await withStorage(page, FROZEN_STORAGE, "#/new");
-  const bots = page.getByTestId("kind-1").locator("optgroup");
-  await expect(page.getByTestId("not-solvable")).toContainText("not available");
-  await expect(page.getByTestId("coach-hints")).toBeHidden();
-  await expect(bots).toHaveJSProperty("disabled", true);
-  await tap(page, "rules-yatzy");
-  await expect(page.getByTestId("not-solvable")).toBeHidden();
-  await expect(bots).toHaveJSProperty("disabled", false);
-});

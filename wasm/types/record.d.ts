@@ -30,7 +30,14 @@ export interface Report {
   stopped?: true;
   /** Empty until the game is finished. */
   winners: number[];
-  players: { id: number; pseudo: string; upper: number; bonus: number; total: number; left?: true }[];
+  players: {
+    id: number;
+    pseudo: string;
+    upper: number;
+    bonus: number;
+    total: number;
+    left?: true;
+  }[];
   /** What explains many errors at once. */
   causes: { code: string; message: string }[];
   findings: Finding[];

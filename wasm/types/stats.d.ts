@@ -113,5 +113,8 @@ export interface StatsCalls {
    */
   stats: { request: { records: (RecordSource & { file: string })[] } & StatsOptions; reply: Stats };
   /** The finished games' table alone. It solves nothing, but is in the whole module only. */
-  standings: { request: { records: (RecordSource & { file: string })[] } & StatsOptions; reply: Standings };
+  standings: {
+    request: { records: (RecordSource & { file: string })[] } & StatsOptions;
+    reply: Standings;
+  };
 }

@@ -186,7 +186,8 @@ void drawName(Canvas& canvas, const Scene& scene, Seat seat, const Rect& area) {
 
 // A click on a score corrects it, except on the card that a correction may move about on.
 std::optional<int> turnToCorrect(const Scene& scene, Seat seat, Cell cell) {
-  if (!scene.session.match().hasRealDice() || (scene.state.correcting && isAtTurn(scene, seat))) return std::nullopt;
+  if (!scene.session.match().hasRealDice() || (scene.state.correcting && isAtTurn(scene, seat)))
+    return std::nullopt;
   return scene.game().turnThatFilled(seat, cell);
 }
 

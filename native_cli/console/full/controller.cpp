@@ -29,9 +29,7 @@ bool makesAMove(const Event& event) {
 
 }  // namespace
 
-Controller::Controller(Session& session) : session_(session) {
-  showTurn();
-}
+Controller::Controller(Session& session) : session_(session) { showTurn(); }
 
 TimeLimit Controller::timeLimit() const {
   if (isLearning()) return std::chrono::milliseconds(0);
@@ -41,7 +39,8 @@ TimeLimit Controller::timeLimit() const {
 
 void Controller::handle(const Event& event, const Layout& layout) {
   const bool typesName = layout.fits && state_.menu && state_.menu->shape == Menu::Shape::Name;
-  if (event.key == Key::End || (shortcutOf(event) == Shortcut::Quit && !typesName)) done_ = AfterGame::Leave;
+  if (event.key == Key::End || (shortcutOf(event) == Shortcut::Quit && !typesName))
+    done_ = AfterGame::Leave;
   // Nobody makes a move that they cannot see.
   if (done_ || !layout.fits) return;
   unseenFor_ -= std::min(unseenFor_, event.waited);
@@ -284,7 +283,8 @@ void Controller::openMenu(const MenuPage& page) {
   if (page.kind == MenuPage::Kind::Scores) {
     if (!state_.cursor) state_ = withDice(state_, session_.match(), {});
     const play::BoxChoice& choice = *state_.choiceAt(state_.cursor.value());
-    if (!choice.struck) return refuse(choice.points ? play::Refused{Refusal::NotFiveDice} : choice.points.error());
+    if (!choice.struck)
+      return refuse(choice.points ? play::Refused{Refusal::NotFiveDice} : choice.points.error());
   }
   state_.menu = menuOf(page, session_, state_);
 }
@@ -381,7 +381,8 @@ void Controller::showTurn() {
       std::find_if(state_.choices.begin(), state_.choices.end(), play::needsExplaining);
   if (session_.botToPlay()) {
     state_.cursor.reset();
-  } else if (barred != state_.choices.end() && !state_.writes() && session_.game().rules().hasOneFreeColumn()) {
+  } else if (barred != state_.choices.end() && !state_.writes() &&
+             session_.game().rules().hasOneFreeColumn()) {
     // A joker comes as a surprise, unlike a column's rule.
     refuse(barred->points.error());
   }

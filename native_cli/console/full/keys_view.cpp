@@ -34,10 +34,16 @@ constexpr KeyText kErase{tr("Backspace"), tr("erase"), tr("erase the last die"),
 constexpr KeyText kRoll{tr("Space"), tr("roll"), tr("roll the dice that are not kept"), typed(' ')};
 constexpr KeyText kChoose{tr("↑↓"), tr("box"), tr("choose a box")};
 constexpr KeyText kScore{tr("Enter"), tr("score"), tr("score the dice in that box"), {Key::Enter}};
-constexpr KeyText kWrite{kScore.key, trIn("key’s action", "write"), tr("fill that box; without dice, choose its score"), {Key::Enter}};
-constexpr KeyText kMenu{trIn("key in the dice game", "m"), trIn("key’s action", "menu"), tr("rename a player, and more"), typed('m')};
-constexpr KeyText kTableMenu{kMenu.key, kMenu.brief, tr("add, skip or rename a player, or end the game"), kMenu.event};
-constexpr KeyText kRematch{trIn("key in the dice game", "n"), trIn("key’s action", "rematch"), Phrase{}, typed('n')};
+constexpr KeyText kWrite{kScore.key,
+                         trIn("key’s action", "write"),
+                         tr("fill that box; without dice, choose its score"),
+                         {Key::Enter}};
+constexpr KeyText kMenu{trIn("key in the dice game", "m"), trIn("key’s action", "menu"),
+                        tr("rename a player, and more"), typed('m')};
+constexpr KeyText kTableMenu{kMenu.key, kMenu.brief,
+                             tr("add, skip or rename a player, or end the game"), kMenu.event};
+constexpr KeyText kRematch{trIn("key in the dice game", "n"), trIn("key’s action", "rematch"),
+                           Phrase{}, typed('n')};
 constexpr KeyText kScroll{tr("←→"), tr("cards"), tr("scroll the cards, when some are out of view")};
 constexpr KeyText kChooseCell{tr("←↑↓→"), kChoose.brief, tr("choose a box, in any column")};
 constexpr KeyText kNextCard{
@@ -142,7 +148,8 @@ Dialog keysDialog(const Scene& scene) {
   Dialog dialog{.title = kHelpTitle(language),
                 .text = kHelpText(language),
                 .answers = {kToRules.hint(language), kGoOn.hint(language)}};
-  std::vector keys{real ? kType : kKeep, real ? kErase : kRoll, choosingKey(scene), real ? kWrite : kScore};
+  std::vector keys{real ? kType : kKeep, real ? kErase : kRoll, choosingKey(scene),
+                   real ? kWrite : kScore};
   if (real || !scene.rules().hasOneFreeColumn()) keys.push_back(kStrike);
   if (!scene.rules().hasOneFreeColumn()) dialog.text += ' ' + kHelpMarks(language);
   keys.push_back(cardsKey(scene));
@@ -159,8 +166,9 @@ Dialog rulesDialog(const Scene& scene, std::span<const RulesPage> pages) {
   const int count = static_cast<int>(pages.size());
   const int page = std::min(scene.state.helpPage, count);  // The terminal may have grown.
 
-  Dialog dialog{.title = clipped(text::titleOf(language, scene.rules()), scene.layout.display.width / 2),
-                .answers = {kPreviousPage.hint(language)}};
+  Dialog dialog{
+      .title = clipped(text::titleOf(language, scene.rules()), scene.layout.display.width / 2),
+      .answers = {kPreviousPage.hint(language)}};
   if (count > 1) dialog.title += fmt::format(" ({}/{})", page, count);
   if (page < count) dialog.answers.push_back(kNextPage.hint(language));
   dialog.answers.push_back(kGoOn.hint(language));

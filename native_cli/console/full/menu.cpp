@@ -40,7 +40,8 @@ void moveInMenu(Menu& menu, const Event& event) {
     menu.chosen = (menu.chosen.value_or(0) + count + down + next) % count;
     return;
   }
-  const int step = down * (count > Menu::kScoresPerRow ? Menu::kScoresPerRow : 1) + next + stepBetween(event, Key::Left, Key::Right);
+  const int step = down * (count > Menu::kScoresPerRow ? Menu::kScoresPerRow : 1) + next +
+                   stepBetween(event, Key::Left, Key::Right);
   if (step == 0) return;
   menu.chosen = menu.chosen ? std::clamp(*menu.chosen + step, 0, count - 1) : 0;
   menu.typed.clear();
@@ -73,7 +74,8 @@ std::optional<MenuAction> answer(Menu& menu, const Event& event) {
     if (fresh) return menu.items[event.target].action;
   } else if (menu.strike && shortcutOf(event) == Shortcut::Strike) {
     if (fresh) return *menu.strike;
-  } else if (menu.shape == Menu::Shape::Scores && (event.digit() >= 0 || event.key == Key::Backspace)) {
+  } else if (menu.shape == Menu::Shape::Scores &&
+             (event.digit() >= 0 || event.key == Key::Backspace)) {
     typeScore(menu, event);
   } else if (!menu.items.empty()) {
     moveInMenu(menu, event);

@@ -13,7 +13,18 @@ namespace yams::cli {
 
 // Names one of the menus that menus.hpp fills.
 struct MenuPage {
-  enum class Kind { Main, Join, WhoLeaves, WhoIsBack, WhoIsRenamed, NewName, WhoseTurn, WhichTurn, WhoGetsTurn, Scores };
+  enum class Kind {
+    Main,
+    Join,
+    WhoLeaves,
+    WhoIsBack,
+    WhoIsRenamed,
+    NewName,
+    WhoseTurn,
+    WhichTurn,
+    WhoGetsTurn,
+    Scores
+  };
 
   Kind kind = Kind::Main;
   Seat seat = 0;  // Of NewName and WhichTurn.

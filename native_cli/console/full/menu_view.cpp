@@ -49,7 +49,9 @@ void drawList(Canvas& canvas, const Rect& area, const Menu& menu) {
     const bool chosen = menu.chosen == first + row;
     const Look look = chosen ? kChosen : Look{};
     canvas.fill(line, look);
-    canvas.write(line.x, line.y, clipped((chosen ? "▸ " : "  ") + item.label, line.width - widthOf(item.figure) - 2), look);
+    canvas.write(
+        line.x, line.y,
+        clipped((chosen ? "▸ " : "  ") + item.label, line.width - widthOf(item.figure) - 2), look);
     canvas.write(line.right() - widthOf(item.figure) - 1, line.y, item.figure, look);
     canvas.onClick(line, clicked(first + row));
   }
@@ -65,9 +67,12 @@ void drawScores(Canvas& canvas, const Rect& area, const Menu& menu) {
   const int count = static_cast<int>(menu.items.size());
   const int left = area.x + (area.width - std::min(count, Menu::kScoresPerRow) * kScoreWidth) / 2;
   for (int index = 0; index < count; ++index) {
-    const Rect place{left + index % Menu::kScoresPerRow * kScoreWidth, area.y + index / Menu::kScoresPerRow, kScoreWidth};
+    const Rect place{left + index % Menu::kScoresPerRow * kScoreWidth,
+                     area.y + index / Menu::kScoresPerRow, kScoreWidth};
     const bool chosen = menu.chosen == index;
-    canvas.write(place.x, place.y, padLeft((chosen ? "▸" : "") + menu.items[index].label, kScoreWidth - 1) + ' ', chosen ? kChosen : kKeyLook);
+    canvas.write(place.x, place.y,
+                 padLeft((chosen ? "▸" : "") + menu.items[index].label, kScoreWidth - 1) + ' ',
+                 chosen ? kChosen : kKeyLook);
     canvas.onClick(place, clicked(index));
   }
   const int width = kScoreWidth + 1;
@@ -76,8 +81,11 @@ void drawScores(Canvas& canvas, const Rect& area, const Menu& menu) {
 
 std::vector<KeyHint> answersOf(const Menu& menu, text::Language language) {
   const auto say = [&](text::Phrase phrase) { return phrase.in(language); };
-  std::vector<KeyHint> answers{{say(tr("Enter")), say(trIn("key’s action", "confirm")), {Key::Enter}}};
-  if (menu.strike) answers.push_back({say(trIn("key in the dice game", "x")), say(trIn("key’s action", "strike")), typed('x')});
+  std::vector<KeyHint> answers{
+      {say(tr("Enter")), say(trIn("key’s action", "confirm")), {Key::Enter}}};
+  if (menu.strike)
+    answers.push_back(
+        {say(trIn("key in the dice game", "x")), say(trIn("key’s action", "strike")), typed('x')});
   answers.push_back({say(tr("Esc")), say(tr("cancel")), {Key::Escape}});
   return answers;
 }
@@ -87,11 +95,12 @@ std::vector<KeyHint> answersOf(const Menu& menu, text::Language language) {
 void drawMenu(Canvas& canvas, const Scene& scene) {
   const Menu& menu = scene.state.menu.value();
   const bool refused = scene.state.refused;
-  const Rect area = drawDialog(canvas, {.title = clipped(menu.title, kMenuWidth),
-      .text = refused ? scene.state.message : clipped(menu.text, 2 * kMenuWidth),
-      .answers = answersOf(menu, scene.language()),
-      .colour = refused ? kRed : kCyan,
-      .blank = {.width = kMenuWidth, .height = rowsOf(menu, canvas.display())}});
+  const Rect area = drawDialog(
+      canvas, {.title = clipped(menu.title, kMenuWidth),
+               .text = refused ? scene.state.message : clipped(menu.text, 2 * kMenuWidth),
+               .answers = answersOf(menu, scene.language()),
+               .colour = refused ? kRed : kCyan,
+               .blank = {.width = kMenuWidth, .height = rowsOf(menu, canvas.display())}});
   switch (menu.shape) {
     case Menu::Shape::List: return drawList(canvas, area, menu);
     case Menu::Shape::Scores: return drawScores(canvas, area, menu);

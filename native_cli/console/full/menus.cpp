@@ -50,12 +50,16 @@ class MenuWriter {
   Menu page(const MenuPage& wanted) const {
     switch (wanted.kind) {
       case Page::Main: break;
-      case Page::Join: return nameField(kJoinItem(language_), kJoinText(language_), play::Join{}, "");
+      case Page::Join:
+        return nameField(kJoinItem(language_), kJoinText(language_), play::Join{}, "");
       case Page::WhoLeaves: return playersFor<play::Leave>(kLeaveItem, kLeaveText(language_));
       case Page::WhoIsBack: return playersFor<play::Back>(kBackItem, "");
       case Page::WhoIsRenamed: return playersBefore(Page::NewName, kRenameItem);
-      case Page::NewName: return nameField(kRenameItem(language_), "", play::Rename{wanted.seat, ""}, session_.match().player(wanted.seat).name);
-      case Page::WhoseTurn: return playersBefore(Page::WhichTurn, state_.correcting ? kSwapItem : kCorrectItem);
+      case Page::NewName:
+        return nameField(kRenameItem(language_), "", play::Rename{wanted.seat, ""},
+                         session_.match().player(wanted.seat).name);
+      case Page::WhoseTurn:
+        return playersBefore(Page::WhichTurn, state_.correcting ? kSwapItem : kCorrectItem);
       case Page::WhichTurn: return turnsOf(wanted.seat);
       case Page::WhoGetsTurn: return receivers();
       case Page::Scores: return scores();
@@ -67,36 +71,51 @@ class MenuWriter {
     const int turn = state_.correcting.value();
     const Cell cell = game_.turns()[other].cell;
     // New dice go with the turn.
-    const play::Move swap = state_.dice.isWholeRoll()
-        ? play::Move{play::Correct{.turn = turn, .dice = state_.dice, .cell = cell, .mark = state_.striking ? Mark::Struck : Mark::Scored, .swap = true}}
-        : play::Move{play::Swap{turn, other}};
+    const play::Move swap =
+        state_.dice.isWholeRoll()
+            ? play::Move{play::Correct{.turn = turn,
+                                       .dice = state_.dice,
+                                       .cell = cell,
+                                       .mark = state_.striking ? Mark::Struck : Mark::Scored,
+                                       .swap = true}}
+            : play::Move{play::Swap{turn, other}};
     return {.title = kCorrectItem(language_),
-            .items = {{kSwapBoxesItem(language_, labelOf(game_.turns()[turn].cell), labelOf(cell)), swap},
-                      {kCorrectOtherItem(language_, labelOf(cell)), TurnToCorrect{other}}}};
+            .items = {
+                {kSwapBoxesItem(language_, labelOf(game_.turns()[turn].cell), labelOf(cell)), swap},
+                {kCorrectOtherItem(language_, labelOf(cell)), TurnToCorrect{other}}}};
   }
 
  private:
-  bool allows(const play::Move& move) const { return static_cast<bool>(play::LiveGame(session_.match()).apply(move)); }
+  bool allows(const play::Move& move) const {
+    return static_cast<bool>(play::LiveGame(session_.match()).apply(move));
+  }
   std::string labelOf(Cell cell) const { return text::labelOf(language_, game_.rules(), cell); }
-  std::string nameOf(Seat seat) const { return withStatus(language_, session_.names()[seat], game_.card(seat)); }
+  std::string nameOf(Seat seat) const {
+    return withStatus(language_, session_.names()[seat], game_.card(seat));
+  }
 
   std::string heldBy(Seat seat, Cell cell) const {
     const auto score = game_.card(seat).scoreIn(cell);
     return score ? std::to_string(*score) : "";
   }
 
-  Menu::Item leadingTo(Page kind, Phrase label) const { return {label(language_) + "…", MenuPage{kind}}; }
+  Menu::Item leadingTo(Page kind, Phrase label) const {
+    return {label(language_) + "…", MenuPage{kind}};
+  }
 
   Menu ofGame() const {
     Menu menu{.title = kMainTitle(language_)};
     const auto add = [&](bool offered, Menu::Item item) {
       if (offered) menu.items.push_back(std::move(item));
     };
-    const auto leadsOn = [&](Page kind, Phrase label) { add(!page({kind}).items.empty(), leadingTo(kind, label)); };
+    const auto leadsOn = [&](Page kind, Phrase label) {
+      add(!page({kind}).items.empty(), leadingTo(kind, label));
+    };
     const bool real = session_.match().hasRealDice();
     const bool over = game_.finished();
     add(over, {kRematchItem(language_), typed('n')});
-    add(allows(play::Skip{}), {kSkipItem(language_, over ? "" : session_.nameAtTurn()), play::Move{play::Skip{}}});
+    add(allows(play::Skip{}),
+        {kSkipItem(language_, over ? "" : session_.nameAtTurn()), play::Move{play::Skip{}}});
     leadsOn(Page::WhoIsBack, kBackItem);
     add(real && !over && game_.playerCount() < kMaxPlayers, leadingTo(Page::Join, kJoinItem));
     leadsOn(Page::WhoLeaves, kLeaveItem);
@@ -113,7 +132,8 @@ class MenuWriter {
 
   Menu ofCorrection() const {
     const int turn = state_.correcting.value();
-    Menu menu{.title = kCorrectItem(language_), .text = session_.narrate(play::scoredBy(game_.turns()[turn]))};
+    Menu menu{.title = kCorrectItem(language_),
+              .text = session_.narrate(play::scoredBy(game_.turns()[turn]))};
     menu.items.push_back(leadingTo(Page::Scores, kWriteItem));
     if (game_.playerCount() > 1) menu.items.push_back(leadingTo(Page::WhoGetsTurn, kGiveItem));
     if (game_.turnCount() > 1) menu.items.push_back(leadingTo(Page::WhoseTurn, kSwapItem));
@@ -122,7 +142,11 @@ class MenuWriter {
   }
 
   static Menu nameField(std::string title, std::string said, play::Move blank, std::string name) {
-    return {.shape = Menu::Shape::Name, .title = std::move(title), .text = std::move(said), .typed = std::move(name), .blank = std::move(blank)};
+    return {.shape = Menu::Shape::Name,
+            .title = std::move(title),
+            .text = std::move(said),
+            .typed = std::move(name),
+            .blank = std::move(blank)};
   }
 
   template <class Kind>
@@ -146,12 +170,14 @@ class MenuWriter {
 
   // In the card's order.
   Menu turnsOf(Seat seat) const {
-    Menu menu{.title = (state_.correcting ? kSwapItem : kCorrectItem)(language_), .text = nameOf(seat)};
+    Menu menu{.title = (state_.correcting ? kSwapItem : kCorrectItem)(language_),
+              .text = nameOf(seat)};
     for (const Cell cell : game_.rules().cells()) {
       const std::optional<int> turn = game_.turnThatFilled(seat, cell);
       if (!turn || turn == state_.correcting) continue;
       menu.items.push_back({labelOf(cell), TurnToCorrect{*turn}, heldBy(seat, cell)});
-      if (state_.correcting) menu.items.back().action = play::Move{play::Swap{*state_.correcting, *turn}};
+      if (state_.correcting)
+        menu.items.back().action = play::Move{play::Swap{*state_.correcting, *turn}};
     }
     return menu;
   }
@@ -162,21 +188,28 @@ class MenuWriter {
     given.swap = true;
     for (Seat seat = 0; seat < game_.playerCount(); ++seat) {
       given.seat = seat;
-      if (seat != state_.seat) menu.items.push_back({nameOf(seat), play::Move{given}, heldBy(seat, given.cell)});
+      if (seat != state_.seat)
+        menu.items.push_back({nameOf(seat), play::Move{given}, heldBy(seat, given.cell)});
     }
     return menu;
   }
 
   Menu scores() const {
     const Cell cell = state_.cursor.value();
-    Menu menu{.shape = Menu::Shape::Scores, .title = labelOf(cell), .text = kScoresText(language_, session_.names()[state_.seat]), .chosen = std::nullopt, .blank = play::Write{cell, 0}, .strike = play::Strike{cell}};
+    Menu menu{.shape = Menu::Shape::Scores,
+              .title = labelOf(cell),
+              .text = kScoresText(language_, session_.names()[state_.seat]),
+              .chosen = std::nullopt,
+              .blank = play::Write{cell, 0},
+              .strike = play::Strike{cell}};
     if (const auto turn = state_.correcting) {
       menu.blank = play::Correct{*turn, {}, cell};
       menu.strike = play::Correct{*turn, {}, cell, Mark::Struck};
     }
     const std::vector<int>& possible = state_.choiceAt(cell)->scores;
     // The score that is being corrected; or else the only one that is worth writing.
-    const bool isFixed = std::count_if(possible.begin(), possible.end(), [](int score) { return score != 0; }) == 1;
+    const bool isFixed =
+        std::count_if(possible.begin(), possible.end(), [](int score) { return score != 0; }) == 1;
     std::optional<int> likely = isFixed ? std::optional(possible.back()) : std::nullopt;
     if (state_.correcting && !isFixed) likely = game_.turns()[*state_.correcting].points.score;
     for (const int score : possible) {

@@ -63,7 +63,8 @@ class Lines {
 };
 
 std::string headingOf(const Scene& scene) {
-  const std::string name = namesWithin(scene.session.names(), scene.layout.panel.width - kWordsBesideName)[scene.state.seat];
+  const std::string name = namesWithin(
+      scene.session.names(), scene.layout.panel.width - kWordsBesideName)[scene.state.seat];
   const auto turn = scene.state.correcting;
   return turn ? kTurnOf(scene.language(), scene.game().roundOf(*turn) + 1, name)
               : kToPlay(scene.language(), name);
@@ -102,7 +103,9 @@ void drawDiceInALine(Canvas& canvas, const Rect& line, std::span<const DrawnDie>
   int x = line.x;
   for (const DrawnDie& die : dice) {
     const std::string face = die.face == 0 ? "?" : std::to_string(die.face);
-    const int end = canvas.write(x, line.y, die.kept ? fmt::format("[{}]", face) : fmt::format(" {} ", face), {.ink = die.kept ? kBrass : kIvory, .paper = kSoot, .bold = true, .reverse = true});
+    const int end = canvas.write(
+        x, line.y, die.kept ? fmt::format("[{}]", face) : fmt::format(" {} ", face),
+        {.ink = die.kept ? kBrass : kIvory, .paper = kSoot, .bold = true, .reverse = true});
     canvas.onClick({x, line.y, end - x}, die.click);
     x += step;
   }
@@ -136,7 +139,8 @@ void writeHint(Lines& lines, const Scene& scene) {
     lines.write(score != nullptr
                     ? text::labelOf(scene.language(), scene.game().rules(), score->cell)
                     : text::labelOf(scene.language(), scene.game().rules(), option.action),
-                text::costOf(scene.language(), option.cost, scene.session.isExact()), option.cost == 0 ? kGood : Look{});
+                text::costOf(scene.language(), option.cost, scene.session.isExact()),
+                option.cost == 0 ? kGood : Look{});
   }
 }
 
@@ -153,8 +157,10 @@ void writeLastTurns(Lines& lines, const Scene& scene) {
   for (int i = first; i >= 0 && lines.left() > 1; --i) {
     const Turn& turn = game.turns()[i];
     const int gained = turn.points.score + turn.points.extra;
-    const std::string points = turn.mark == Mark::Struck && gained == 0 ? "/" : std::to_string(gained);
-    const std::string dice = turn.hand.empty() ? kNoDice(scene.language()) : turn.hand.dice().sorted().toString(" ");
+    const std::string points =
+        turn.mark == Mark::Struck && gained == 0 ? "/" : std::to_string(gained);
+    const std::string dice =
+        turn.hand.empty() ? kNoDice(scene.language()) : turn.hand.dice().sorted().toString(" ");
     lines.write(
         fmt::format("{} {}{}", padRight(names[turn.seat], nameWidth),
                     wide ? padRight(dice, 2 * kDiceCount + 1) : "",
@@ -168,7 +174,8 @@ void writeLastTurns(Lines& lines, const Scene& scene) {
 bool needsTotals(const Scene& scene) {
   const auto cards = scene.game().cards();
   return scene.layout.seatsInView < scene.game().playerCount() ||
-    std::any_of(cards.begin(), cards.end(), [](const ScoreCard& card) { return card.presence() != Presence::Present; });
+         std::any_of(cards.begin(), cards.end(),
+                     [](const ScoreCard& card) { return card.presence() != Presence::Present; });
 }
 
 // Best first, and two to a line where they must be. One who is not playing is then in brackets.
@@ -182,7 +189,8 @@ void drawTotals(Canvas& canvas, const Scene& scene, Rect area) {
   }
   const int width = (area.width + 1) / across - 1;
   int figureWidth = 0;
-  for (const ScoreCard& card : game.cards()) figureWidth = std::max(figureWidth, widthOf(std::to_string(card.total())));
+  for (const ScoreCard& card : game.cards())
+    figureWidth = std::max(figureWidth, widthOf(std::to_string(card.total())));
   const int nameWidth = std::max(width - figureWidth - (across == 1 ? kWordsBesideName : 3), 4);
   const std::vector<std::string> names = namesWithin(scene.session.names(), nameWidth);
   int place = 0;
@@ -191,7 +199,9 @@ void drawTotals(Canvas& canvas, const Scene& scene, Rect area) {
     const std::string& name = names[standing.seat];
     const std::string brief = card.presence() == Presence::Present ? name : '(' + name + ')';
     Lines(canvas, {area.x + place / rows * (width + 1), area.y + place % rows, width})
-        .write(across == 1 ? withStatus(scene.language(), name, card) : brief, std::to_string(standing.total), standing.seat == scene.state.seat ? kKeyLook : Look{});
+        .write(across == 1 ? withStatus(scene.language(), name, card) : brief,
+               std::to_string(standing.total),
+               standing.seat == scene.state.seat ? kKeyLook : Look{});
     ++place;
   }
 }
@@ -215,11 +225,13 @@ int drawOutcome(Canvas& canvas, const Scene& scene) {
 
 void writeRanking(Lines& lines, const Scene& scene) {
   if (lines.left() > scene.game().playerCount()) lines.skip();
-  const std::vector<std::string> names = namesWithin(scene.session.names(), scene.layout.panel.width / 2 - 2);
+  const std::vector<std::string> names =
+      namesWithin(scene.session.names(), scene.layout.panel.width / 2 - 2);
   for (const Standing& standing : ranking(scene.game().cards())) {
     const bool won = standing.rank == 1;
     lines.write(fmt::format("{} {:2}. {}", won ? "★" : " ", standing.rank,
-                            withStatus(scene.language(), names[standing.seat], scene.game().card(standing.seat))),
+                            withStatus(scene.language(), names[standing.seat],
+                                       scene.game().card(standing.seat))),
                 std::to_string(standing.total), won ? kGood : Look{});
   }
 }
@@ -254,7 +266,8 @@ void drawPanel(Canvas& canvas, const Scene& scene) {
   const int wanted = needsTotals(scene) ? scene.game().playerCount() : 0;
   if (lines.left() > std::max(static_cast<int>(scene.state.hint.size()), wanted) + 1) lines.skip();
   if (!scene.state.hint.empty()) return writeHint(lines, scene);
-  if (needsTotals(scene)) return drawTotals(canvas, scene, {panel.x, lines.next().y, panel.width, lines.left()});
+  if (needsTotals(scene))
+    return drawTotals(canvas, scene, {panel.x, lines.next().y, panel.width, lines.left()});
   writeLastTurns(lines, scene);
 }
 

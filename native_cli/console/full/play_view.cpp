@@ -20,7 +20,8 @@ constexpr Phrase kChooseStrike = tr("Choose the box to strike.");
 constexpr Phrase kEndedEarly = tr("Game ended early");
 constexpr Phrase kMenuKey = text::trIn("key’s action", "menu");
 constexpr Phrase kChooseOrType = tr("Choose a box to write its score, or type the five dice.");
-constexpr Phrase kHowToCorrect = tr("Choose its box or type its dice. The menu gives it away or erases it.");
+constexpr Phrase kHowToCorrect =
+    tr("Choose its box or type its dice. The menu gives it away or erases it.");
 constexpr Phrase kEnterSwaps = tr("Another turn holds this box. Enter offers to swap the two.");
 constexpr Phrase kEnterCalls = tr("Enter calls this box: the turn must then end in it.");
 
@@ -38,11 +39,13 @@ void drawTitle(Canvas& canvas, const Scene& scene) {
   const text::Language language = scene.language();
   const std::string key = "[m] " + kMenuKey(language);
   const int keyStart = canvas.width() - 1 - widthOf(key);
-  drawTitleBar(canvas, text::titleOf(language, scene.rules()), stageOf(scene), kSaved.in(language), key);
+  drawTitleBar(canvas, text::titleOf(language, scene.rules()), stageOf(scene), kSaved.in(language),
+               key);
   canvas.onClick({keyStart, 0, widthOf(key)}, typed('m'));
   if (!scene.session.lastSave().failed) return;
   const std::string_view alarm = kNotSaved.in(language);
-  canvas.write(keyStart - 2 - widthOf(alarm), 0, alarm, {.ink = kIvory, .paper = kRed, .bold = true});
+  canvas.write(keyStart - 2 - widthOf(alarm), 0, alarm,
+               {.ink = kIvory, .paper = kRed, .bold = true});
 }
 
 // What there is to say of the cursor.
@@ -52,7 +55,8 @@ std::string guidanceOf(const Scene& scene) {
   if (otherTurnIn(scene.game(), state, *state.cursor)) return kEnterSwaps(scene.language());
   if (state.striking) return kChooseStrike(scene.language());
   if (state.correcting) return kHowToCorrect(scene.language());
-  if (scene.rules().hasOneFreeColumn()) return state.writes() ? kChooseOrType(scene.language()) : "";
+  if (scene.rules().hasOneFreeColumn())
+    return state.writes() ? kChooseOrType(scene.language()) : "";
   if (state.callsAtCursor()) return kEnterCalls(scene.language());
   if (const auto& called = scene.game().called()) {
     return scene.session.narrate(play::Called{state.seat, *called});

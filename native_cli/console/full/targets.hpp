@@ -8,8 +8,8 @@
 
 namespace yams::cli {
 
-// The cells are numbered first, then the labels of the boxes, then the headings of the columns, then
-// the turns played, each on the cell that it filled.
+// The cells are numbered first, then the labels of the boxes, then the headings of the columns,
+// then the turns played, each on the cell that it filled.
 inline constexpr int kLabelTargets = kMaxColumns * kMaxBoxes;
 inline constexpr int kHeadingTargets = kLabelTargets + kMaxBoxes;
 inline constexpr int kTurnTargets = kHeadingTargets + kMaxColumns;

@@ -62,7 +62,8 @@ constexpr HelpLine kHelpLines[] = {
     {Serves::RealDice, tr("leave Tom"), tr("Tom leaves, and keeps his points")},
     {Serves::RealDice, tr("back Tom"), tr("Tom plays again, after a skip or leaving")},
     {Serves::RealDice, trIn("typed command", "finish"), tr("end the game now")},
-    {Serves::Always, trIn("typed command", "rematch"), tr("after the end, play again; the next player begins")},
+    {Serves::Always, trIn("typed command", "rematch"),
+     tr("after the end, play again; the next player begins")},
     {Serves::Always, tr("turns"), tr("list the turns played")},
     {Serves::Always, trIn("typed command", "cards"), tr("show the cards and the dice again")},
     {Serves::Always, tr("help"), tr("show this list")},
@@ -84,7 +85,8 @@ bool servesIn(const Match& match, Serves serves) {
     case Serves::Columns: return rules.columnCount() > 1;
     case Serves::Calls: return !match.hasRealDice() && has(ColumnKind::Called);
     case Serves::Strikes:
-      return match.hasRealDice() || has(ColumnKind::FirstRoll) || has(ColumnKind::Dry) || has(ColumnKind::Called);
+      return match.hasRealDice() || has(ColumnKind::FirstRoll) || has(ColumnKind::Dry) ||
+             has(ColumnKind::Called);
   }
   return true;
 }
@@ -111,7 +113,8 @@ bool isForTheGame(std::string_view line) {
 
 bool isForAFinishedGame(std::string_view line) {
   using play::Verb;
-  constexpr std::array kOfATurn{Verb::Keep, Verb::Roll, Verb::Score, Verb::Strike, Verb::Call, Verb::Enter, Verb::Write};
+  constexpr std::array kOfATurn{Verb::Keep, Verb::Roll,  Verb::Score, Verb::Strike,
+                                Verb::Call, Verb::Enter, Verb::Write};
   const auto verb = play::verbNamed(firstWord(line));
   return isForTheGame(line) && std::find(kOfATurn.begin(), kOfATurn.end(), verb) == kOfATurn.end();
 }

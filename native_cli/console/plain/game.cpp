@@ -27,7 +27,8 @@ constexpr int kLongestQuote = 30;
 constexpr Phrase kWelcome = tr("{0}. Type help for the commands.");
 constexpr Phrase kUnknownCommand = tr("There is no command \"{0}\". Type help for the list.");
 constexpr Phrase kNotUndone = tr("Nothing was undone.");
-constexpr Phrase kRetypeTurn = tr("As in: write 22, or strike, or dice 33156 and then score. Add a box to move it.");
+constexpr Phrase kRetypeTurn =
+    tr("As in: write 22, or strike, or dice 33156 and then score. Add a box to move it.");
 constexpr Phrase kAfterRealGame = tr("Type rematch, correct a turn, or press Enter to leave.");
 constexpr Phrase kAfterScreenGame = tr("Type rematch, or press Enter to leave.");
 constexpr Phrase kRematchTooSoon = tr("A rematch comes after the end of this game.");
@@ -61,7 +62,9 @@ class LineGame {
   std::optional<std::string> nextLine() {
     if (!session_.game().finished() || session_.live().reopened()) return dialogue_.read("> ");
     const std::vector<Player>& players = session_.match().setup().players;
-    if (std::all_of(players.begin(), players.end(), [](const Player& player) { return player.bot.has_value(); })) return std::nullopt;
+    if (std::all_of(players.begin(), players.end(),
+                    [](const Player& player) { return player.bot.has_value(); }))
+      return std::nullopt;
     const Phrase& invitation = session_.match().hasRealDice() ? kAfterRealGame : kAfterScreenGame;
     return dialogue_.readIfAny('\n' + invitation(language_), isForAFinishedGame);
   }
@@ -155,6 +158,8 @@ class LineGame {
 
 }  // namespace
 
-AfterGame playByLines(Session& session, Dialogue& dialogue) { return LineGame(session, dialogue).run(); }
+AfterGame playByLines(Session& session, Dialogue& dialogue) {
+  return LineGame(session, dialogue).run();
+}
 
 }  // namespace yams::cli

@@ -73,7 +73,8 @@ ColumnOffers offersIn(const Session& session, std::span<const play::BoxChoice> c
     if (choice.cell.column != column) continue;
     const std::string label =
         text::labelOf(session.language(), session.game().rules(), choice.cell.box);
-    if (play::needsExplaining(choice) && !session.live().reopened()) offers.barred = choice.points.error();
+    if (play::needsExplaining(choice) && !session.live().reopened())
+      offers.barred = choice.points.error();
     if (choice.callable) offers.callable = choice.cell.box;
     if (!choice.points) {
       if (choice.struck) offers.strikable.push_back(label);
@@ -105,7 +106,8 @@ std::string columnOffersText(const Session& session, const ColumnOffers& offers,
   if (offers.callable) add(kCallFirst(language, keyOf(game.rules(), {*offers.callable, column})));
   if (offers.extra > 0) add(kJoker(language, offers.extra));
   const ColumnSums sums = game.card(game.seat()).sums(column);
-  if (game.rules().columnCount() == 1 && !session.live().reopened() && sums.missingForBonus > 0 && sums.canReachBonus) {
+  if (game.rules().columnCount() == 1 && !session.live().reopened() && sums.missingForBonus > 0 &&
+      sums.canReachBonus) {
     add(kToBonus(language, sums.missingForBonus));
   }
   return said;
@@ -114,8 +116,11 @@ std::string columnOffersText(const Session& session, const ColumnOffers& offers,
 // With a box that is open on this card, and a score that it can hold.
 std::string writingExample(const Session& session) {
   const std::vector<play::BoxChoice> choices = play::boxChoices(session.match());
-  const auto widest = std::max_element(choices.begin(), choices.end(), [](const auto& a, const auto& b) { return a.scores.size() < b.scores.size(); });
-  return kWriteInstead(session.language(), widest->scores.at(widest->scores.size() / 2), keyOf(session.game().rules(), widest->cell));
+  const auto widest = std::max_element(
+      choices.begin(), choices.end(),
+      [](const auto& a, const auto& b) { return a.scores.size() < b.scores.size(); });
+  return kWriteInstead(session.language(), widest->scores.at(widest->scores.size() / 2),
+                       keyOf(session.game().rules(), widest->cell));
 }
 
 std::string nameWithStatus(const Session& session, Seat seat) {
@@ -134,7 +139,8 @@ std::string cardsOfTurnText(const Session& session) {
   if (game.rules().columnCount() == 1 || game.playerCount() == 1) return cardsText(session);
   std::vector<std::string> totals;
   for (const Standing& standing : ranking(game.cards())) {
-    totals.push_back(fmt::format("{} = {}", nameWithStatus(session, standing.seat), standing.total));
+    totals.push_back(
+        fmt::format("{} = {}", nameWithStatus(session, standing.seat), standing.total));
   }
   const Player player{session.nameAtTurn()};
   return cardsTable(session.language(), {&player, 1}, game.cards().subspan(game.seat(), 1),
@@ -145,12 +151,16 @@ std::string cardsOfTurnText(const Session& session) {
 std::string resultText(const Session& session) {
   const Game& game = session.game();
   int width = 0;
-  for (Seat seat = 0; seat < game.playerCount(); ++seat) width = std::max(width, widthOf(nameWithStatus(session, seat)));
+  for (Seat seat = 0; seat < game.playerCount(); ++seat)
+    width = std::max(width, widthOf(nameWithStatus(session, seat)));
   std::string said = '\n' + cardsText(session) + '\n';
   for (const Standing& standing : ranking(game.cards())) {
-    said += fmt::format("{:2}. {}  {:4}\n", standing.rank, padRight(nameWithStatus(session, standing.seat), width), standing.total);
+    said += fmt::format("{:2}. {}  {:4}\n", standing.rank,
+                        padRight(nameWithStatus(session, standing.seat), width), standing.total);
   }
-  return said + '\n' + styled(Style::Bold, text::outcome(session.language(), session.match().setup().players, game.cards()));
+  return said + '\n' +
+         styled(Style::Bold,
+                text::outcome(session.language(), session.match().setup().players, game.cards()));
 }
 
 std::string turnText(const Session& session) {
@@ -172,7 +182,10 @@ std::string diceText(const Session& session) {
 std::string offersText(const Session& session) {
   const Game& game = session.game();
   const auto& reopened = session.live().reopened();
-  const std::vector<play::BoxChoice> choices = reopened ? play::correctionChoices(session.match(), {reopened->turn, reopened->dice, reopened->cell}) : play::boxChoices(game);
+  const std::vector<play::BoxChoice> choices =
+      reopened ? play::correctionChoices(session.match(),
+                                         {reopened->turn, reopened->dice, reopened->cell})
+               : play::boxChoices(game);
   std::string said;
   for (int column = 0; column < game.rules().columnCount(); ++column) {
     const ColumnOffers offers = offersIn(session, choices, column);
@@ -191,7 +204,8 @@ std::string turnsText(const Session& session) {
   for (const Turn& turn : game.turns()) {
     const std::string scored = session.narrate(play::scoredBy(turn));
     said += turn.hand.empty() ? kWrittenTurn(session.language(), turn.round + 1, scored)
-      : kPlayedTurn(session.language(), turn.round + 1, turn.hand.dice().sorted().toString(" "), scored);
+                              : kPlayedTurn(session.language(), turn.round + 1,
+                                            turn.hand.dice().sorted().toString(" "), scored);
     said += '\n';
   }
   return withoutLastLineEnd(said);

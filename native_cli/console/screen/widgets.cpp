@@ -76,7 +76,8 @@ void drawTitleBar(Canvas& canvas, std::string_view name, std::string_view state,
   strong.bold = true;
   canvas.fill({0, 0, canvas.width()}, look);
   const int right = canvas.width() - 1 - (button.empty() ? 0 : widthOf(button) + kKeyGap);
-  const std::string title = clipped(name, std::min(canvas.width() / 2, std::max(right - widthOf(state) - 4, canvas.width() / 4)));
+  const std::string title = clipped(
+      name, std::min(canvas.width() / 2, std::max(right - widthOf(state) - 4, canvas.width() / 4)));
   const int end = canvas.write(canvas.write(1, 0, title, strong) + 3, 0, state, look);
   const std::string shown = clipped(printable(note), right - end - 3);
   canvas.write(right - widthOf(shown), 0, shown, look);
@@ -101,7 +102,8 @@ Rect drawDialog(Canvas& canvas, const Dialog& dialog) {
 
   const int gap = !dialog.table.empty() && !lines.empty() ? 1 : 0;
   const int blankGap = dialog.blank.height > 0 && !lines.empty() ? 1 : 0;
-  const int height = static_cast<int>(dialog.table.size() + lines.size()) + gap + blankGap + dialog.blank.height + kDialogLines;
+  const int height = static_cast<int>(dialog.table.size() + lines.size()) + gap + blankGap +
+                     dialog.blank.height + kDialogLines;
   const int x = (canvas.width() - width) / 2;
   const Rect frame{x - kDialogMargin, std::max(0, (canvas.height() - height) / 2),
                    width + 2 * kDialogMargin, height};

@@ -3,5 +3,6 @@ yams_add_test(analysis
   record_statistics_test.cpp
   review_test.cpp
   review_text_test.cpp
+  standings_test.cpp
   statistics_test.cpp
 )

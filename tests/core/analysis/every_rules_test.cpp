@@ -55,7 +55,8 @@ TEST(Review, UnderALearnedWorthTheExpertLosesNothingAndTheChancesEndOnTheResult)
   const Bots bots(worth);
   Match match = test::newMatch(rules, 2, 1);
   const Game& game = match.game();
-  while (!game.finished()) bots.playTurn(game.seat() == 0 ? BotLevel::Expert : BotLevel::Novice, match);
+  while (!game.finished())
+    bots.playTurn(game.seat() == 0 ? BotLevel::Expert : BotLevel::Novice, match);
   expectFiguresToAddUp(worth, game);
   const Review reviewed = review(worth, game);
   EXPECT_FALSE(reviewed.isExact());
@@ -97,16 +98,18 @@ TEST(Grade, OfAnEstimateIsTheOneThatItsErrorCannotExplain) {
   EXPECT_EQ(gradeBeyond(3, 3), Grade::Fine);
   EXPECT_EQ(gradeBeyond(3, 4.9), Grade::Inaccuracy);
   EXPECT_EQ(gradeBeyond(3, 5), Grade::Mistake);
-  const Decision close{.position = {}, .played = Keep{}, .best = Keep{{1}}, .cost = 2.5, .error = 3};
-  EXPECT_EQ(text::verdictOn(text::Language::English, close), "Fine: it is too close to the best to tell.");
+  const Decision close{
+      .position = {}, .played = Keep{}, .best = Keep{{1}}, .cost = 2.5, .error = 3};
+  EXPECT_EQ(text::verdictOn(text::Language::English, close),
+            "Fine: it is too close to the best to tell.");
   EXPECT_EQ(text::costOf(text::Language::English, close), "≈ -2.5");
 }
 
 TEST(WinChances, CompareScoresOfAnyWidthAndSign) {
   for (const double scale : {1, 1000}) {
-    const std::vector<std::optional<Prospect>> players{
-        Prospect::bellCurve(-20 * scale, 900 * scale * scale), std::nullopt,
-        Prospect::bellCurve(30 * scale, 1600 * scale * scale)};
+    const std::vector<std::optional<FinalScore>> players{
+        FinalScore::bellCurve(-20 * scale, 900 * scale * scale), std::nullopt,
+        FinalScore::bellCurve(30 * scale, 1600 * scale * scale)};
     const WinChances chances = chancesOf(players);
     EXPECT_NEAR(chances[2], 0.8413, 0.01);  // One standard deviation ahead.
     EXPECT_EQ(chances[1], 0);
@@ -116,8 +119,30 @@ TEST(WinChances, CompareScoresOfAnyWidthAndSign) {
 // Léa types her scores and leaves while far ahead, Zoé joins late, and the game is stopped.
 Game looseGame() {
   Game game(yamsRules(), 2);
-  LOOSE
+  const Hand sixes = Hand::entered({6, 6, 6, 6, 1});
+  EXPECT_FALSE(game.write(Box{11}, 50));
+  EXPECT_FALSE(game.play(sixes, upperBox(1)));
+  game.setPresence(0, Presence::Left);
+  game.addPlayer();
+  EXPECT_FALSE(game.play(sixes, upperBox(6)));
+  game.setStopped(true);
   return game;
+}
+
+TEST(Review, GradesNoTurnWithoutDiceAndStillAddsUp) {
+  const Review reviewed = review(test::exactWorth(yamsRules()), looseGame());
+  EXPECT_FALSE(reviewed.turns.front().isGraded());
+  EXPECT_EQ(reviewed.players[0].lost, 0);
+  EXPECT_GT(reviewed.players[1].lost, 5);
+  for (const PlayerReview& player : reviewed.players) {
+    EXPECT_NEAR(player.scored, player.start + player.luck - player.lost, 1e-9);
+  }
+}
+
+TEST(WinChances, AreNoneForOneWhoLeft) {
+  const std::vector<WinChances> chances = winChances(test::exactWorth(yamsRules()), looseGame());
+  EXPECT_EQ(chances[1][0], 0);
+  EXPECT_EQ(chances.back(), (WinChances{0, 0, 1}));
 }
 
 }  // namespace

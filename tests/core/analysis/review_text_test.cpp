@@ -19,7 +19,8 @@ solver::Review reviewOf(const std::vector<Result>& results, bool finished = true
   solver::Review review{.rules = yamsRules(), .finished = finished, .start = kStart};
   review.turns.emplace_back();
   for (const Result& result : results) {
-    review.players.push_back({0, result.total, result.total - kStart + result.lost, result.lost, kStart});
+    review.players.push_back(
+        {0, result.total, result.total - kStart + result.lost, result.lost, kStart});
   }
   return review;
 }

@@ -66,9 +66,16 @@ TEST(Bots, EachLevelScoresWellAboveTheOneBefore) {
 }
 
 TEST(Novice, GoesForTheStraightWhenNothingElseIsLeft) {
-  const Novice novice(yamsRules(), {.open = {test::kLargeStraight}});
-  EXPECT_EQ(novice.best({2, 3, 3, 5, 5}, 2), Action(Keep{{2, 3, 5}}));
-  EXPECT_EQ(novice.best({2, 3, 4, 5, 6}, 2), Action(Score{test::kLargeStraight}));
+  const Novice novice(yamsRules());
+  ScoreCard card(yamsRules());
+  for (const Box box : yamsRules().boxSet().without(test::kLargeStraight)) card.fill(box, {});
+  const auto bestFor = [&](const Dice& dice) {
+    Hand hand;
+    EXPECT_FALSE(hand.roll(dice));
+    return novice.best({card, hand, std::nullopt});
+  };
+  EXPECT_EQ(bestFor({2, 3, 3, 5, 5}), Action(Keep{{2, 3, 5}}));
+  EXPECT_EQ(bestFor({2, 3, 4, 5, 6}), Action(Score{test::kLargeStraight}));
 }
 
 // The second of two players has these dice for Chance, and the first has finished with those.
@@ -117,7 +124,7 @@ TEST(Bots, PlayTheSameGamesOnEveryPlatform) {
   for (const auto& player : simulate(yamsBots(), simulation, 0, simulation.dealCount()).players) {
     means.push_back(player.scores.mean());
   }
-  EXPECT_EQ(means, (std::vector<double>{157.125, 207.875, 246.875, 245.75}));
+  EXPECT_EQ(means, (std::vector<double>{157.125, 207.875, 246.875, 242.625}));
 }
 
 TEST(Simulation, AddsUpTheSameInAnyOrder) {

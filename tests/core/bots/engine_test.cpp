@@ -32,12 +32,15 @@ TEST(Engine, SolvesEachRuleSetOnceAndOnlyWhenAsked) {
 }
 
 TEST(Engine, LearnsInStepsAndOnlyWhatIsNotKept) {
-  const Rules rules({.name = "Down", .boxes = {{"chance", {}, 0, PaidDice::All}}, .columns = {{ColumnKind::Down}}});
+  const Rules rules({.name = "Down",
+                     .boxes = {{"chance", {}, 0, PaidDice::All}},
+                     .columns = {{ColumnKind::Down}}});
   std::map<std::string, std::string> kept;
   const auto newEngine = [&] {
-    return Engine(runInTurn, bestIsa(),
-                  {.load = [&](const std::string& key) { return kept[key]; },
-                   .keep = [&](const std::string& key, std::string_view bytes) { kept[key] = bytes; }});
+    return Engine(
+        runInTurn, bestIsa(),
+        {.load = [&](const std::string& key) { return kept[key]; },
+         .keep = [&](const std::string& key, std::string_view bytes) { kept[key] = bytes; }});
   };
   Engine first = newEngine();
   EXPECT_FALSE(first.mustLearn(yamsRules()));

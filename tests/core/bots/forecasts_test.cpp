@@ -68,7 +68,7 @@ TEST(TurnPlan, DoesNotRollADieThatCannotMatter) {
 TEST(Forecast, GivesTheKnownChanceOfFiveAlikeInThreeRolls) {
   for (const Aim aim : {Aim::BestAverage, Aim::EachTarget}) {
     const Forecasts forecasts(exactWorth(yamsRules()), aim);
-    const Distribution& last = forecasts.of({.open = {test::kFiveOfAKind}});
+    const Distribution& last = forecasts.of(CardState{.open = {test::kFiveOfAKind}}).rest;
     EXPECT_EQ(last.most(), 50);
     EXPECT_NEAR(chanceOfAtLeast(last, 1), 2'783'176.0 / 60'466'176, kOneWeight);
   }
@@ -80,7 +80,8 @@ TEST(Forecast, HasTheSolversValueAsItsMean) {
     const Forecasts forecasts(exactWorth(rules), Aim::BestAverage);
     for (int i = 0; i < 40; ++i) {
       const CardState card = lateCard(rules, random, 5);
-      EXPECT_NEAR(forecasts.of(card).mean(), exactWorth(rules).expected(card), 0.01) << rules.id();
+      EXPECT_NEAR(forecasts.of(card).rest.mean(), exactWorth(rules).expected(card), 0.01)
+          << rules.id();
     }
   }
 }
@@ -104,7 +105,7 @@ TEST(Forecast, ForEachTargetIsTheBestChanceOfReachingIt) {
     for (int i = 0; i < 12; ++i) {
       const CardState card = lateCard(rules, random, 2);
       for (const int target : {1, 14, 31, 55, 110}) {
-        EXPECT_NEAR(chanceOfAtLeast(forecasts.of(card), target),
+        EXPECT_NEAR(chanceOfAtLeast(forecasts.of(card).rest, target),
                     bestChanceOf(target, exactWorth(rules), card), 3 * kOneWeight);
       }
     }

@@ -87,20 +87,20 @@ TEST(Corrections, LeaveOutTheBoxesOfOtherTurns) {
   playTurn(match, {1, 1, 2, 3, 4}, test::kOnes);
   playTurn(match, {3, 3, 5, 5, 5}, test::kFullHouse);
 
-  Json offers = correctionView(kEnglish, match, 0, {1, 1, 1, 4, 4})["offers"];
+  Json offers = correctionView(kEnglish, match, {0, {1, 1, 1, 4, 4}, {}})["offers"];
   EXPECT_EQ(offers.size(), 12U);
   EXPECT_EQ(offers["nombre1"]["score"], 3);
   EXPECT_FALSE(offers.contains("full"));
-  EXPECT_EQ(correctionView(kEnglish, match, 2, {1, 1, 1, 4, 4})["offers"], Json::object());
+  EXPECT_EQ(correctionView(kEnglish, match, {2, {1, 1, 1, 4, 4}, {}})["offers"], Json::object());
 }
 
 TEST(Corrections, NameTheTurnThatHoldsABox) {
   Match match = withRealDice();
   playTurn(match, {1, 1, 2, 3, 4}, test::kOnes);
   playTurn(match, {3, 3, 5, 5, 5}, test::kFullHouse);
-  EXPECT_EQ(toLine(correctionView(kEnglish, match, 0, {1, 1, 1, 4, 4})["refusals"]),
+  EXPECT_EQ(toLine(correctionView(kEnglish, match, {0, {1, 1, 1, 4, 4}, {}})["refusals"]),
             R"({"full":"That box was filled in round 2: correct that turn first."})");
-  EXPECT_EQ(toLine(correctionView(kEnglish, match, 1, {1, 1, 1, 4, 4})["refusals"]),
+  EXPECT_EQ(toLine(correctionView(kEnglish, match, {1, {1, 1, 1, 4, 4}, {}})["refusals"]),
             R"({"nombre1":"That box was filled in round 1: correct that turn first."})");
 }
 
@@ -108,7 +108,7 @@ TEST(Corrections, NameTheLaterTurnThatWouldBecomeAJoker) {
   Match match = withRealDice("yahtzee");
   playTurn(match, {1, 2, 3, 4, 6}, test::kChance);
   playTurn(match, {4, 4, 4, 4, 4}, test::kFourOfAKind);
-  EXPECT_EQ(correctionView(kEnglish, match, 0, {6, 6, 6, 6, 6})["refusals"]["yams"],
+  EXPECT_EQ(correctionView(kEnglish, match, {0, {6, 6, 6, 6, 6}, {}})["refusals"]["yams"],
             "In round 2, 4 4 4 4 4 would then be a joker, which must go in Fours: correct that "
             "turn first.");
 }

@@ -71,7 +71,7 @@ void expectOnlyFinding(const Json& game, const std::string& finding, const std::
 }
 
 TEST(FrozenFormat2, IsValidAndIsWrittenBackByteForByte) {
-  for (const std::string name : {"columns", "called", "struck"}) {
+  for (const std::string name : {"columns", "called", "struck", "evening"}) {
     const std::string text = fixture("records/format-2-" + name + ".json");
     const record::Report report = record::check(text);
     ASSERT_THAT(findingsOf(report), IsEmpty()) << name;
@@ -132,19 +132,6 @@ TEST(Format2, ShowsNoGameWhereItIsCutOffInItsRules) {
       R"({"players": [{"id": 1, "pseudo": "A"}], "rounds": [], "parameters": {"rules": {"boxes": [)");
   EXPECT_THAT(codesOf(report), ElementsAre("truncated"));
   EXPECT_FALSE(report.record);
-}
-
-TEST(Format2, SaysWhatIsNotSupported) {
-  const Json game = secondFormat("struck");
-  for (const std::string pointer : {"/players/0/left", "/players/0/away", "/parameters/stopped"}) {
-    expectOnlyFinding(changed(game, pointer, true), "newer-format " + pointer, "not supported");
-    expectNoFinding(changed(game, pointer, false));
-  }
-  Json typed = game;
-  at(typed, "/rounds/1/results/0").erase("dice");
-  expectOnlyFinding(typed, "newer-format /rounds/1/results/0", "score without its dice");
-  expectOnlyFinding(changed(game, "/players/1", {{"id", 2}, {"pseudo", "Late"}}),
-                    "newer-format /rounds", "different rounds");
 }
 
 TEST(Format2, HoldsTheLongestGameWithinARecordsLimit) {

@@ -3,6 +3,8 @@ yams_add_test(solver
   house_table_test.cpp
   kernel_test.cpp
   lattice_test.cpp
+  learner_test.cpp
+  plain_game.cpp
   plain_turn.cpp
   position_test.cpp
   reference_solver.cpp

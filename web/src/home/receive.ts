@@ -39,7 +39,8 @@ export async function openFiles(picked: File[]): Promise<Partial<Unread>> {
   const others = exports.flatMap(Object.values).filter((value) => typeof value === "object");
   if (!files[0] && rules[0]) openRules(rules);
   if (!files[0]) return unread;
-  if ([...files, ...rules, ...others, ...Object.values(unread).flat()].length === 1) openRecord(files[0]);
+  if ([...files, ...rules, ...others, ...Object.values(unread).flat()].length === 1)
+    openRecord(files[0]);
   else openBatch(batch);
   return {};
 }

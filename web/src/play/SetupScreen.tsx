@@ -60,11 +60,7 @@ export function SetupScreen({ path }: { path: string[] }) {
         <h1>{text().newGame}</h1>
         <RulesLink />
       </header>
-      <Seats
-        choices={choices}
-        players={setup.players}
-        change={(players) => change({ players })}
-      />
+      <Seats choices={choices} players={setup.players} change={(players) => change({ players })} />
       <DiceChoice isReal={setup.realDice} choose={(realDice) => change({ realDice })} />
       <RulesChoice
         presets={choices.rules}

@@ -30,10 +30,7 @@ export function useMoves({ record, match, play }: PlayProps): Moves {
   const isReady = useStore(learning) === null;
   const watched = useStore(coachMode) === "warnings" && isReady;
   const [move, propose] = useStateFor<Move | null>(record, null);
-  const request = useMemo(
-    () => (watched && move ? { record, move } : null),
-    [watched, move],
-  );
+  const request = useMemo(() => (watched && move ? { record, move } : null), [watched, move]);
   const { reply, error } = useWorkerCall("grade", request);
 
   const weighed = move !== null && (!request || Boolean(reply ?? error));

@@ -94,14 +94,14 @@ function ChosenView(props: Props & { game: Game; report: Report }) {
           ))}
         </div>
       </div>
-        <shown.Component
-          file={file}
-          game={game}
-          report={report}
-          path={rest}
-          review={reviewWanted ? review : null}
-          askForReview={() => wantReview(true)}
-        />
+      <shown.Component
+        file={file}
+        game={game}
+        report={report}
+        path={rest}
+        review={reviewWanted ? review : null}
+        askForReview={() => wantReview(true)}
+      />
     </>
   );
 }

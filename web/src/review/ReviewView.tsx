@@ -101,14 +101,14 @@ function Chart({ review: { players, turns, startChances, method } }: { review: R
   }));
   return (
     <>
-        <LineChart
-          label={text().chances}
-          series={series}
-          steps={steps}
-          format={percent}
-          levels={[0, 0.25, 0.5, 0.75, 1]}
-        />
-        <small class="prose">{method}</small>
+      <LineChart
+        label={text().chances}
+        series={series}
+        steps={steps}
+        format={percent}
+        levels={[0, 0.25, 0.5, 0.75, 1]}
+      />
+      <small class="prose">{method}</small>
     </>
   );
 }

@@ -24,7 +24,11 @@ export function useStandings(files: RecordFile[]) {
   const since = useStore(period);
   const { merges } = useStore(nameMerges);
   const request = useMemo(
-    () => ({ records: sourcesOf(files), merges, ...(since !== "all" && { since, today: today() }) }),
+    () => ({
+      records: sourcesOf(files),
+      merges,
+      ...(since !== "all" && { since, today: today() }),
+    }),
     [files, since, merges],
   );
   const outcome = useWorkerCall("standings", files.length > 0 ? request : null);

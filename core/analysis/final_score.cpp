@@ -1,4 +1,4 @@
-#include "core/analysis/prospect.hpp"
+#include "core/analysis/final_score.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +11,7 @@ namespace yams::solver {
 namespace {
 
 // Scores that range wider, as with boxes of 1,000 points, are compared in steps of several points.
-constexpr int kMostSteps = 1024;
+constexpr int kMostScoreSteps = 1024;
 
 // On each side of its mean, in standard deviations.
 constexpr double kBellReach = 4;
@@ -20,21 +20,21 @@ int stepOf(double score, int step) { return static_cast<int>(std::floor(score / 
 
 }  // namespace
 
-Prospect::Prospect(int certain, Distribution toCome)
+FinalScore::FinalScore(int certain, Distribution toCome)
     : certain_(certain), toCome_(std::move(toCome)) {}
 
-Prospect Prospect::bellCurve(double mean, double variance) {
-  Prospect prospect(0);
-  prospect.bell_ = {mean, variance};
-  return prospect;
+FinalScore FinalScore::bellCurve(double mean, double variance) {
+  FinalScore score(0);
+  score.bell_ = {mean, variance};
+  return score;
 }
 
-int Prospect::width() const {
+int FinalScore::width() const {
   if (!bell_) return toCome_.most() - toCome_.least();
   return static_cast<int>(2 * kBellReach * std::sqrt(bell_->variance));
 }
 
-Distribution Prospect::inSteps(int step) const {
+Distribution FinalScore::inSteps(int step) const {
   const double least = bell_ ? bell_->mean - width() / 2.0 : certain_ + toCome_.least();
   const int first = stepOf(least, step);
   std::vector<float> odds(stepOf(least + width(), step) - first + 2);
@@ -48,17 +48,20 @@ Distribution Prospect::inSteps(int step) const {
   double above = 1;
   for (int i = 0; i < std::ssize(odds); ++i) {
     const double end = (first + i + 1) * step - 0.5;
-    const double beyond = i + 1 < std::ssize(odds) ? chanceAboveZero(bell_->mean - end, bell_->variance) : 0;
+    const double beyond =
+        i + 1 < std::ssize(odds) ? chanceAboveZero(bell_->mean - end, bell_->variance) : 0;
     odds[i] = static_cast<float>(std::exchange(above, beyond) - beyond);
   }
   return Distribution(odds, first);
 }
 
-WinChances chancesOf(std::span<const std::optional<Prospect>> players) {
+WinChances chancesOf(std::span<const std::optional<FinalScore>> players) {
   int step = 1;
-  for (const auto& player : players) step = std::max(step, player ? player->width() / kMostSteps + 1 : 1);
+  for (const auto& player : players)
+    step = std::max(step, player ? player->width() / kMostScoreSteps + 1 : 1);
   std::vector<Distribution> scores;
-  for (const auto& player : players) scores.push_back(player ? player->inSteps(step) : Distribution());
+  for (const auto& player : players)
+    scores.push_back(player ? player->inSteps(step) : Distribution());
 
   WinChances chances(players.size());
   double sum = 0;

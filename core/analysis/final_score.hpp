@@ -9,12 +9,12 @@
 
 namespace yams::solver {
 
-class Prospect {
+class FinalScore {
  public:
   // `certain` points, and those to come.
-  explicit Prospect(int certain, Distribution toCome = {});
+  explicit FinalScore(int certain, Distribution toCome = {});
 
-  static Prospect bellCurve(double mean, double variance);
+  static FinalScore bellCurve(double mean, double variance);
 
   // From the least score that counts to the most.
   int width() const;
@@ -36,7 +36,7 @@ class Prospect {
 // By seat. They add up to 1: players who tie share the win.
 using WinChances = std::vector<double>;
 
-// For scores that do not depend on each other. A player with no prospect cannot win.
-WinChances chancesOf(std::span<const std::optional<Prospect>> players);
+// For scores that do not depend on each other. A player with no score cannot win.
+WinChances chancesOf(std::span<const std::optional<FinalScore>> players);
 
 }  // namespace yams::solver
