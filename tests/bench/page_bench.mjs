@@ -30,7 +30,7 @@ const stepsAt = (url) => [
   ["first load", (page) => page.goto(url), "[data-testid=example]"],
   ["open a record", click("example"), "[data-testid=total-1]"],
   ["turn by turn", click("view-turns"), "[data-testid=round]"],
-  ["solve and review", click("view-review"), "[data-testid=headline]"],
+  ["solve and review", click("view-review"), "[data-testid=chances] svg"],
   ["try again", click("try-again"), ".puzzle-boxes button"],
   [
     "open a record of 16 players",

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import Ajv from "ajv";
 import { save } from "./support/records.mjs";
 import { serverFor, start } from "./support/server.mjs";
-import { fixture, program, readJson, root, yams } from "./support/yams.mjs";
+import { fixture, newFolder, program, readJson, root, yams } from "./support/yams.mjs";
 
 /** Five columns, finished: Léa 342, Basile 361. */
 const columns = fixture("records/format-2-columns.json");

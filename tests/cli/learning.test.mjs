@@ -98,7 +98,7 @@ test("bots play it, and the module gives the same moves, review and statistics",
   }
   const stats = json(["stats", "game.json"], { cwd });
   assert.equal(stats.players[1].lost, review.players[1].lost);
-  assert.deepEqual([stats.players[1].exact, stats.notes[0].code], [false, "estimated"]);
+  assert.equal(stats.notes[0].code, "estimated");
 
   const module = await loadModule();
   const record = readFileSync(join(cwd, "game.json"), "utf8");

@@ -92,7 +92,7 @@ test("in full screen, an earlier turn is corrected, or the reason is given", asy
 test("in full screen, a joker says why the other boxes are closed", async (t) => {
   const terminal = await resume(t, JOKERS, turn("66666", "yahtzee"));
   terminal.type("44444");
-  await terminal.shows(/Ones +×[\s\S]*▸ Fours +\+20[\s\S]*Joker: these dice must go/);
+  await terminal.shows(/Ones +\(\/\)[\s\S]*▸ Fours +\+20[\s\S]*Joker: these dice must go/);
 });
 
 test("a game keeps its id through saving, resuming, undo and correction", () => {

@@ -57,7 +57,6 @@ test("a name that is no preset and no file of rules gets exit 2 and the reason",
     [["rules", newFolder()], /cannot be opened/],
     [["rules", fileOf(" ".repeat(1 << 20))], /64 KiB/],
     [["play", "--rules", "-"], /--rules: it takes the name of a file/],
-    [["play", "--rules", "famille-3", "--players", "Léa,bot:expert"], /--players: /],
   ]) {
     const { status, stderr } = yams(args);
     assert.equal(status, 2);

@@ -61,7 +61,7 @@ test("the text has every part", () => {
   }
   assert.match(
     stats(".", "--lang", "fr").stdout,
-    /Expert +3 +\d +\d+,\d +\d+ +\d+\u00A0% +0,0 +stable/,
+    /Expert +3 +\d +\d+ +\d+,\d +\d+ +\d+\u00A0% +0,0 +stable/,
   );
 });
 

@@ -138,7 +138,7 @@ test("in full screen, a finished game's scores, players and boxes are mended", a
   terminal.type("\r12\r");
   await terminal.shows("Round 1 corrected: Léa scores 12 in Chance.");
 
-  await terminal.clickEach("[m] menu", "Correct a turn", "│    Basile", "▸ Full house");
+  await terminal.clickEach("[m] menu", "Correct a turn", "Basile   ", "▸ Full house");
   await terminal.shows("Round 1: Basile");
   await terminal.clickEach("[m] menu", "another player’s", "▸ Léa");
   await terminal.shows("Léa scores 25 in Full house");

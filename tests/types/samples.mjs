@@ -42,6 +42,11 @@ export const SAMPLES = [
   ["resume", record("yahtzee")],
   ["review", { ...record("unfinished"), lang: "fr" }],
   ["stats", { records: ["yams", "yams", "yahtzee", "yatzy"].map(file) }],
+  [
+    "standings",
+    { records: [file("yams")], since: "2020-01-01", merges: [{ from: "Léa", to: "Lou" }] },
+  ],
+  ["load", { record: read("records/format-2-evening.json") }],
   ["toLearn", { rules: "famille-5" }],
   ["toLearn", { rules: learned }],
   ["average", { rules: learned }],

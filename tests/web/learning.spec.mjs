@@ -27,7 +27,7 @@ async function programsAdvice(page) {
 }
 
 async function expectTheProgramsHint(page) {
-  await tap(page, "hint");
+  await tap(page, "coach-hints", "hint");
   const [best, next] = await programsAdvice(page);
   await expect(page.getByTestId("news")).toContainText(best.label);
   await expect(page.getByTestId("news")).toContainText(next.costLabel.replace("-", "−"));

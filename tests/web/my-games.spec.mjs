@@ -34,7 +34,7 @@ test("lists damaged, unfinished and past games, with the statistics", async ({ p
   await withStorage(page, STORED, "#/games");
   const games = page.getByTestId("saved-game");
   await expect(games).toHaveText([/Damaged game/, /Go on playing/, /wins with/]);
-  await expect(page.getByTestId("player-stats")).toHaveCount(2);
+  await expect(page.getByTestId("standing")).toHaveCount(2);
   await games.nth(1).getByTestId("open-game").click();
   await expectTurn(page, "Léa", 3);
 });
@@ -42,7 +42,7 @@ test("lists damaged, unfinished and past games, with the statistics", async ({ p
 test("a list too long to read at once ends whole, with every game counted", async ({ page }) => {
   const games = Array.from({ length: 45 }, (_, number) => [`yams.game.${number}`, withId(number)]);
   await withStorage(page, Object.fromEntries(games), "#/games");
-  await expect(page.getByTestId("player-stats").first()).toContainText("45");
+  await expect(page.getByTestId("standing").first()).toContainText("45");
   await page.getByRole("button", { name: /45/ }).click();
   await expect(page.getByTestId("saved-game")).toHaveCount(45);
 });
@@ -58,6 +58,7 @@ test("a look at a past game leaves the one under way on the home screen", async 
 
 test("a bar of the statistics names its game by date and players", async ({ page }) => {
   await withStorage(page, { "yams.game.1": withId(1), "yams.game.2": withId(2) }, "#/games");
+  await page.getByTestId("standing").first().click();
   const bar = page.getByTestId("player-stats").locator("title").first();
   await expect(bar).toHaveText(/^2026-12-24, Léa, Basile: /);
 });

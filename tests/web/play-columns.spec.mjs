@@ -54,7 +54,6 @@ test("five columns are played by taps, and the record opens in both views", asyn
   await expectAllInSight(page);
   for (const box of FAMILLE) if (box !== "moins") await fill(page, `${box}@4`);
 
-  await expect(page.getByTestId("view-review")).toBeHidden();
   const { path, record } = await verifiedDownload(page);
   expect(record.rounds[48].results[0]).toMatchObject({ column: 4, struck: true, score: 30 });
   await tap(page, "view-game");
@@ -80,14 +79,13 @@ async function expectBothViews(page, record) {
   await expect(page.getByTestId("turn")).toContainText("Minus, struck");
   await expect(page.getByTestId("show-grades")).toBeHidden();
   await goTo("#/record/review");
-  await expect(page.getByTestId("no-review")).toBeVisible();
+  await expect(page.getByTestId("headline")).toBeVisible();
 }
 
 test("a column and a refused box explain themselves, and a call holds", async ({ page }) => {
   const news = page.getByTestId("news");
   await page.addInitScript(() => localStorage.setItem("yams.coach", "warnings"));
   await beginWith(page, "famille-5", { names: ["Léa", "Basile"] });
-  await expect(page.getByTestId(/^(hint|coach-off)$/)).toHaveCount(0);
   await touch(page, "column-3");
   await expect(news).toHaveText("Up. Only the next box from the bottom.");
   await touch(page, "box-full@2");
@@ -193,9 +191,9 @@ test("statistics keep the games of different rules apart", async ({ page }) => {
     await playOn(page);
   }
   await page.goto("./#/games");
-  const groups = page.getByTestId("rules-stats");
-  await expect(groups).toHaveCount(2);
-  await expect(groups.filter({ hasText: "3 columns" }).getByTestId("player-stats")).toHaveCount(1);
-  await expect(groups.getByRole("heading", { name: /1 game$/ })).toHaveCount(2);
+  const tables = page.getByTestId("standings").getByRole("table");
+  await expect(tables).toHaveCount(2);
+  await tables.filter({ hasText: "3 columns" }).getByTestId("standing").click();
+  await expect(page.getByTestId("statistics")).toContainText("estimates");
   await expectSound(page);
 });

@@ -34,7 +34,7 @@ for (const [name, rules] of ALL) {
       const total = await page.getByTestId("total-1").textContent();
       const { record } = await verifiedDownload(page);
       expect(String(record.final_result[0].score)).toBe(total.replace("−", "-"));
-      if (PRESETS.includes(name))
+      if (PRESETS.includes(name) && dice === "screen")
         expect(record.parameters.format === 2).toBe(!FIRST_PRESETS.includes(name));
       if (rules.boxes) {
         expect(record.rounds).toHaveLength((6 + rules.boxes.length) * (rules.columns?.length ?? 1));

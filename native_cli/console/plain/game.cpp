@@ -109,6 +109,9 @@ class LineGame {
     const auto move = play::moveFromWords(session_.live(), line);
     if (!move) return refuse(move.error());
     if (std::holds_alternative<play::Undo>(*move)) {
+      // A script's spare line must not reopen a game that has nothing to mend.
+      if (session_.game().finished() && !session_.match().hasRealDice())
+        return refuse({Refusal::GameOver});
       const auto question = session_.undoQuestion();
       if (question && !dialogue_.confirmCommand(language_, *question)) {
         return dialogue_.say(kNotUndone(language_));

@@ -2,7 +2,7 @@
 import { language } from "./language";
 
 /** A hyphen is too short beside a plus, and a line may break after it. */
-export const withMinusSign = (figure: string) => figure.replace("-", "−");
+export const withMinusSign = (figure: string) => figure.replace("-", "−").replace("≈ ", "≈\u00A0");
 
 const formats = new Map<string, Intl.NumberFormat>();
 

@@ -60,9 +60,13 @@ export function Standings({ request, outcome, standings }: ReturnType<typeof use
       </header>
       {(!standings || outcome.error) && <WorkerStatus outcome={outcome} />}
       {standings?.games === 0 && <p class="soft">{text().noneInPeriod}</p>}
-      {standings?.tables.map((table, index) => (
-        <Table key={table.label} standings={standings} index={index} request={request} />
-      ))}
+      {standings && (
+        <div class="stack" data-testid="statistics">
+          {standings.tables.map((table, index) => (
+            <Table key={table.label} standings={standings} index={index} request={request} />
+          ))}
+        </div>
+      )}
       {standings && <MergeNames people={standings.people} />}
     </section>
   );
@@ -134,7 +138,7 @@ function Details({ request, index, name }: Omit<TableProps, "standings"> & { nam
   const player = stats?.byRules[index]?.players.find((player) => player.name === name);
   if (!stats || !player) return <WorkerStatus outcome={outcome} />;
   return (
-    <div class="stack statistics" data-testid="statistics">
+    <div class="stack statistics">
       <PlayerCard id={idAmong(stats.standings, player.name)} stats={player} />
       {stats.notes.map(
         ({ code, message }) => code !== "mixed-rules" && <small key={code}>{message}</small>,

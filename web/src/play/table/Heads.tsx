@@ -73,22 +73,24 @@ function PlayerHead(props: Props & { seat: Seat; letters: number }) {
   const { match, seat, letters, active, choosePlayer } = props;
   const { player, card } = seat;
   const total = figure(card.total) ?? "";
-  const facts = [total, card.status].filter(Boolean).join(", ");
+  const shown = nameWithin(player, match.players, letters);
+  // What is spoken begins with what is shown, for those who say it to press it.
+  const facts = [`${shown} ${total}`, shown !== player.name && player.name, card.status];
   return (
     <div role="columnheader" style={playerColour(player.id)}>
       <button
         type="button"
         class={card.status ? "player-head absent" : "player-head"}
         title={player.name}
-        aria-label={text().ofPlayer(player.name, facts)}
+        aria-label={facts.filter(Boolean).join(", ")}
         aria-current={player.id === active}
         data-testid={`player-${player.id}`}
         onClick={() => choosePlayer(player.id)}
       >
         <span class="name-tag">
           {card.status && <Icon name={card.left ? "exit" : "pause"} />}
-          <bdi>{nameWithin(player, match.players, letters)}</bdi>
-        </span>
+          <bdi>{shown}</bdi>
+        </span>{" "}
         <b data-testid={`total-${player.id}`}>{total}</b>
       </button>
     </div>
