@@ -23,7 +23,7 @@ if(YAMS_BUILD_PROGRAM AND EMSCRIPTEN)
   add_subdirectory(wasm)
 elseif(YAMS_BUILD_PROGRAM)
   add_subdirectory(native_cli)
-  yams_batch(yams_cli cli commands server upload)
+  yams_batch(yams_cli cli commands server table upload)
   # Declared but not built, so that the linter knows how to compile it.
   add_subdirectory(wasm wasm-calls EXCLUDE_FROM_ALL)
 endif()

@@ -5,8 +5,8 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_SECONDS ?= 600
 
 PAGE_SOURCES := $(wildcard web/*.*) $(shell find web/src web/css core/solver/weights)
-# All but those that bound its memory, which sanitizers multiply.
-SERVER_TESTS := $(filter-out %-limits.test.mjs,$(wildcard tests/cli/serve*.test.mjs))
+# All but those that bound its memory, which sanitizers multiply, and the longest.
+SERVER_TESTS := $(filter-out %-limits.test.mjs %-tables-storage.test.mjs,$(wildcard tests/cli/serve*.test.mjs))
 SETUP := sh cmake/setup.sh
 CTEST := ctest --output-on-failure --no-tests=error --parallel $(JOBS) --test-dir
 # These tests mostly wait, for a terminal or for a server's time limit.

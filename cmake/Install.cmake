@@ -29,6 +29,9 @@ set(module_folder ${CMAKE_INSTALL_DATADIR}/yams/wasm)
 install(FILES ${PROJECT_BINARY_DIR}/wasm/yams.js DESTINATION ${module_folder} OPTIONAL)
 install(DIRECTORY wasm/types/ DESTINATION ${module_folder})
 
+# Only the .deb has it, and no script of the package turns it on.
+install(FILES cmake/yams.service DESTINATION lib/systemd/system COMPONENT service EXCLUDE_FROM_ALL)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PACKAGE_CONTACT "The yams maintainers")
@@ -36,7 +39,7 @@ set(CPACK_PACKAGE_DESCRIPTION
     "Play against people or bots, verify any program's records, review games with an exact\nsolver, and serve them with the bundled page.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
-set(CPACK_COMPONENTS_ALL program page)
+set(CPACK_COMPONENTS_ALL program page service)
 set(CPACK_COMPONENTS_GROUPING ALL_COMPONENTS_IN_ONE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -18,6 +18,7 @@ native          libncurses-dev          curses.h
 native          libmicrohttpd-dev       microhttpd.h            0.9.75
 native          libsqlite3-dev          sqlite3.h               3.38
 native          libcurl4-openssl-dev    curl/curl.h             7.85
+native          libqrencode-dev         qrencode.h
 native          zlib1g-dev              zlib.h
 native          nettle-dev              nettle/sha2.h
 native          libutf8proc-dev         utf8proc.h

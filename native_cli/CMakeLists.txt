@@ -13,6 +13,7 @@ add_subdirectory(print)
 add_subdirectory(solving)
 add_subdirectory(server)
 add_subdirectory(system)
+add_subdirectory(table)
 add_subdirectory(upload)
 
 add_executable(yams fmt_library.cpp main.cpp)

@@ -11,6 +11,7 @@ add_library(yams_calls OBJECT
   solver_calls.cpp
   solving.cpp
   stats_calls.cpp
+  table_calls.cpp
   translations.cpp
 )
 target_link_libraries(yams_calls PUBLIC yams::core)

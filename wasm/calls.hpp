@@ -37,6 +37,7 @@ std::span<const Call> solverCalls();
 std::span<const Call> learningCalls();
 std::span<const Call> reviewCalls();
 std::span<const Call> statsCalls();
+std::span<const Call> tableCalls();
 
 // Those of the above that this module answers: see whole_calls.cpp and light_calls.cpp.
 std::vector<std::span<const Call>> moduleCalls();

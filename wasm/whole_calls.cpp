@@ -5,8 +5,8 @@
 namespace yams::wasm {
 
 std::vector<std::span<const Call>> moduleCalls() {
-  return {playCalls(),   g2048Calls(),  recordCalls(),   exportCalls(), rulesCalls(),
-          editorCalls(), solverCalls(), learningCalls(), reviewCalls(), statsCalls()};
+  return {playCalls(),   g2048Calls(),    recordCalls(), exportCalls(), rulesCalls(), editorCalls(),
+          solverCalls(), learningCalls(), reviewCalls(), statsCalls(),  tableCalls()};
 }
 
 }  // namespace yams::wasm

@@ -2,6 +2,7 @@ target_sources(yams_core PRIVATE
   calendar.cpp
   json.cpp
   name_key.cpp
+  sha256.cpp
   unicode.cpp
   version.cpp
 )

@@ -14,14 +14,14 @@ Match::Match(Setup setup, Game game) : setup_(std::move(setup)), game_(std::move
 }
 
 void Match::openTurn() {
-  if (hasRealDice() || game_.finished() || !game_.hand().empty()) return;
+  if (!setup_.seed || game_.finished() || !game_.hand().empty()) return;
   [[maybe_unused]] const auto refusal =
       game_.roll(seededRoll(*setup_.seed, {game_.seat(), game_.round(), 0}));
   assert(!refusal);
 }
 
 std::optional<Refusal> Match::keep(const Dice& kept) {
-  if (hasRealDice()) return Refusal::DiceAreReal;
+  if (!setup_.seed) return Refusal::DiceAreReal;
   const Hand& hand = game_.hand();
   if (hand.rerollsLeft() > 0 && kept == hand.dice()) return Refusal::KeptAllDice;
   const RollId id{game_.seat(), game_.round(), static_cast<int>(hand.rolls().size())};

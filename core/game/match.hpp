@@ -10,6 +10,7 @@
 
 #include "core/base/random.hpp"
 #include "core/base/result.hpp"
+#include "core/game/draw.hpp"
 #include "core/game/game.hpp"
 #include "core/rules/first_presets.hpp"
 #include "core/yams/player.hpp"
@@ -23,6 +24,7 @@ struct Setup {
   std::string code = {};  // Free text.
   std::string date = {};  // YYYY-MM-DD.
   std::string id = {};    // Tells this game from all others. Empty in records that have none.
+  std::optional<Draw> draw = std::nullopt;  // At a table. Its seed is hidden until the end.
 
   bool operator==(const Setup&) const = default;
 };
@@ -37,7 +39,8 @@ class Match {
   const Setup& setup() const { return setup_; }
   const Game& game() const { return game_; }
   const Player& player(Seat seat) const { return setup_.players[seat]; }
-  bool hasRealDice() const { return !setup_.seed; }
+  bool hasRealDice() const { return !setup_.seed && !setup_.draw; }
+  bool isAtTable() const { return setup_.draw.has_value(); }
 
   // Keeps these dice and rolls the others.
   [[nodiscard]] std::optional<Refusal> keep(const Dice& kept);

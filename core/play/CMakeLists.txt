@@ -9,5 +9,7 @@ target_sources(yams_core PRIVATE
   people.cpp
   resume.cpp
   seating.cpp
+  table.cpp
+  witness.cpp
   words.cpp
 )

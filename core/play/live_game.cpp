@@ -67,6 +67,9 @@ Result<Change, Refused> LiveGame::apply(const Move& move) {
   if (const auto error = whyUnplayable(match_.setup())) {
     return Refused{MoveError::BotWithRealDice};
   }
+  if (match_.isAtTable() && !isOneOf<Keep, Score, Strike, CallBox>(move)) {
+    return Refused{MoveError::NotAtATable};
+  }
   const bool leavesLog = isOneOf<Enter, Reopen, Undo, Redo>(move);
   const bool remembered = !leavesLog && (match_.hasRealDice() || isOneOf<Rename>(move));
   std::string before = remembered ? record::write(match_) : "";

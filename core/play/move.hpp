@@ -152,6 +152,8 @@ enum class MoveError {
   IsPresent,
   CardFull,
   NobodyElse,  // Has a turn left.
+  NotAtATable,
+  ByServer,  // A table's server refused it, in the words of `typed`.
 };
 
 // Why a move was not read, or not applied. The game is then as it was.

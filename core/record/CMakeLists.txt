@@ -10,6 +10,7 @@ target_sources(yams_core PRIVATE
   date.cpp
   diagnosis.cpp
   document.cpp
+  draw_claim.cpp
   fields.cpp
   file_kind.cpp
   findings.cpp

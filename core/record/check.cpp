@@ -71,6 +71,12 @@ Report notFound(std::string reason) {
   return report;
 }
 
+bool hasCheckedDraw(const Report& report) {
+  if (report.verdict != Verdict::Valid) return false;
+  const std::optional<Draw>& draw = report.record->setup.draw;
+  return draw && draw->isRevealed();
+}
+
 std::vector<ScoreCard> cardsAfter(const Report& report, int rounds) {
   const Judgement& judgement = report.judgement;
   std::vector<ScoreCard> cards(judgement.cards.size(), ScoreCard(report.record->setup.rules));
@@ -91,7 +97,7 @@ Match replay(const Report& report) {
   Game game(setup.rules, static_cast<int>(setup.players.size()));
   for (const JudgedTurn& turn : report.judgement.turns) {
     const bool isNext = turn.round == game.turnsOf(turn.seat) &&
-                        (report.record->isLoose() || turn.seat == game.seat());
+                        (report.record->isLoose() || setup.draw || turn.seat == game.seat());
     if (!isNext || !turn.replayable ||
         game.play({turn.hand, *turn.cell, turn.points, turn.mark, turn.seat})) {
       return {setup, std::move(game)};

@@ -52,6 +52,9 @@ Report check(std::string_view bytes);
 // The report on a file that a front end could not open, for this reason.
 Report notFound(std::string reason);
 
+// Whether a table's draw is revealed, and gives every die of a valid record.
+bool hasCheckedDraw(const Report& report);
+
 // The cards after the first `rounds` rounds. The report must hold a record.
 std::vector<ScoreCard> cardsAfter(const Report& report, int rounds);
 

@@ -44,9 +44,10 @@ struct Record {
   int format = 1;                       // The one that it says, or that its rules need.
   std::vector<Presence> presence = {};  // By seat.
   bool stopped = false;
+  Place drawPlace{};
 
   // Whether a turn may lack its dice, and players be at different rounds.
-  bool isLoose() const { return format > 1 && !setup.seed; }
+  bool isLoose() const { return format > 1 && !setup.seed && !setup.draw; }
 };
 
 }  // namespace yams::record

@@ -6,6 +6,7 @@
 #include "core/base/unicode.hpp"
 #include "core/record/clean_rules.hpp"
 #include "core/record/date.hpp"
+#include "core/record/draw_claim.hpp"
 #include "core/record/numbers.hpp"
 #include "core/rules/first_presets.hpp"
 #include "core/rules/presets.hpp"
@@ -18,7 +19,7 @@ using Kind = Value::Kind;
 constexpr Key kParameterKeys[] = {
     {"code", Code::DuplicateKey},      {"date", Code::DuplicateKey}, {"format", Code::NotARecord},
     {"rules", Code::NotARecord},       {"seed", Code::SeedMismatch}, {"id", Code::DuplicateKey},
-    {"stopped", Code::MissingTurn, 2},
+    {"stopped", Code::MissingTurn, 2}, {"draw", Code::DrawMismatch},
 };
 constexpr Key kPlayerKeys[] = {
     {"id", Code::BadPlayer},      {"pseudo", Code::BadPlayer},  {"bot", Code::DuplicateKey},
@@ -118,7 +119,8 @@ Player playerOf(FieldReader& reader, Value pseudo, Value bot, const std::vector<
 Presence presenceOf(FieldReader& reader, Value left, Value away, const Setup& setup) {
   const bool hasLeft = reader.isSet(Code::BadPlayer, left, "left");
   if (!reader.isSet(Code::BadPlayer, away, "away") && !hasLeft) return Presence::Present;
-  if (!setup.seed) return hasLeft ? Presence::Left : Presence::Away;
+  if (hasLeft && setup.draw) return Presence::Left;
+  if (!setup.seed && !setup.draw) return hasLeft ? Presence::Left : Presence::Away;
   reader.add({.code = Code::BadPlayer,
               .detail = Detail::Seeded,
               .place = (hasLeft ? left : away).place(),
@@ -163,7 +165,7 @@ Seat Roster::add(int id) {
 bool readParameters(FieldReader& reader, Value parameters, Record& record) {
   Setup& setup = record.setup;
   reader.setFormat(formatOf(parameters));
-  const auto [code, date, format, rules, seed, id, stopped] =
+  const auto [code, date, format, rules, seed, id, stopped, draw] =
       reader.members(parameters, kParameterKeys);
   if (!checkFormat(reader, format)) return false;
   if (parameters.whole() && (code.toText().empty() && date.toText().empty())) {
@@ -177,6 +179,8 @@ bool readParameters(FieldReader& reader, Value parameters, Record& record) {
   record.stopped = reader.isSet(Code::MissingTurn, stopped, "stopped");
   setup.rules = *given;
   setup.seed = seedOf(reader, seed);
+  setup.draw = readDraw(reader, draw);
+  record.drawPlace = draw.place();
   setup.id = trimmed(id.toText());
   setup.code = code.toText();
   setup.date = dateOf(reader, date);

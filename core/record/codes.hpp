@@ -55,6 +55,7 @@ enum class Code {
   DiceRefused,
   BadStrike,
   BadCall,
+  DrawMismatch,
   // Refusals.
   NotFound,
   NotJson,
@@ -98,6 +99,10 @@ enum class Detail {
   TypedScore,
   TypedJoker,
   Seeded,
+  NotHex,
+  NoSecret,
+  OtherSecret,
+  NonceCount,
   // Refusals.
   Empty,
   Binary,

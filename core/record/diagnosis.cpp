@@ -50,6 +50,7 @@ std::string_view idOf(Code code) {
     case Code::MissingTurn: return "missing-turn";
     case Code::BadRolls: return "bad-rolls";
     case Code::SeedMismatch: return "seed-mismatch";
+    case Code::DrawMismatch: return "draw-mismatch";
     case Code::Truncated: return "truncated";
     case Code::OutOfOrder: return "out-of-order";
     case Code::DiceRefused: return "dice-refused";

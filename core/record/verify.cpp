@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/game/scoreboard.hpp"
+#include "core/record/draw_claim.hpp"
 #include "core/record/verify_cell.hpp"
 #include "core/record/verify_dice.hpp"
 #include "core/rules/box_names.hpp"
@@ -40,6 +41,7 @@ class Verifier {
     }
     judgement_.cards.assign(board_.cards().begin(), board_.cards().end());
     judgement_.finished = board_.finished() && !lacksTurns_;
+    verifyDraw(record_, judgement_.finished, findings_);
     verifyTotals();
     if (record_.pending) verifyPending(*record_.pending);
     return std::move(judgement_);
@@ -61,6 +63,7 @@ class Verifier {
         if (claimAt(round, seat) == nullptr) continue;
         due[seat] = round + 1;
         for (Seat other = 0; !record_.isLoose() && other < board_.playerCount(); ++other) {
+          if (record_.presence[other] == Presence::Left) continue;
           due[other] = other <= seat ? round + 1 : round;
         }
       }

@@ -20,6 +20,15 @@ void addRolls(Json& entry, const Hand& hand) {
   }
 }
 
+Json drawJson(const Draw& draw) {
+  Json written;
+  written["commitment"] = draw.commitment;
+  if (!draw.isRevealed()) return written;
+  written["secret"] = draw.secret;
+  for (const std::string& nonce : draw.nonces) written["nonces"].push_back(nonce);
+  return written;
+}
+
 // Where a turn ends, as it is written. A faulty record's own words are kept, for its owner to mend.
 struct WrittenCell {
   std::string box;
@@ -55,6 +64,7 @@ class Writer {
     parameters["rules"] = named != nullptr ? Json(named->id()) : rulesJson(setup.rules);
     if (setup.seed) parameters["seed"] = std::to_string(*setup.seed);
     if (!setup.id.empty()) parameters["id"] = setup.id;
+    if (setup.draw) parameters["draw"] = drawJson(*setup.draw);
 
     Json& players = record_["players"] = Json::array();
     for (const Player& player : setup.players) {
@@ -183,7 +193,7 @@ Json diceJson(const Dice& dice) {
   return faces;
 }
 
-std::string write(const Match& match) {
+Json recordJson(const Match& match) {
   const Game& game = match.game();
   Writer writer(match.setup(), match.hasRealDice());
   writer.addPresence(game.cards(), game.stopped());
@@ -195,8 +205,10 @@ std::string write(const Match& match) {
     writer.addTotal(seat, game.card(seat).bonus(), game.card(seat).total());
   }
   writer.addPending(game.seat(), game.hand(), game.rules(), game.called());
-  return layOut(std::move(writer).take());
+  return std::move(writer).take();
 }
+
+std::string write(const Match& match) { return layOut(recordJson(match)); }
 
 Json claimedJson(const Report& report) {
   if (!report.record) return Writer(Setup{}, false).take();
@@ -205,13 +217,17 @@ Json claimedJson(const Report& report) {
 
 bool keepsSeed(const Report& report) {
   return std::none_of(report.findings.begin(), report.findings.end(), [](const Finding& finding) {
-    return finding.code == Code::SeedMismatch || finding.code == Code::BadRolls;
+    return finding.code == Code::SeedMismatch || finding.code == Code::BadRolls ||
+           finding.code == Code::DrawMismatch;
   });
 }
 
 std::string writeCorrected(const Report& report) {
   Setup setup = report.record->setup;
-  if (!keepsSeed(report)) setup.seed.reset();
+  if (!keepsSeed(report)) {
+    setup.seed.reset();
+    setup.draw.reset();
+  }
   return layOut(reportJson(report, setup, Scores::Recomputed));
 }
 

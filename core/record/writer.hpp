@@ -12,6 +12,7 @@ Json diceJson(const Dice& dice);
 
 // The text of a game's record, finished or not. It is also the save file.
 std::string write(const Match& match);
+Json recordJson(const Match& match);
 
 // The clean shape, with the scores that the file claims, or the recomputed ones where it claims
 // none. It has no players where the file is cut off before them.

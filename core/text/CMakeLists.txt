@@ -16,6 +16,7 @@ target_sources(yams_core PRIVATE
   preview_text.cpp
   review_text.cpp
   stats_text.cpp
+  table_text.cpp
   translations.cpp
   game_text.cpp
   correction_text.cpp

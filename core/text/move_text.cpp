@@ -94,6 +94,8 @@ constexpr Phrase phraseOf(MoveError error) {
     case MoveError::IsPresent: return tr("{0} is already in the game.");
     case MoveError::CardFull: return tr("{0} has no turn left to play.");
     case MoveError::NobodyElse: return tr("{0} cannot be skipped: nobody else can play now.");
+    case MoveError::NotAtATable: return tr("At a table there is no hint, no undo and no mending.");
+    case MoveError::ByServer:
     // Those of seating.
     case MoveError::BotWithRealDice:
     case MoveError::NameTooLong:
@@ -226,6 +228,7 @@ std::string narrate(Language language, const Setup& setup, const play::Change& c
 
 std::string describe(Language language, const play::Refused& refused) {
   if (const auto* error = std::get_if<MoveError>(&refused.reason)) {
+    if (*error == MoveError::ByServer) return printable(refused.typed);
     return moveErrorText(language, *error, refused.typed);
   }
   const std::string reason(describe(language, std::get<Refusal>(refused.reason)));
@@ -243,8 +246,9 @@ std::string describe(Language language, const record::Report& report, play::Resu
     case play::ResumeError::NotValid: return firstError(language, report);
     case play::ResumeError::BotWithRealDice:
       return describe(language, play::SeatingError::BotWithRealDice);
+    case play::ResumeError::AtATable: break;
   }
-  return {};
+  return tr("This game is played at a table, and goes on only through the table’s link.")(language);
 }
 
 std::optional<std::string> undoQuestion(Language language, const play::LiveGame& live) {

@@ -9,6 +9,10 @@
 
 namespace yams::text {
 
+inline constexpr Phrase kDrawChecked =
+    tr("The draw is checked: every die comes from a number that the server fixed beforehand, mixed "
+       "with one from each player.");
+
 // "valid", "invalide".
 std::string_view labelOf(Language language, record::Verdict verdict);
 

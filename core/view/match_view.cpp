@@ -165,6 +165,7 @@ Json matchView(Language language, const play::LiveGame& live) {
   view["date"] = match.setup().date;
   view["exact"] = solver::hasExactTable(game.rules());
   view["realDice"] = match.hasRealDice();
+  view["atTable"] = match.isAtTable();
   view["players"] = playersView(language, match.setup().players);
   view["cards"] = cardsView(language, game.cards());
   view["ranking"] = rankingView(game.cards());

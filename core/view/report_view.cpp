@@ -57,6 +57,7 @@ Json reportView(text::Language language, const record::Report& report) {
   view["verdict"] = idOf(report.verdict);
   view["finished"] = report.judgement.finished;
   if (report.judgement.stopped) view["stopped"] = true;
+  if (hasCheckedDraw(report)) view["draw"] = text::kDrawChecked(language);
   view["winners"] = Json::array();
   if (report.judgement.finished) {
     for (const Seat seat : winners(report.judgement.cards)) view["winners"].push_back(seat + 1);

@@ -4,6 +4,8 @@ target_sources(yams_cli PRIVATE
   g2048_autoplay.cpp
   g2048_hint.cpp
   g2048_slide.cpp
+  host.cpp
+  join.cpp
   play.cpp
   rules.cpp
   serve.cpp

@@ -6,6 +6,8 @@
 namespace yams::cli {
 
 extern const Command kPlayCommand;
+extern const Command kHostCommand;
+extern const Command kJoinCommand;
 extern const Command kRulesCommand;
 extern const Command kVerifyCommand;
 extern const Command kShowCommand;
@@ -29,6 +31,8 @@ inline Commands commands() {
   // clang-format off
   static constexpr const Command* kAll[] = {
       &kPlayCommand,
+      &kHostCommand,
+      &kJoinCommand,
       &kRulesCommand,
       &kVerifyCommand,
       &kShowCommand,

@@ -8,9 +8,8 @@
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/console/file_names.hpp"
-#include "native_cli/console/full/full_console.hpp"
 #include "native_cli/console/game_end.hpp"
-#include "native_cli/console/plain/plain_console.hpp"
+#include "native_cli/console/open_console.hpp"
 #include "native_cli/console/plain/recap.hpp"
 #include "native_cli/console/players.hpp"
 #include "native_cli/console/saved_game.hpp"
@@ -164,14 +163,6 @@ std::optional<Start> askForStart(const Call& call, const Setup& setup, Console& 
   return begun(call, *completed);
 }
 
-std::unique_ptr<Console> openConsole(const Call& call, const Interrupts& interrupts,
-                                     StandardDialogue& dialogue) {
-  if (!call.has(kPlain) && Screen::isAvailable()) {
-    return std::make_unique<FullConsole>(call.language(), interrupts);
-  }
-  return std::make_unique<PlainConsole>(call.language(), dialogue);
-}
-
 Exit runPlay(const Call& call) {
   requireFiles(call);
   const Setup setup = setupOf(call);
@@ -182,7 +173,9 @@ Exit runPlay(const Call& call) {
   const Interrupts interrupts;
   StandardDialogue dialogue(interrupts);
   std::unique_ptr<Console> console =
-      !start || start->canBeSaved ? openConsole(call, interrupts, dialogue) : nullptr;
+      !start || start->canBeSaved
+          ? openConsole(call.language(), call.has(kPlain), interrupts, dialogue)
+          : nullptr;
   if (!start) start = askForStart(call, setup, *console);
   if (!start) return Exit::Success;
   solver::Engine engine = programEngine(call.language());

@@ -5,7 +5,7 @@
 #include "core/base/unicode.hpp"
 #include "native_cli/cli/call.hpp"
 #include "native_cli/commands/commands.hpp"
-#include "native_cli/commands/server_database.hpp"
+#include "native_cli/commands/server_options.hpp"
 #include "native_cli/server/game_id.hpp"
 #include "native_cli/server/store/removal.hpp"
 #include "native_cli/system/terminal.hpp"

@@ -82,6 +82,12 @@ std::optional<std::string> StandardDialogue::readIfAny(std::string_view invitati
   return std::nullopt;
 }
 
+bool StandardDialogue::awaitLine(std::chrono::milliseconds time) {
+  flushOutput();
+  return unread_ || ended_ || buffer_.find('\n') != std::string::npos ||
+         interrupts_.waitForInput(time) != Interrupts::Input::NotYet;
+}
+
 void StandardDialogue::say(std::string_view result) { printLine(result); }
 
 void StandardDialogue::warn(std::string_view message) { tell(message); }

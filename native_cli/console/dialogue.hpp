@@ -23,6 +23,9 @@ class Dialogue {
   using LineTest = bool (*)(std::string_view line);
   virtual std::optional<std::string> readIfAny(std::string_view invitation, LineTest expected) = 0;
 
+  // Whether a line, or the end of input, comes within this time.
+  virtual bool awaitLine(std::chrono::milliseconds) { return true; }
+
   // Each ends the line.
   virtual void say(std::string_view result) = 0;
   virtual void warn(std::string_view message) = 0;
@@ -42,6 +45,7 @@ class StandardDialogue final : public Dialogue {
 
   std::optional<std::string> read(std::string_view prompt) override;
   std::optional<std::string> readIfAny(std::string_view invitation, LineTest expected) override;
+  bool awaitLine(std::chrono::milliseconds time) override;
   void say(std::string_view result) override;
   void warn(std::string_view message) override;
   bool confirmCommand(text::Language language, std::string_view question) override;

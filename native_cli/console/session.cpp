@@ -4,6 +4,7 @@
 #include <utility>
 #include <variant>
 
+#include "core/play/table.hpp"
 #include "core/record/writer.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/move_text.hpp"
@@ -16,24 +17,47 @@ constexpr std::size_t kHintLength = 4;
 
 }  // namespace
 
-Session::Session(text::Language language, Match match, Store& store, solver::Engine& engine)
+Session::Session(text::Language language, Match match, Store& store, solver::Engine& engine,
+                 TableLink* table)
     : language_(language),
       live_(std::move(match)),
       names_(text::displayNames(language, live_.match().setup().players)),
       store_(store),
-      engine_(engine) {}
+      engine_(engine),
+      table_(table) {}
 
 play::Move Session::moveOfBot() {
   return play::moveOf(engine_.botMove(*match().player(game().seat()).bot, game()));
 }
 
-Result<std::vector<solver::Option>, Refusal> Session::hint() {
+Result<std::vector<solver::Option>, play::Refused> Session::hint() {
+  if (match().isAtTable()) return play::Refused{play::MoveError::NotAtATable};
   auto options = engine_.advise(game());
-  if (options && options->size() > kHintLength) options->resize(kHintLength);
-  return options;
+  if (!options) return play::Refused{options.error()};
+  if (options->size() > kHintLength) options->resize(kHintLength);
+  return *std::move(options);
+}
+
+std::vector<play::Change> Session::follow() {
+  std::vector<play::Change> changes = table_->follow();
+  if (!changes.empty()) live_ = play::LiveGame(table_->match());
+  return changes;
+}
+
+// What the move did comes with the next `follow`, among the others' moves.
+Result<play::Change, play::Refused> Session::sendToTable(const play::Move& move) {
+  std::optional<std::string> line = lineOf(game().rules(), move);
+  if (const auto* leave = std::get_if<play::Leave>(&move)) {
+    line = leave->seat == table_->seat() ? "leave" : "remove " + std::to_string(leave->seat + 1);
+  }
+  if (!line) return play::Refused{play::MoveError::NotAtATable};
+  if (auto reason = table_->send(*line))
+    return play::Refused{play::MoveError::ByServer, std::move(*reason)};
+  return play::Change{play::Entered{}};
 }
 
 Result<play::Change, play::Refused> Session::apply(const play::Move& move) {
+  if (table_ != nullptr) return sendToTable(move);
   auto change = live_.apply(move);
   if (!change) return change;
   names_ = text::displayNames(language_, match().setup().players);

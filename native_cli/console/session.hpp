@@ -9,6 +9,7 @@
 #include "core/play/live_game.hpp"
 #include "core/solver/exact_table.hpp"
 #include "core/text/phrase.hpp"
+#include "native_cli/console/table_link.hpp"
 
 namespace yams::cli {
 
@@ -31,8 +32,9 @@ enum class AfterGame { Leave, Rematch };
 
 class Session {
  public:
-  // `store` already holds the match.
-  Session(text::Language language, Match match, Store& store, solver::Engine& engine);
+  // `store` already holds the match. With a table, moves go to its server.
+  Session(text::Language language, Match match, Store& store, solver::Engine& engine,
+          TableLink* table = nullptr);
 
   text::Language language() const { return language_; }
   const play::LiveGame& live() const { return live_; }
@@ -49,14 +51,23 @@ class Session {
 
   // A hint or a bot's move first waits for the rules to be learned. A console that must stay alive
   // meanwhile takes the steps itself: each gives how far the learning is, from 0 to 1.
-  bool mustLearn() { return engine_.mustLearn(game().rules()); }
+  bool mustLearn() { return table_ == nullptr && engine_.mustLearn(game().rules()); }
   double learnSome() { return engine_.learnSome(game().rules()); }
 
   bool botToPlay() const { return !game().finished() && match().player(game().seat()).bot; }
   play::Move moveOfBot();
 
+  // Null for a game on this device alone.
+  TableLink* table() const { return table_; }
+  bool othersToPlay() const {
+    return table_ != nullptr && !game().finished() && table_->seat() != game().seat();
+  }
+
+  // Takes in what has happened at the table. It does not wait.
+  std::vector<play::Change> follow();
+
   // The best few actions, best first.
-  Result<std::vector<solver::Option>, Refusal> hint();
+  Result<std::vector<solver::Option>, play::Refused> hint();
 
   // It is saved, unless it is refused.
   Result<play::Change, play::Refused> apply(const play::Move& move);
@@ -70,11 +81,14 @@ class Session {
   std::string explainColumn(int column) const;
 
  private:
+  Result<play::Change, play::Refused> sendToTable(const play::Move& move);
+
   text::Language language_;
   play::LiveGame live_;
   std::vector<std::string> names_;
   Store& store_;
   solver::Engine& engine_;
+  TableLink* table_;
 };
 
 }  // namespace yams::cli

@@ -57,6 +57,7 @@ std::string reportText(Language language, std::string_view file, const record::R
                                      styled(style, labelOf(language, report.verdict)));
   text += report.record ? ". " + standingOf(language, report) + '\n' + totalsLine(language, report)
                         : ".\n";
+  if (hasCheckedDraw(report)) text += "  " + text::kDrawChecked(language) + '\n';
   for (const record::Cause& cause : report.causes) {
     text += item(language, Style::Bold, kCause, describe(language, cause));
   }

@@ -30,6 +30,13 @@ target_sources(yams_cli PRIVATE
   store/sqlite.cpp
   store/startup_check.cpp
   store/store.cpp
+  store/table_log.cpp
+  tables/hosted_table.cpp
+  tables/table_batch.cpp
+  tables/table_cache.cpp
+  tables/table_queue.cpp
+  tables/table_request.cpp
+  tables/waiting_room.cpp
   game_id.cpp
   link_previews.cpp
   page_files.cpp
@@ -39,5 +46,6 @@ target_sources(yams_cli PRIVATE
   server.cpp
   service.cpp
   sha256.cpp
+  store_log.cpp
   upload_queue.cpp
 )

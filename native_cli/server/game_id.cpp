@@ -33,8 +33,13 @@ std::string linkTo(std::string_view server, std::string_view id) {
   return fmt::format("{}/?game={}", server, id);
 }
 
+std::string linkToTable(std::string_view server, std::string_view id) {
+  return fmt::format("{}/#/table/{}", server, id);
+}
+
 std::optional<std::string> gameIdIn(std::string_view text) {
-  for (const std::string_view mark : {"?game=", "&game=", "/api/games/"}) {
+  for (const std::string_view mark :
+       {"?game=", "&game=", "/api/games/", "#/table/", "/api/tables/"}) {
     if (const std::size_t start = text.find(mark); start != std::string_view::npos) {
       text.remove_prefix(start + mark.size());
       text = text.substr(0, text.find_first_of("&#/?"));

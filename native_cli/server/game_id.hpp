@@ -13,6 +13,9 @@ bool isGameId(std::string_view text);
 // The address at which a server's page shows a game.
 std::string linkTo(std::string_view server, std::string_view id);
 
+// The same for a table.
+std::string linkToTable(std::string_view server, std::string_view id);
+
 // The id in a text that is one, or is such a link, or the address of a game in the API.
 std::optional<std::string> gameIdIn(std::string_view text);
 

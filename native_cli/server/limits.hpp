@@ -17,12 +17,20 @@ inline constexpr std::size_t kMaxHeaderBytes = 8 * kKiB;
 inline constexpr std::size_t kMaxBodyBytes = record::kMaxBytes;
 inline constexpr std::size_t kFormEnvelopeBytes = 8 * kKiB;  // On top of the file in a form.
 
+// Tables. Their largest body is a file of rules.
+inline constexpr std::size_t kMaxTableBodyBytes = 65 * kKiB;
+inline constexpr std::size_t kLongestMove = 200;
+inline constexpr std::size_t kKeyBytes = 16;
+inline constexpr int kMaxKeysPerSeat = 100;
+inline constexpr std::chrono::seconds kTableRemovalInterval{3600};
+
 // Memory. A connection has room for its headers, libmicrohttpd's copy of its cookies, and the
 // headers of the reply.
 inline constexpr std::size_t kConnectionBytes = 20 * kKiB;
 inline constexpr std::size_t kReplyBlockBytes = 16 * kKiB;
 inline constexpr std::size_t kBodyBudgetBytes = 12 * kMiB;
 inline constexpr std::size_t kCacheBytes = 6 * kMiB;
+inline constexpr std::size_t kTableCacheBytes = 32 * kMiB;
 inline constexpr std::size_t kPreviewCacheBytes = 256 * kKiB;
 inline constexpr std::size_t kMaxCountedClients = 20'000;
 inline constexpr std::size_t kMaxRememberedDamage = 20'000;
@@ -47,6 +55,13 @@ struct Limits {
   int uploadsPerMinute = 600;  // For each client; 0 for no limit.
   int connections = 1500;
   std::chrono::seconds idleTime{20};
+
+  int tablesPerMinute = 60;  // For each client; 0 for no limit.
+  int waitingRequests = 1200;
+  std::chrono::seconds waitTime{15};
+  std::chrono::seconds hostTime = std::chrono::minutes(10);  // Of stillness, to remove the host.
+  std::chrono::seconds unstartedTime = std::chrono::days(7);
+  std::chrono::seconds abandonedTime = std::chrono::days(30);
 
   std::int64_t storageBytes() const { return storageMiB * std::int64_t{kMiB}; }
 

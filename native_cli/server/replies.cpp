@@ -54,10 +54,6 @@ Response apiReply(Status status, const char* type, const char* caching, Bytes bo
   return response;
 }
 
-Response jsonReply(Status status, const Json& value) {
-  return apiReply(status, kJsonType, "no-store", share(toLine(value) + '\n'));
-}
-
 // A 304 keeps its body, which is not sent, so that its Content-Length is that of the 200.
 Response tagged(const Request& request, Response response, std::string_view tag) {
   std::string quoted = fmt::format("\"{}\"", tag);
@@ -81,9 +77,19 @@ bool takesGzip(const Request& request) {
 
 }  // namespace
 
+Response jsonReply(Status status, const Json& value) {
+  return apiReply(status, kJsonType, "no-store", share(toLine(value) + '\n'));
+}
+
+Response stateReply(Bytes state) {
+  return apiReply(Status::Ok, kJsonType, "no-store", std::move(state));
+}
+
 Response problemReply(const Problem& problem) {
   Response response = jsonReply(
       problem.status, {{"error", {{"code", problem.code}, {"message", problem.message}}}});
+  if (problem.status == Status::Unauthorized)
+    response.headers.push_back({"WWW-Authenticate", "Bearer"});
   if (problem.retryAfter.count() > 0) {
     response.headers.push_back({"Retry-After", std::to_string(problem.retryAfter.count())});
   }
@@ -93,12 +99,13 @@ Response problemReply(const Problem& problem) {
 Response healthReply() { return jsonReply(Status::Ok, {{"status", "ok"}}); }
 
 Response preflightReply(std::string_view methods) {
-  return {.status = Status::NoContent,
-          .headers = {{"Allow", std::string(methods)},
-                      {"Access-Control-Allow-Origin", "*"},
-                      {"Access-Control-Allow-Methods", std::string(methods)},
-                      {"Access-Control-Allow-Headers", "Content-Type, If-None-Match, *"},
-                      {"Access-Control-Max-Age", "86400"}}};
+  return {
+      .status = Status::NoContent,
+      .headers = {{"Allow", std::string(methods)},
+                  {"Access-Control-Allow-Origin", "*"},
+                  {"Access-Control-Allow-Methods", std::string(methods)},
+                  {"Access-Control-Allow-Headers", "Authorization, Content-Type, If-None-Match, *"},
+                  {"Access-Control-Max-Age", "86400"}}};
 }
 
 Response gameReply(const Request& request, std::string_view id, Bytes json) {

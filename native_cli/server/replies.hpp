@@ -1,12 +1,15 @@
 // What each kind of reply holds, headers included.
 #pragma once
 
+#include "core/base/json.hpp"
 #include "native_cli/server/page_files.hpp"
 #include "native_cli/server/problems.hpp"
 #include "native_cli/server/upload_queue.hpp"
 
 namespace yams::server {
 
+Response jsonReply(Status status, const Json& value);
+Response stateReply(Bytes state);  // Of a table.
 Response problemReply(const Problem& problem);
 Response healthReply();
 

@@ -28,11 +28,19 @@ std::optional<Part> partOf(std::span<const std::string_view> words) {
   return std::nullopt;
 }
 
+Route tableRouteOf(std::span<const std::string_view> words) {
+  if (words.empty()) return {Kind::Tables};
+  if (words.size() == 1) return {Kind::Table, words[0]};
+  if (words.size() == 2 && words[1] == "seats") return {Kind::Seats, words[0]};
+  if (words.size() == 2 && words[1] == "moves") return {Kind::Moves, words[0]};
+  return {Kind::Unknown};
+}
+
 }  // namespace
 
 std::string_view Route::methods() const {
   if (kind == Kind::Home) return "GET, HEAD, POST, OPTIONS";
-  return kind == Kind::Games ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
+  return takesPostOnly() ? "POST, OPTIONS" : "GET, HEAD, OPTIONS";
 }
 
 Route routeOf(std::string_view path) {
@@ -41,6 +49,7 @@ Route routeOf(std::string_view path) {
   if (words.empty()) return {Kind::Home, "index.html"};
   if (words[0] != "api") return {Kind::PageFile, path.substr(path.find_first_not_of('/'))};
   if (words.size() == 2 && words[1] == "health") return {Kind::Health};
+  if (words.size() >= 2 && words[1] == "tables") return tableRouteOf(std::span(words).subspan(2));
   if (words.size() < 2 || words[1] != "games") return {Kind::Unknown};
   if (words.size() == 2) return {Kind::Games};
   std::optional<Part> part = partOf(std::span(words).subspan(3));

@@ -4,6 +4,8 @@
 //   /api/games                         uploads
 //   /api/games/{id}                    an upload, byte for byte
 //   /api/games/{id}/parameters, players, rounds/{n}, final-result
+//   /api/tables
+//   /api/tables/{id}, and its seats and moves
 //   /api/health
 #pragma once
 
@@ -14,11 +16,16 @@
 namespace yams::server {
 
 struct Route {
-  enum class Kind { Home, PageFile, Games, Game, Health, Unknown };
+  enum class Kind { Home, PageFile, Games, Game, Tables, Table, Seats, Moves, Health, Unknown };
 
   Kind kind;
-  std::string_view name = {};  // Of the file, or the game's id. A view into the path.
+  std::string_view name = {};  // Of the file, or the id of a game or a table. A view into the path.
   Part part = {};
+
+  bool isOfTables() const { return kind >= Kind::Tables && kind <= Kind::Moves; }
+  bool takesPostOnly() const {
+    return kind == Kind::Games || (isOfTables() && kind != Kind::Table);
+  }
 
   // As in the header Allow.
   std::string_view methods() const;

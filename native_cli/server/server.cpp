@@ -8,6 +8,7 @@
 #include "core/base/unicode.hpp"
 #include "native_cli/cli/failure.hpp"
 #include "native_cli/server/http/daemon.hpp"
+#include "native_cli/server/http/stop_signals.hpp"
 #include "native_cli/server/service.hpp"
 #include "native_cli/solving/threads.hpp"
 #include "native_cli/system/folders.hpp"
@@ -38,35 +39,49 @@ std::optional<cli::Path> findPage(text::Language language) {
   }
 }
 
-void announce(const Settings& settings, const Listener& listener) {
-  const text::Language language = settings.http.language;
-  cli::print(fmt::format("{}\n{}\n", kListening(language, listener.authority()),
-                         kAbout(language, printable(settings.database.native()))));
-  cli::flushOutput();
-}
-
-// The port closes with the listener, before the requests under way are finished.
-void acceptUntilStopped(Listener listener, const StopSignals& stop, Daemon& daemon) {
-  while (std::optional<Client> client = listener.accept(stop)) daemon.serve(std::move(*client));
-  stop.acknowledge();
-}
+int threadCount() { return std::min(cli::coreCount(), kMaxThreads); }
 
 }  // namespace
 
-void serve(const Settings& settings) {
+// The port comes first, so that a start that fails on it leaves no new database behind.
+struct Server::Parts {
+  explicit Parts(const Settings& settings)
+      : listener(std::in_place, settings.http.language, settings.host, settings.port),
+        store(settings.http.language, settings.database, threadCount(),
+              settings.http.limits.storageBytes()),
+        service(settings.http, listener->authority(), store, findPage(settings.http.language)),
+        daemon(settings.http, threadCount(), service) {}
+
+  std::optional<Listener> listener;
+  Store store;
+  Service service;
+  Daemon daemon;
+};
+
+Server::Server(const Settings& settings) {
   prepareProcess();
+  parts_ = std::make_unique<Parts>(settings);
+}
+
+Server::~Server() { parts_->service.stopWaiting(); }
+
+std::string Server::authority() const { return parts_->listener->authority(); }
+
+void Server::acceptUntil(int stop) {
+  while (std::optional<Client> client = parts_->listener->accept(stop))
+    parts_->daemon.serve(std::move(*client));
+  parts_->listener.reset();
+}
+
+void serve(const Settings& settings) {
   const text::Language language = settings.http.language;
-  const int threads = std::min(cli::coreCount(), kMaxThreads);
-
-  // The port comes first, so that a start that fails on it leaves no new database behind.
-  Listener listener(language, settings.host, settings.port);
-  Store store(language, settings.database, threads, settings.http.limits.storageBytes());
   const StopSignals stop;
-  Service service(settings.http, listener.authority(), store, findPage(language));
-  Daemon daemon(settings.http, threads, service);
-
-  announce(settings, listener);
-  acceptUntilStopped(std::move(listener), stop, daemon);
+  Server server(settings);
+  cli::print(fmt::format("{}\n{}\n", kListening(language, server.authority()),
+                         kAbout(language, printable(settings.database.native()))));
+  cli::flushOutput();
+  server.acceptUntil(stop.descriptor());
+  stop.acknowledge();
 }
 
 }  // namespace yams::server

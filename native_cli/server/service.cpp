@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "native_cli/server/replies.hpp"
+#include "native_cli/server/tables/table_problems.hpp"
 #include "native_cli/system/terminal.hpp"
 
 namespace yams::server {
@@ -15,7 +16,7 @@ bool isUpload(const Request& request, const Route& route) {
 }
 
 bool isRead(const Request& request, const Route& route) {
-  return (request.method == "GET" || request.method == "HEAD") && route.kind != Kind::Games;
+  return (request.method == "GET" || request.method == "HEAD") && !route.takesPostOnly();
 }
 
 Problem whyNotRead(text::Language language, std::string_view id, ReadFailure failure) {
@@ -38,17 +39,29 @@ Service::Service(const HttpSettings& settings, std::string authority, Store& sto
       authority_(std::move(authority)),
       store_(store),
       previews_(store),
+      storeLog_(settings.language),
       uploadLimiter_(settings.limits.uploadsPerMinute, kMaxCountedClients),
-      uploadQueue_(settings.language, settings.limits, store) {
+      tableLimiter_(settings.limits.tablesPerMinute, kMaxCountedClients),
+      uploadQueue_(settings.limits, store, storeLog_),
+      tableQueue_(settings.limits, store, storeLog_) {
   if (pageFolder) page_.emplace(*pageFolder);
 }
 
 std::optional<Response> Service::refuseEarly(const Request& request) {
-  if (request.method != "POST" || !isUpload(request, routeOf(request.path))) return std::nullopt;
-  const auto wait = uploadLimiter_.take(request.client.rateLimitKey(), RateLimiter::Clock::now());
-  if (!wait) return std::nullopt;
-  const int limit = settings_.limits.uploadsPerMinute;
-  return problemReply(kTooManyUploads(languageOf(request), limit, wait->count()).retryIn(*wait));
+  if (request.method != "POST") return std::nullopt;
+  const auto limited = [&](RateLimiter& limiter, const ProblemKind& kind,
+                           int limit) -> std::optional<Response> {
+    const auto wait = limiter.take(request.client.rateLimitKey(), RateLimiter::Clock::now());
+    if (!wait) return std::nullopt;
+    return problemReply(kind(languageOf(request), limit, wait->count()).retryIn(*wait));
+  };
+  const Route route = routeOf(request.path);
+  const Limits& limits = settings_.limits;
+  if (route.kind == Kind::Tables)
+    return limited(tableLimiter_, kTooManyTables, limits.tablesPerMinute);
+  if (isUpload(request, route))
+    return limited(uploadLimiter_, kTooManyUploads, limits.uploadsPerMinute);
+  return std::nullopt;
 }
 
 Answer Service::answer(const Request& request) {
@@ -79,11 +92,13 @@ Answer Service::dispatch(const Request& request) {
   if (request.method == "OPTIONS") return preflightReply(route.methods());
   if (route.kind == Kind::Unknown) return problemReply(kNotFound(languageOf(request)));
   if (isUpload(request, route)) return upload(request, route);
+  if (request.method == "POST" && route.takesPostOnly()) return table(request, route);
   if (!isRead(request, route)) {
     Response response = problemReply(kWrongMethod(languageOf(request), route.methods()));
     response.headers.push_back({"Allow", std::string(route.methods())});
     return response;
   }
+  if (route.kind == Kind::Table) return table(request, route);
   if (route.kind == Kind::Game) return game(request, route);
   if (route.kind != Kind::Health) return pageFile(request, route);
   store_.ping();
@@ -102,6 +117,14 @@ Answer Service::upload(const Request& request, const Route& route) {
   return [this, &request, language, replyTo](const Respond& respond) {
     uploadQueue_.submit({request.body, request.client.rateLimitKey(), language,
                          [=](const UploadResult& result) { respond(replyTo(result)); }});
+  };
+}
+
+Answer Service::table(const Request& request, const Route& route) {
+  auto asked = readTableRequest(request, route, languageOf(request), originOf(request));
+  if (!asked) return problemReply(asked.error());
+  return [this, asked = *std::move(asked)](Respond respond) {
+    tableQueue_.submit(asked, std::move(respond));
   };
 }
 

@@ -6,6 +6,7 @@
 #include "native_cli/server/page_files.hpp"
 #include "native_cli/server/rate_limiter.hpp"
 #include "native_cli/server/route.hpp"
+#include "native_cli/server/tables/table_queue.hpp"
 #include "native_cli/server/upload_queue.hpp"
 
 namespace yams::server {
@@ -20,9 +21,13 @@ class Service final : public Handler {
   Answer answer(const Request& request) override;
   Response refuse(const Request& request, Refusal reason) const override;
 
+  // From now on no request waits for a table, so that none delays a shutdown.
+  void stopWaiting() { tableQueue_.stopWaiting(); }
+
  private:
   Answer dispatch(const Request& request);
   Answer upload(const Request& request, const Route& route);
+  Answer table(const Request& request, const Route& route);
   Response game(const Request& request, const Route& route);
   Response pageFile(const Request& request, const Route& route);
   std::optional<PageFile> withPreview(const Request& request, const PageFile& page);
@@ -35,8 +40,11 @@ class Service final : public Handler {
   Store& store_;
   std::optional<PageFiles> page_;
   LinkPreviews previews_;
+  StoreLog storeLog_;
   RateLimiter uploadLimiter_;
+  RateLimiter tableLimiter_;
   UploadQueue uploadQueue_;
+  TableQueue tableQueue_;
 };
 
 }  // namespace yams::server

@@ -2,17 +2,9 @@
 
 #include "core/text/report_text.hpp"
 #include "native_cli/server/store/clean_shape.hpp"
-#include "native_cli/server/store/database_file.hpp"
-#include "native_cli/system/terminal.hpp"
 
 namespace yams::server {
 namespace {
-
-constexpr text::Phrase kNotStored = text::tr("yams: Games cannot be stored: {0}.");
-constexpr text::Phrase kStoredAgain = text::tr("yams: Games can be stored again.");
-constexpr text::Phrase kLimitReached = text::tr(
-    "yams: The database has reached its limit of {0} MiB. Raise --max-storage, or make room with "
-    "`yams serve remove`.");
 
 // How often a server that started on a full disk looks for room.
 constexpr std::chrono::seconds kRetryInterval{1};
@@ -43,10 +35,10 @@ struct UploadQueue::Batch {
   std::vector<NewGame> games;
 };
 
-UploadQueue::UploadQueue(text::Language language, const Limits& limits, Store& store)
-    : language_(language),
-      limits_(limits),
+UploadQueue::UploadQueue(const Limits& limits, Store& store, StoreLog& log)
+    : limits_(limits),
       store_(store),
+      log_(log),
       byteLimiter_(limits.uploadMiBPerMinute() * std::int64_t{kMiB}, kMaxCountedClients) {}
 
 void UploadQueue::submit(Upload upload) {
@@ -82,10 +74,10 @@ bool UploadQueue::awaitUpload(const std::stop_token& stop) {
 void UploadQueue::retryWriter() {
   try {
     store_.retryWriter();
-    const std::optional<sqlite::Error>& error = store_.lackOfRoom();
-    tellOnce(error ? kNotStored(language_, describe(language_, *error)) : kStoredAgain(language_));
+    const std::optional<sqlite::Error> error = store_.lackOfRoom();
+    error ? log_.reportNotStored(*error) : log_.reportRoomAgain();
   } catch (const std::exception& error) {
-    tellOnce(kNotStored(language_, error.what()));
+    log_.reportNotStored(error);
   }
 }
 
@@ -134,28 +126,22 @@ void UploadQueue::commit(const Batch& batch, std::size_t first, std::size_t coun
     }
   }
   for (std::size_t i = 0; i < stored.size(); ++i) {
-    if (stored[i].isNew()) lastMessage_.clear();
+    if (stored[i].isNew()) log_.reportStored();
     batch.uploads[first + i].done(AcceptedUpload{stored[i], batch.verdicts[first + i]});
   }
 }
 
 void UploadQueue::fail(const Upload& upload, const std::exception& error) {
   if (dynamic_cast<const StorageLimitReached*>(&error) != nullptr) {
-    tellOnce(kLimitReached(language_, limits_.storageMiB));
+    log_.reportLimit(limits_.storageMiB);
     upload.done(kStorageLimit(upload.language, limits_.storageMiB));
   } else if (const auto* ofDatabase = dynamic_cast<const sqlite::Error*>(&error)) {
-    tellOnce(kNotStored(language_, describe(language_, *ofDatabase)));
+    log_.reportNotStored(error);
     upload.done(problemOf(*ofDatabase)(upload.language));
   } else {
-    tellOnce(kNotStored(language_, error.what()));
+    log_.reportNotStored(error);
     upload.done(kFault(upload.language));
   }
-}
-
-// The operator is not told again for each upload that a full disk turns away.
-void UploadQueue::tellOnce(const std::string& message) {
-  if (message != lastMessage_) cli::tell(message);
-  lastMessage_ = message;
 }
 
 }  // namespace yams::server

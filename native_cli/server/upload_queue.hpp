@@ -13,6 +13,7 @@
 #include "native_cli/server/problems.hpp"
 #include "native_cli/server/rate_limiter.hpp"
 #include "native_cli/server/store/store.hpp"
+#include "native_cli/server/store_log.hpp"
 
 namespace yams::server {
 
@@ -32,8 +33,7 @@ class UploadQueue {
     std::function<void(const UploadResult&)> done;  // Called once, from the queue's thread.
   };
 
-  // Failures of the disk are told to the operator, in this language.
-  UploadQueue(text::Language language, const Limits& limits, Store& store);
+  UploadQueue(const Limits& limits, Store& store, StoreLog& log);
 
   void submit(Upload upload);
 
@@ -47,13 +47,11 @@ class UploadQueue {
   void verify(Upload upload, Batch& batch);
   void commit(const Batch& batch, std::size_t first, std::size_t count);
   void fail(const Upload& upload, const std::exception& error);
-  void tellOnce(const std::string& message);
 
-  const text::Language language_;
   const Limits limits_;
   Store& store_;
+  StoreLog& log_;
   RateLimiter byteLimiter_;
-  std::string lastMessage_;
   std::mutex mutex_;
   std::condition_variable_any arrived_;
   std::deque<Upload> waiting_;

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace yams::cli {
@@ -13,6 +14,12 @@ std::uint64_t secureRandom() {
     throw std::system_error(errno, std::generic_category(), "getentropy");
   }
   return bits;
+}
+
+std::string secureHex(std::size_t bytes) {
+  std::string hex;
+  while (hex.size() < 2 * bytes) hex += fmt::format("{:016x}", secureRandom());
+  return hex;
 }
 
 }  // namespace yams::cli

@@ -16,17 +16,19 @@ namespace {
 constexpr text::Phrase kBadAddress =
     text::tr("\"{0}\" is not a server’s address, such as https://yams.example.org.");
 
-constexpr std::size_t kMaxReplyBytes = 16 << 10;
-
 template <class Handle>
 using Owned = std::unique_ptr<Handle, void (*)(Handle*)>;
 
-// A reply that outgrows the limit is ended there, and what has come is judged.
+// A reply that outgrows its room is ended there, and what has come is judged.
 std::size_t collect(const char* bytes, std::size_t, std::size_t size, void* reply) {
   std::string& body = static_cast<HttpReply*>(reply)->body;
-  if (body.size() + size > kMaxReplyBytes) return 0;
+  if (body.size() + size > body.capacity()) return 0;
   body.append(bytes, size);
   return size;
+}
+
+int giveUpIfAsked(void* stop, curl_off_t, curl_off_t, curl_off_t, curl_off_t) {
+  return static_cast<const std::stop_token*>(stop)->stop_requested() ? 1 : 0;
 }
 
 HttpFault::Kind kindOf(CURLcode code) {
@@ -74,7 +76,9 @@ struct HttpClient::Curl : SharedLibrary {
 
   Owned<curl_slist> listOf(std::initializer_list<std::string> lines) const {
     curl_slist* list = nullptr;
-    for (const std::string& line : lines) list = curl_slist_append(list, line.c_str());
+    for (const std::string& line : lines) {
+      if (!line.empty()) list = curl_slist_append(list, line.c_str());
+    }
     return {list, curl_slist_free_all};
   }
 
@@ -111,25 +115,31 @@ HttpClient::HttpClient(text::Language language, std::string_view server)
 
 HttpClient::~HttpClient() = default;
 
-Result<HttpReply, HttpFault> HttpClient::postJson(std::string_view path, std::string_view body,
-                                                  std::chrono::seconds timeout) const {
+Result<HttpReply, HttpFault> HttpClient::send(const HttpRequest& request) const {
   HttpReply reply;
-  reply.body.reserve(kMaxReplyBytes);  // So that nothing is thrown through the library.
+  reply.body.reserve(request.maxReplyBytes);  // So that nothing is thrown through the library.
   std::array<char, CURL_ERROR_SIZE> detail{};
-  const Owned<curl_slist> headers =
-      curl_->listOf({"Content-Type: application/json",
-                     "Expect:", fmt::format("Accept-Language: {}", idOf(language_)),
-                     fmt::format("User-Agent: yams/{}", version())});
+  const Owned<curl_slist> headers = curl_->listOf(
+      {"Content-Type: application/json",
+       "Expect:", request.bearer.empty() ? "" : "Authorization: Bearer " + request.bearer,
+       fmt::format("Accept-Language: {}", idOf(language_)),
+       fmt::format("User-Agent: yams/{}", version())});
 
   const Owned<CURL> transfer(curl_->curl_easy_init(), curl_->curl_easy_cleanup);
   const auto set = [&](CURLoption option, auto value) {
     curl_->curl_easy_setopt(transfer.get(), option, value);
   };
-  set(CURLOPT_URL, (url_ + std::string(path)).c_str());
+  set(CURLOPT_URL, (url_ + request.path).c_str());
   set(CURLOPT_HTTPHEADER, headers.get());
-  set(CURLOPT_POSTFIELDS, body.data());
-  set(CURLOPT_POSTFIELDSIZE, static_cast<long>(body.size()));
-  set(CURLOPT_TIMEOUT, static_cast<long>(timeout.count()));
+  if (request.json) {
+    set(CURLOPT_POSTFIELDS, request.json->data());
+    set(CURLOPT_POSTFIELDSIZE, static_cast<long>(request.json->size()));
+  }
+  set(CURLOPT_TIMEOUT, static_cast<long>(request.timeout.count()));
+  set(CURLOPT_NOSIGNAL, 1L);
+  set(CURLOPT_NOPROGRESS, 0L);
+  set(CURLOPT_XFERINFOFUNCTION, giveUpIfAsked);
+  set(CURLOPT_XFERINFODATA, &request.stop);
   set(CURLOPT_WRITEFUNCTION, collect);
   set(CURLOPT_WRITEDATA, &reply);
   set(CURLOPT_ERRORBUFFER, detail.data());

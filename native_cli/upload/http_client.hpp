@@ -1,8 +1,10 @@
-// One POST to one server, through libcurl.
+// Requests to one server, through libcurl.
 #pragma once
 
 #include <chrono>
 #include <memory>
+#include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
@@ -10,6 +12,15 @@
 #include "core/text/phrase.hpp"
 
 namespace yams::cli {
+
+struct HttpRequest {
+  std::string path;
+  std::optional<std::string_view> json = std::nullopt;  // With a body, it is a POST.
+  std::chrono::seconds timeout;
+  std::size_t maxReplyBytes = 16 << 10;
+  std::string bearer = {};
+  std::stop_token stop = {};  // It is given up within about a second.
+};
 
 struct HttpReply {
   long status = 0;
@@ -35,8 +46,8 @@ class HttpClient {
   // Without a password or a last slash, and safe to print.
   const std::string& address() const { return address_; }
 
-  Result<HttpReply, HttpFault> postJson(std::string_view path, std::string_view body,
-                                        std::chrono::seconds timeout) const;
+  // Any thread may call it.
+  Result<HttpReply, HttpFault> send(const HttpRequest& request) const;
 
  private:
   struct Curl;

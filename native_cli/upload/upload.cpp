@@ -87,7 +87,7 @@ Setback setbackOf(Language language, const std::string& server, const HttpReply&
 Result<UploadedGame, Setback> attempt(Language language, const HttpClient& client,
                                       std::chrono::seconds timeout, std::string_view record) {
   const std::string& address = client.address();
-  const auto reply = client.postJson("/api/games", record, timeout);
+  const auto reply = client.send({"/api/games", record, timeout});
   if (!reply) return setbackOf(language, address, timeout, reply.error());
   const std::string id = textAt(*reply, "/id");
   if ((reply->status != 200 && reply->status != 201) || !server::isGameId(id)) {

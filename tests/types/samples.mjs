@@ -29,6 +29,10 @@ const position = {
   rerolls: 2,
 };
 
+const table = read("records/format-1-table.json");
+const { commitment } = JSON.parse(table).parameters.draw;
+const witness = { commitment, nonce: "", player: null, records: [] };
+
 export const SAMPLES = [
   ["contents", real],
   ["contents", { record: exported.slice(0, -100) }],
@@ -55,6 +59,10 @@ export const SAMPLES = [
   ["getWeights", { rules: "yams" }],
   ["grade", { position: { ...position, called: "nombre1@2" }, move: { keep: [1] } }],
   ["advise", position],
+  ["seeTable", { witness, commitment: witness.commitment, record: table }],
+  ["seeTable", { witness, commitment: "", record: table }],
+  ["tableLine", { record: table, move: { keep: [3, 3] } }],
+  ["load", { record: table }],
   ["rulesParts", {}],
   ["readRules", { rules: "yahtzee" }],
   ["readRules", { text: read("rules/format-1.json") }],

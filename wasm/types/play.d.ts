@@ -87,7 +87,9 @@ export interface Match {
   rules: Rules;
   date: string;
   realDice: boolean;
-  /** False where those rest on a learned estimate. */
+  /** It is played on several devices, with no hint and no undo. */
+  atTable: boolean;
+  /** False where hints and the review rest on a learned estimate. */
   exact: boolean;
   players: Player[];
   cards: Card[];

@@ -28,6 +28,8 @@ export interface Report {
   finished: boolean;
   /** It was ended early. */
   stopped?: true;
+  /** For a table's game whose draw was checked: that, in a sentence. */
+  draw?: string;
   /** Empty until the game is finished. */
   winners: number[];
   players: {

@@ -9,6 +9,7 @@ import type { ReviewCalls } from "./review";
 import type { RulesCalls } from "./rules";
 import type { SolverCalls } from "./solver";
 import type { StatsCalls } from "./stats";
+import type { TableCalls } from "./table";
 
 /** "en", or the name of a catalogue of core/text/po. Any other is taken as English. */
 export type Language = "en" | "fr" | (string & {});
@@ -23,6 +24,7 @@ export interface Calls
     RulesCalls,
     SolverCalls,
     StatsCalls,
+    TableCalls,
     G2048Calls {}
 
 export type CallName = keyof Calls;

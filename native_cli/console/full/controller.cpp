@@ -4,6 +4,7 @@
 #include <utility>
 #include <variant>
 
+#include "core/text/table_text.hpp"
 #include "native_cli/console/full/cursor.hpp"
 #include "native_cli/console/full/keys.hpp"
 #include "native_cli/console/full/menus.hpp"
@@ -32,6 +33,7 @@ bool makesAMove(const Event& event) {
 Controller::Controller(Session& session) : session_(session) { showTurn(); }
 
 TimeLimit Controller::timeLimit() const {
+  if (session_.table() != nullptr) return kTableLookInterval;
   if (isLearning()) return std::chrono::milliseconds(0);
   if (session_.botToPlay() && !state_.isCovered()) return kBotPace;
   return std::nullopt;
@@ -41,9 +43,11 @@ void Controller::handle(const Event& event, const Layout& layout) {
   const bool typesName = layout.fits && state_.menu && state_.menu->shape == Menu::Shape::Name;
   if (event.key == Key::End || (shortcutOf(event) == Shortcut::Quit && !typesName))
     done_ = AfterGame::Leave;
+  if (session_.table() != nullptr && followTable()) return;
   // Nobody makes a move that they cannot see.
   if (done_ || !layout.fits) return;
   unseenFor_ -= std::min(unseenFor_, event.waited);
+  if (event.key == Key::Timeout && session_.table() != nullptr) return;
   if (event.key == Key::Timeout) return isLearning() ? stepLearning() : stepBot();
   if (!event.isFromUser()) return;
   if (state_.overlay != Overlay::None) return answerOverlay(event, layout);
@@ -63,6 +67,9 @@ void Controller::handle(const Event& event, const Layout& layout) {
     handleEnd(event);
   } else if (session_.botToPlay()) {
     while (session_.botToPlay() && state_.overlay == Overlay::None && !isLearning()) stepBot();
+  } else if (session_.othersToPlay()) {
+    if (makesAMove(event))
+      warn(text::describe(session_.language(), play::NotAllowed::NotTheirTurn));
   } else {
     state_.firstSeat.reset();
     // Enter brings a card of columns back, before it fills a cell that was out of view.
@@ -301,7 +308,7 @@ void Controller::showHint() {
   awaitsHint_ = session_.mustLearn();
   if (awaitsHint_) return;
   auto options = session_.hint();
-  if (!options) return refuse({options.error()});
+  if (!options) return refuse(options.error());
   state_.hint = *std::move(options);
 }
 
@@ -314,6 +321,24 @@ void Controller::correct(int turn) {
   if (!session_.match().hasRealDice()) return refuse({Refusal::DiceAreSeeded});
   if (turn < 0) return refuse({Refusal::NoSuchTurn});
   state_ = stateOfCorrection(session_.match(), turn);
+}
+
+// Returns whether the game has changed: a key that was meant for the old one is then dropped.
+bool Controller::followTable() {
+  const Hand before = session_.game().hand();
+  const int turns = session_.game().turnCount();
+  const std::vector<play::Change> changes = session_.follow();
+  if (session_.table()->hasRematch() && session_.table()->seat()) done_ = AfterGame::Rematch;
+  if (changes.empty()) return false;
+  const PlayState old = state_;
+  showTurn();
+  if (session_.game().turnCount() == turns && session_.game().hand() == before)
+    state_.kept = old.kept;
+  if (old.overlay == Overlay::Help) state_.overlay = old.overlay;
+  state_.helpPage = old.helpPage;
+  state_.menu = old.menu;
+  inform(text::narrateLatest(session_.language(), session_.match().setup(), changes));
+  return true;
 }
 
 // Keys are read between the steps, so that the game goes on, or can be left, meanwhile.
@@ -354,6 +379,11 @@ void Controller::stepBot() {
 void Controller::apply(const play::Move& move) {
   const auto change = session_.apply(move);
   if (!change) return refuse(change.error());
+  if (session_.table() != nullptr) {
+    state_.menu.reset();
+    followTable();
+    return;
+  }
   showTurn();
   // The dice show what was kept.
   if (std::holds_alternative<play::Kept>(*change)) return;
@@ -379,7 +409,7 @@ void Controller::showTurn() {
   awaitsHint_ = false;
   const auto barred =
       std::find_if(state_.choices.begin(), state_.choices.end(), play::needsExplaining);
-  if (session_.botToPlay()) {
+  if (session_.botToPlay() || session_.othersToPlay()) {
     state_.cursor.reset();
   } else if (barred != state_.choices.end() && !state_.writes() &&
              session_.game().rules().hasOneFreeColumn()) {

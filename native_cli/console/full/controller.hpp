@@ -56,6 +56,7 @@ class Controller {
   void undo();
   void correct(int turn);
 
+  bool followTable();
   bool isLearning() const;
   void stepLearning();
   void stepBot();

@@ -105,13 +105,14 @@ bool offersStrike(const Scene& scene) {
 std::vector<KeyText> keysOfTurn(const Scene& scene) {
   if (scene.game().finished()) return {kGoOn, kRematch};
   if (scene.session.botToPlay()) return {kSkip};
+  if (scene.session.othersToPlay()) return {};
   if (!scene.state.cursor) return {kType, kErase};
   if (scene.state.striking) return {choosingKey(scene), kStrikeIt, kCancel};
   if (scene.state.writes()) return {kType, choosingKey(scene), kWrite, kStrike};
   std::vector<KeyText> keys{choosingKey(scene), scene.state.callsAtCursor() ? kCallIt : kScore};
   if (scene.game().hand().rerollsLeft() > 0) keys.insert(keys.begin(), kKeep);
   if (offersStrike(scene)) keys.push_back(kStrike);
-  keys.push_back(kHintKey);
+  if (!scene.session.match().isAtTable()) keys.push_back(kHintKey);
   return keys;
 }
 
@@ -132,7 +133,7 @@ std::vector<KeyText> keysOfMoment(const Scene& scene) {
   if (scene.state.correcting) return keysOfCorrection(scene);
   const bool finished = scene.game().finished();
   std::vector<KeyText> keys = keysOfTurn(scene);
-  keys.push_back(kUndo);
+  if (!scene.session.match().isAtTable()) keys.push_back(kUndo);
   if (scene.session.live().canRedo()) keys.push_back(kRedo);
   if (scene.session.match().hasRealDice() && scene.game().turnCount() > 0) keys.push_back(kCorrect);
   if ((finished || scene.hasColumns()) && scene.layout.seatsInView < scene.game().playerCount()) {
@@ -153,8 +154,7 @@ Dialog keysDialog(const Scene& scene) {
   if (real || !scene.rules().hasOneFreeColumn()) keys.push_back(kStrike);
   if (!scene.rules().hasOneFreeColumn()) dialog.text += ' ' + kHelpMarks(language);
   keys.push_back(cardsKey(scene));
-  keys.push_back(kHintKey);
-  keys.insert(keys.end(), {kUndo, kRedo});
+  if (!scene.session.match().isAtTable()) keys.insert(keys.end(), {kHintKey, kUndo, kRedo});
   if (real) keys.push_back(kCorrect);
   keys.insert(keys.end(), {real ? kTableMenu : kMenu, kQuit});
   for (const KeyText& key : keys) dialog.table.push_back(key.explained(language));

@@ -86,7 +86,12 @@ class MenuWriter {
   }
 
  private:
+  // At a table, the server has the last word on who may remove whom.
   bool allows(const play::Move& move) const {
+    if (const auto* leave = std::get_if<play::Leave>(&move);
+        leave != nullptr && session_.table() != nullptr) {
+      return !game_.finished() && !game_.card(leave->seat).hasLeft();
+    }
     return static_cast<bool>(play::LiveGame(session_.match()).apply(move));
   }
   std::string labelOf(Cell cell) const { return text::labelOf(language_, game_.rules(), cell); }
@@ -113,17 +118,19 @@ class MenuWriter {
     };
     const bool real = session_.match().hasRealDice();
     const bool over = game_.finished();
+    const bool atTable = session_.match().isAtTable();
     add(over, {kRematchItem(language_), typed('n')});
     add(allows(play::Skip{}),
         {kSkipItem(language_, over ? "" : session_.nameAtTurn()), play::Move{play::Skip{}}});
     leadsOn(Page::WhoIsBack, kBackItem);
     add(real && !over && game_.playerCount() < kMaxPlayers, leadingTo(Page::Join, kJoinItem));
     leadsOn(Page::WhoLeaves, kLeaveItem);
-    add(true, leadingTo(Page::WhoIsRenamed, kRenameItem));
+    add(!atTable, leadingTo(Page::WhoIsRenamed, kRenameItem));
     add(real && game_.turnCount() > 0, leadingTo(Page::WhoseTurn, kCorrectItem));
     add(allows(play::Finish{}), {kFinishItem(language_), play::Move{play::Finish{}}});
     // A narrow line of keys leaves these out, and the mouse must still reach them.
-    add(state_.dice.isWholeRoll() && !session_.botToPlay(), {kHintItem(language_), typed('h')});
+    add(state_.dice.isWholeRoll() && !session_.botToPlay() && !atTable,
+        {kHintItem(language_), typed('h')});
     add(session_.live().canUndo(), {kUndoItem(language_), typed('u')});
     add(session_.live().canRedo(), {kRedoItem(language_), typed('d')});
     add(true, {kQuitItem(language_), typed('q')});

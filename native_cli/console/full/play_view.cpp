@@ -3,6 +3,7 @@
 #include "core/text/game_text.hpp"
 #include "core/text/match_text.hpp"
 #include "core/text/sheet_text.hpp"
+#include "core/text/table_text.hpp"
 #include "native_cli/console/full/looks.hpp"
 #include "native_cli/system/columns.hpp"
 
@@ -67,7 +68,9 @@ std::string guidanceOf(const Scene& scene) {
 // A long reason grows upwards, since it must be read whole. It goes at the next key.
 void drawMessage(Canvas& canvas, const Scene& scene) {
   const PlayState& state = scene.state;
-  const std::string message = state.message.empty() ? guidanceOf(scene) : state.message;
+  std::string message = state.message.empty() ? guidanceOf(scene) : state.message;
+  const TableLink* table = scene.session.table();
+  if (table != nullptr && !table->isConnected()) message = text::kReconnecting(scene.language());
   const std::vector<std::string> lines =
       state.refused ? wrapped(message, canvas.width() - 2) : std::vector{message};
   int y = scene.layout.messageLine + 1 - static_cast<int>(lines.size());

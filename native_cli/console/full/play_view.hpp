@@ -15,7 +15,9 @@ struct Scene {
   const Rules& rules() const { return game().rules(); }
   bool hasColumns() const { return rules().columnCount() > 1; }
   bool showsRanking() const { return game().finished() && !state.correcting; }
-  bool personToPlay() const { return !game().finished() && !session.botToPlay(); }
+  bool personToPlay() const {
+    return !game().finished() && !session.botToPlay() && !session.othersToPlay();
+  }
 };
 
 // A click on a card gives one of targets.hpp. Every other click is the key that it stands for.

@@ -31,7 +31,7 @@ constexpr std::array<CommandWords, 6> kCommandWords{{
     {LineCommand::Quit, " quit q exit quitter "},
 }};
 
-enum class Serves { Always, SeededDice, RealDice, Columns, Strikes, Calls };
+enum class Serves { Always, OneDevice, Table, SeededDice, RealDice, Columns, Strikes, Calls };
 
 struct HelpLine {
   Serves serves;
@@ -49,14 +49,16 @@ constexpr HelpLine kHelpLines[] = {
      tr("fill it in column 2; needed where several could take it")},
     {Serves::Calls, tr("call full"), tr("after the first roll, bind the turn to end in that box")},
     {Serves::Strikes, tr("strike yams"), tr("strike a box, where the rules allow it")},
-    {Serves::Always, tr("hint"), tr("show the best moves")},
-    {Serves::Always, tr("undo"), tr("take back the last move")},
-    {Serves::Always, tr("redo"), tr("bring back what undo took")},
+    {Serves::OneDevice, tr("hint"), tr("show the best moves")},
+    {Serves::OneDevice, tr("undo"), tr("take back the last move")},
+    {Serves::OneDevice, tr("redo"), tr("bring back what undo took")},
     {Serves::RealDice, tr("correct Léa chance"), tr("enter that turn again, in any box")},
     {Serves::RealDice, tr("give Léa chance Tom"), tr("that turn was Tom’s")},
     {Serves::RealDice, tr("swap Léa full chance"), tr("two turns exchange their boxes")},
     {Serves::RealDice, tr("erase Léa chance"), tr("remove that turn")},
-    {Serves::Always, tr("rename Léa Lou"), tr("change a name")},
+    {Serves::Table, trIn("typed command", "leave"), tr("leave the game for good")},
+    {Serves::Table, tr("remove 2"), tr("remove the second player, who is gone")},
+    {Serves::OneDevice, tr("rename Léa Lou"), tr("change a name")},
     {Serves::RealDice, tr("join Tom"), tr("add a player, who catches up at once")},
     {Serves::RealDice, trIn("typed command", "skip"), tr("go on without this player for now")},
     {Serves::RealDice, tr("leave Tom"), tr("Tom leaves, and keeps his points")},
@@ -80,6 +82,8 @@ bool servesIn(const Match& match, Serves serves) {
   };
   switch (serves) {
     case Serves::Always: break;
+    case Serves::OneDevice: return !match.isAtTable();
+    case Serves::Table: return match.isAtTable();
     case Serves::SeededDice: return !match.hasRealDice();
     case Serves::RealDice: return match.hasRealDice();
     case Serves::Columns: return rules.columnCount() > 1;
@@ -111,13 +115,15 @@ bool isForTheGame(std::string_view line) {
   return commandIn(line) || play::isMoveWord(firstWord(line));
 }
 
-bool isForAFinishedGame(std::string_view line) {
+bool isForATurn(std::string_view line) {
   using play::Verb;
   constexpr std::array kOfATurn{Verb::Keep, Verb::Roll,  Verb::Score, Verb::Strike,
                                 Verb::Call, Verb::Enter, Verb::Write};
   const auto verb = play::verbNamed(firstWord(line));
-  return isForTheGame(line) && std::find(kOfATurn.begin(), kOfATurn.end(), verb) == kOfATurn.end();
+  return std::find(kOfATurn.begin(), kOfATurn.end(), verb) != kOfATurn.end();
 }
+
+bool isForAFinishedGame(std::string_view line) { return isForTheGame(line) && !isForATurn(line); }
 
 std::string commandsHelp(text::Language language, const Match& match) {
   int width = 0;

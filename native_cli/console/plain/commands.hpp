@@ -24,6 +24,9 @@ bool isForTheGame(std::string_view line);
 // The same, less the moves of a turn, of which a script may have more than its game takes.
 bool isForAFinishedGame(std::string_view line);
 
+// Whether only the player at turn may type it.
+bool isForATurn(std::string_view line);
+
 // The moves and the commands that serve with these dice and these rules, one a line.
 std::string commandsHelp(text::Language language, const Match& match);
 

@@ -4,12 +4,16 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
+#include <utility>
 #include <variant>
 #include <vector>
 
 #include "core/base/unicode.hpp"
 #include "core/play/read_move.hpp"
+#include "core/play/table.hpp"
 #include "core/text/sheet_text.hpp"
+#include "core/text/table_text.hpp"
 #include "native_cli/console/plain/commands.hpp"
 #include "native_cli/console/plain/recap.hpp"
 #include "native_cli/print/sheet.hpp"
@@ -23,6 +27,9 @@ using text::Phrase;
 using text::tr;
 
 constexpr int kLongestQuote = 30;
+
+// How long the end of a table's game waits for a script to ask for a rematch.
+constexpr std::chrono::seconds kScriptsLastWord{2};
 
 constexpr Phrase kWelcome = tr("{0}. Type help for the commands.");
 constexpr Phrase kUnknownCommand = tr("There is no command \"{0}\". Type help for the list.");
@@ -43,7 +50,9 @@ class LineGame {
     if (!session_.game().finished()) welcome();
     showTurn();
     while (!next_ && !dialogue_.interrupted()) {
-      if (session_.botToPlay()) {
+      if (session_.table() != nullptr) {
+        stepAtTable();
+      } else if (session_.botToPlay()) {
         apply(session_.moveOfBot());
       } else if (const auto line = nextLine()) {
         obey(*line);
@@ -67,6 +76,48 @@ class LineGame {
       return std::nullopt;
     const Phrase& invitation = session_.match().hasRealDice() ? kAfterRealGame : kAfterScreenGame;
     return dialogue_.readIfAny('\n' + invitation(language_), isForAFinishedGame);
+  }
+
+  // A script's move waits for its turn, and its end for the game's, if it has no turn left.
+  void stepAtTable() {
+    followTable();
+    if (next_ || (!held_ && !dialogue_.awaitLine(kTableLookInterval))) return;
+    const std::optional<std::string> line =
+        held_ ? std::exchange(held_, std::nullopt) : dialogue_.read("");
+    const Game& game = session_.game();
+    const std::optional<Seat> seat = session_.table()->seat();
+    const bool isDone = !seat || game.turnsOf(*seat) == game.rules().roundCount();
+    if (!isTerminal(Stream::Input) && session_.othersToPlay() &&
+        (line ? isForATurn(*line) || commandIn(*line) == LineCommand::Rematch : isDone)) {
+      held_ = line;
+      std::this_thread::sleep_for(kTableLookInterval);
+    } else if (!line || (line->empty() && game.finished())) {
+      next_ = AfterGame::Leave;
+    } else if (const std::string said = play::tableLineOf(*line);
+               said == "leave" || said.starts_with("remove ")) {
+      if (const auto refusal = session_.table()->send(said)) dialogue_.warn(*refusal);
+    } else {
+      obey(*line);
+    }
+  }
+
+  void followTable() {
+    const TableLink& table = *session_.table();
+    if (std::exchange(connected_, table.isConnected()) && !connected_)
+      dialogue_.warn(text::kReconnecting(language_));
+    const std::vector<play::Change> changes = session_.follow();
+    if (table.hasRematch() && table.seat()) next_ = AfterGame::Rematch;
+    if (changes.empty()) return;
+    for (const play::Change& change : changes) dialogue_.say(session_.narrate(change));
+    const auto isOfDice = [](const play::Change& change) {
+      return std::holds_alternative<play::Kept>(change) ||
+             std::holds_alternative<play::Called>(change);
+    };
+    std::all_of(changes.begin(), changes.end(), isOfDice) ? showDice() : showTurn();
+    if (!session_.game().finished()) return;
+    dialogue_.say('\n' + kAfterScreenGame(language_));
+    if (!held_ && !isTerminal(Stream::Input) && !dialogue_.awaitLine(kScriptsLastWord))
+      next_ = AfterGame::Leave;
   }
 
   void obey(std::string_view line) {
@@ -101,7 +152,7 @@ class LineGame {
 
   void hint() {
     const auto options = session_.hint();
-    if (!options) return refuse({options.error()});
+    if (!options) return refuse(options.error());
     dialogue_.say(hintText(session_, *options));
   }
 
@@ -124,6 +175,7 @@ class LineGame {
     const bool byBot = session_.botToPlay();
     const auto change = session_.apply(move);
     if (!change) return refuse(change.error());
+    if (session_.table() != nullptr) return;
     tellOfSave();
     const bool diceAlone = std::holds_alternative<play::Kept>(*change) ||
                            std::holds_alternative<play::Entered>(*change);
@@ -149,7 +201,7 @@ class LineGame {
   void showDice() {
     dialogue_.say(diceText(session_));
     const bool hasDice = session_.live().reopened() || !session_.game().hand().empty();
-    if (!hasDice || session_.botToPlay()) return;
+    if (!hasDice || session_.botToPlay() || session_.othersToPlay()) return;
     dialogue_.say(offersText(session_));
   }
 
@@ -157,6 +209,8 @@ class LineGame {
   Dialogue& dialogue_;
   text::Language language_;
   std::optional<AfterGame> next_;
+  std::optional<std::string> held_;
+  bool connected_ = true;
 };
 
 }  // namespace

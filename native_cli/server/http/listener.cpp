@@ -82,9 +82,9 @@ std::string Listener::authority() const {
                                         : fmt::format("{}:{}", host.data(), port.data());
 }
 
-std::optional<Client> Listener::accept(const StopSignals& stop) const {
+std::optional<Client> Listener::accept(int stop) const {
   while (true) {
-    std::array<pollfd, 2> events{{{stop.descriptor(), POLLIN, 0}, {socket_.number(), POLLIN, 0}}};
+    std::array<pollfd, 2> events{{{stop, POLLIN, 0}, {socket_.number(), POLLIN, 0}}};
     poll(events.data(), events.size(), -1);
     if (events.front().revents != 0) return std::nullopt;
 

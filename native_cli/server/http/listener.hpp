@@ -8,7 +8,6 @@
 #include <sys/socket.h>
 
 #include "core/text/phrase.hpp"
-#include "native_cli/server/http/stop_signals.hpp"
 #include "native_cli/system/descriptor.hpp"
 
 namespace yams::server {
@@ -27,8 +26,8 @@ class Listener {
   // "127.0.0.1:3000" or "[::1]:3000".
   std::string authority() const;
 
-  // Waits for a client. None once the server is told to stop.
-  std::optional<Client> accept(const StopSignals& stop) const;
+  // Waits for a client. None once the descriptor `stop` is readable.
+  std::optional<Client> accept(int stop) const;
 
  private:
   cli::Descriptor socket_;

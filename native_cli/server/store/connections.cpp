@@ -38,12 +38,11 @@ void Connections::retryWriter() {
 }
 
 void Connections::openWriter() {
-  using Kind = sqlite::Error::Kind;
   try {
     writer_.emplace(openForWriting(database_.path));
     lackOfRoom_.reset();
   } catch (const sqlite::Error& error) {
-    if (error.kind() != Kind::NoRoom && error.kind() != Kind::CannotOpen) throw;
+    if (!lacksRoom(error)) throw;
     lackOfRoom_ = error;
   }
 }

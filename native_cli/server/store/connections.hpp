@@ -35,7 +35,7 @@ class Connections {
 
   Connections(CheckedDatabase database, int readers);
 
-  // The rest is for the one thread that writes.
+  // The rest is for one thread at a time.
 
   // Throws the reason where there is none.
   GameWriter& writer();

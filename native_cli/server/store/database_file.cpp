@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "core/base/unicode.hpp"
+#include "native_cli/server/store/table_log.hpp"
 #include "native_cli/system/descriptor.hpp"
 #include "native_cli/system/files.hpp"
 #include "native_cli/system/terminal.hpp"
@@ -54,10 +55,18 @@ bool isBlank(Database& database) {
          database.integerOf("SELECT count(*) FROM sqlite_schema") == 0;
 }
 
-void createTable(Database& database) {
+void createTables(Database& database) {
   sqlite::Transaction transaction(database);
-  database.execute(fmt::format("{}; PRAGMA application_id = {}; PRAGMA user_version = {}", kSchema,
-                               kApplicationId, kSchemaVersion));
+  database.execute(fmt::format("{}; {}; PRAGMA application_id = {}; PRAGMA user_version = {}",
+                               kSchema, kTableLogSchema, kApplicationId, kSchemaVersion));
+  transaction.commit();
+}
+
+// One transaction, so a kill leaves one version or the other.
+void migrate(Database& database) {
+  sqlite::Transaction transaction(database);
+  if (database.integerOf("PRAGMA user_version") != 1) return;  // Another process came first.
+  database.execute(fmt::format("{}; PRAGMA user_version = 2", kTableLogSchema));
   transaction.commit();
 }
 
@@ -107,7 +116,9 @@ void requireOurDatabase(text::Language language, const fs::path& path) {
   }
   const std::int64_t version = database.integerOf("PRAGMA user_version");
   if (version > kSchemaVersion) throw failure(kNewer(language, name));
-  if (version != kSchemaVersion ||
+  const std::string tableLog =
+      database.valueOf("SELECT sql FROM sqlite_schema WHERE name = 'table_events'");
+  if (version < 1 || tableLog != (version == 1 ? "" : kTableLogSchema) ||
       database.valueOf("SELECT sql FROM sqlite_schema WHERE name = 'games'") != kSchema) {
     throw failure(kDamaged(language, name));
   }
@@ -123,7 +134,8 @@ Database openForWriting(const fs::path& path) {
   // With a log, no reader waits for the writer. With FULL, a commit returns once it is on the disk.
   database.execute(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216");
-  if (isBlank(database)) createTable(database);  // Asked again, since reading opens the log.
+  if (isBlank(database)) createTables(database);  // Asked again, since reading opens the log.
+  if (database.integerOf("PRAGMA user_version") == 1) migrate(database);
   return database;
 }
 
@@ -132,7 +144,7 @@ Database openWithoutWriting(const fs::path& path) {
     if (Database database = openFileAsItIs(path); !isBlank(database)) return database;
   }
   Database empty(path, Database::Mode::InMemory);
-  createTable(empty);
+  createTables(empty);
   return empty;
 }
 

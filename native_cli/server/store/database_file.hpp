@@ -11,7 +11,7 @@
 
 namespace yams::server {
 
-inline constexpr int kSchemaVersion = 1;
+inline constexpr int kSchemaVersion = 2;
 
 // Ids are secrets, so a new file and the new folders above it are for their owner alone.
 std::error_code createPrivateFile(const std::filesystem::path& path);
@@ -25,7 +25,7 @@ void requireOurDatabase(text::Language language, const std::filesystem::path& pa
 
 // These take an absolute path without links.
 
-// Makes the file and the table where there are none. It needs a little room on the disk.
+// Makes the file and the tables, or brings them up to date. It needs a little room on the disk.
 sqlite::Database openForWriting(const std::filesystem::path& path);
 
 // Needs no room, and changes nothing. A file that is absent or blank reads as an empty table.

@@ -10,6 +10,7 @@
 #include "native_cli/server/store/part.hpp"
 #include "native_cli/server/store/sqlite.hpp"
 #include "native_cli/server/store/startup_check.hpp"
+#include "native_cli/server/store/table_log.hpp"
 
 namespace yams::server {
 
@@ -30,12 +31,15 @@ class GameReader {
 
   void ping();
 
+  TableLogReader& tables() { return tables_; }
+
  private:
   template <class Read>
   auto readRow(std::string_view id, sqlite::Statement& select, Read read);
 
   sqlite::Database database_;
   const RowsById& salvagedRows_;
+  TableLogReader tables_{database_};
   sqlite::Statement rowOfId_{database_, "SELECT rowid FROM games WHERE id = ?1"};
   sqlite::Statement id_{database_, "SELECT id, rowid FROM games WHERE rowid = ?1"};
   sqlite::Statement upload_{database_, "SELECT id, sha256, upload FROM games WHERE rowid = ?1"};

@@ -22,6 +22,17 @@ std::vector<StoredGame> GameWriter::add(std::span<const NewGame> games, std::int
   return stored;
 }
 
+void GameWriter::addToTables(std::span<const TableEvent> events, std::span<const TableGame> games) {
+  sqlite::Transaction transaction(database_);
+  for (const TableEvent& event : events) tables_.add(event);
+  for (const TableGame& game : games) {
+    insert_
+        .run(game.id, sha256(game.text), sqlite::Blob{game.text}, withChecksum(game.id, game.clean))
+        .next();
+  }
+  transaction.commit();
+}
+
 std::set<std::string> GameWriter::remove(const std::set<std::string>& ids) {
   std::set<std::string> removed;
   database_.execute("PRAGMA secure_delete = ON");
@@ -29,6 +40,7 @@ std::set<std::string> GameWriter::remove(const std::set<std::string>& ids) {
   for (const std::string& id : ids) {
     remove_.run(id).next();
     if (database_.changes() > 0) removed.insert(id);
+    if (tables_.remove(id)) removed.insert(id);
   }
   transaction.commit();
   return removed;

@@ -1,4 +1,5 @@
-// The connection that adds, mends and removes games. A failure is thrown as an sqlite::Error.
+// The connection that adds, mends and removes games and tables. A failure is thrown as an
+// sqlite::Error.
 #pragma once
 
 #include <cstdint>
@@ -11,6 +12,7 @@
 #include <vector>
 
 #include "native_cli/server/store/sqlite.hpp"
+#include "native_cli/server/store/table_log.hpp"
 
 namespace yams::server {
 
@@ -19,6 +21,13 @@ struct NewGame {
   std::string clean;  // The record in its clean shape.
 
   std::size_t bytes() const { return upload.size() + clean.size(); }
+};
+
+// The game of a table that has finished. It is stored under the table's id.
+struct TableGame {
+  std::string id;
+  std::string text;
+  std::string clean;
 };
 
 struct StoredGame {
@@ -41,6 +50,12 @@ class GameWriter {
   // unless that is 0, throws StorageLimitReached.
   std::vector<StoredGame> add(std::span<const NewGame> games, std::int64_t maxBytes);
 
+  // All or none, and on the disk when it returns. No limit keeps a game under way from its end.
+  void addToTables(std::span<const TableEvent> events, std::span<const TableGame> games);
+  void removeOldTables(WallTime ifOpen, WallTime ifBegun) { tables_.removeOlder(ifOpen, ifBegun); }
+
+  std::int64_t usedBytes();
+
   // Removes all or none, and returns the ids that were there.
   std::set<std::string> remove(const std::set<std::string>& ids);
 
@@ -51,9 +66,9 @@ class GameWriter {
   std::optional<std::int64_t> rowOf(const std::string& digest);
   StoredGame insert(const NewGame& game, const std::string& digest);
   StoredGame mendIfDamaged(std::int64_t row, const NewGame& game, const std::string& digest);
-  std::int64_t usedBytes();
 
   sqlite::Database database_;
+  TableLogWriter tables_{database_};
   sqlite::Statement rowOfDigest_{database_, "SELECT rowid FROM games WHERE sha256 = ?1"};
   sqlite::Statement game_{database_,
                           "SELECT id, sha256, upload, clean FROM games AS game "

@@ -7,6 +7,7 @@
 
 #include "native_cli/server/store/database_file.hpp"
 #include "native_cli/server/store/scan.hpp"
+#include "native_cli/server/store/table_log.hpp"
 
 namespace yams::server {
 namespace {
@@ -28,6 +29,7 @@ void copyGames(sqlite::Database& from, const fs::path& target) {
     insert.run(game.id, game.digest, game.storedAt, sqlite::Blob{game.upload}, game.clean).next();
   });
   for (const auto& [id, digest] : damaged) insert.run(id, digest, "", sqlite::Blob{}, "").next();
+  TableLogWriter(to).salvage(from);
   transaction.commit();
 }
 

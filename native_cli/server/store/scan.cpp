@@ -18,16 +18,6 @@ GameRow gameRowOf(const sqlite::Rows& rows) {
   return {rows.integer(0), rows[1], rows[2], rows[3], rows[4], rows[5]};
 }
 
-// False at the end, and at a page that cannot be read.
-bool nextReadable(sqlite::Rows& rows) {
-  try {
-    return rows.next();
-  } catch (const sqlite::Error& error) {
-    if (isLocked(error)) throw;
-    return false;
-  }
-}
-
 // Two random ids never differ by one character alone.
 bool isOtherSpelling(std::string_view candidate, std::string_view id) {
   return isGameId(candidate) && std::inner_product(id.begin(), id.end(), candidate.begin(), 0,
@@ -66,7 +56,7 @@ class Salvage {
     const std::string sql =
         fmt::format("SELECT rowid, {0} FROM games ORDER BY {0} {1}", column, direction);
     sqlite::Statement entries(database_, sql.c_str());
-    for (sqlite::Rows rows = entries.run(); nextReadable(rows);) {
+    for (sqlite::Rows rows = entries.run(); rows.nextReadable();) {
       indexed_[rows.integer(0)].*field = rows[1];
     }
   }
@@ -74,7 +64,7 @@ class Salvage {
   void walkTable(const char* direction) {
     const std::string sql = fmt::format("{} ORDER BY rowid {}", kAllRows, direction);
     sqlite::Statement games(database_, sql.c_str());
-    for (sqlite::Rows rows = games.run(); nextReadable(rows);) take(gameRowOf(rows));
+    for (sqlite::Rows rows = games.run(); rows.nextReadable();) take(gameRowOf(rows));
   }
 
   void seekRowsBetweenBadPages() {
@@ -84,7 +74,7 @@ class Salvage {
     }
     sqlite::Statement game(database_, fmt::format("{} WHERE rowid = ?1", kAllRows).c_str());
     for (const std::int64_t row : unread) {
-      if (sqlite::Rows rows = game.run(row); nextReadable(rows)) take(gameRowOf(rows));
+      if (sqlite::Rows rows = game.run(row); rows.nextReadable()) take(gameRowOf(rows));
     }
   }
 
@@ -128,7 +118,7 @@ class Salvage {
 bool hasSoundStructure(sqlite::Database& database) {
   sqlite::Statement check(database, "PRAGMA integrity_check(1)");
   sqlite::Rows rows = check.run();
-  return nextReadable(rows) && rows[0] == "ok";
+  return rows.nextReadable() && rows[0] == "ok";
 }
 
 DamagedGames scanGames(sqlite::Database& database, const VisitGame& visit) {

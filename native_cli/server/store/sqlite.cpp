@@ -102,6 +102,15 @@ bool Rows::next() {
   return code == SQLITE_ROW;
 }
 
+bool Rows::nextReadable() {
+  try {
+    return next();
+  } catch (const Error& error) {
+    if (isLocked(error)) throw;
+    return false;
+  }
+}
+
 std::string_view Rows::operator[](int column) const {
   const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
   if (bytes == nullptr) return "";

@@ -36,6 +36,12 @@ inline bool isLocked(const std::exception& error) {
   return ofDatabase != nullptr && ofDatabase->kind() == Error::Kind::Locked;
 }
 
+inline bool lacksRoom(const std::exception& error) {
+  const auto* ofDatabase = dynamic_cast<const Error*>(&error);
+  return ofDatabase != nullptr && (ofDatabase->kind() == Error::Kind::NoRoom ||
+                                   ofDatabase->kind() == Error::Kind::CannotOpen);
+}
+
 // A connection, for one thread at a time.
 class Database {
  public:
@@ -75,6 +81,9 @@ class Rows {
   explicit Rows(sqlite3_stmt* statement);
 
   bool next();
+
+  // False at the end, and at a page that cannot be read.
+  bool nextReadable();
 
   // Empty for NULL. The view lasts until the next row.
   std::string_view operator[](int column) const;

@@ -101,7 +101,37 @@ std::size_t Store::copy(const Location& location, std::size_t offset, std::span<
 
 void Store::ping() { BorrowedReader(connections_)->ping(); }
 
+std::vector<TableEvent> Store::tableEvents(std::string_view id, std::int64_t firstNumber) {
+  return BorrowedReader(connections_)->tables().eventsFrom(id, firstNumber);
+}
+
+void Store::addToTables(std::span<const TableEvent> events, std::span<const TableGame> games) {
+  const std::lock_guard lock(writing_);
+  connections_.writer().addToTables(events, games);
+}
+
+void Store::removeOldTables(WallTime ifOpen, WallTime ifBegun) {
+  const std::lock_guard lock(writing_);
+  connections_.writer().removeOldTables(ifOpen, ifBegun);
+}
+
+bool Store::isFull() {
+  const std::lock_guard lock(writing_);
+  return maxBytes_ > 0 && connections_.writer().usedBytes() >= maxBytes_;
+}
+
+std::optional<sqlite::Error> Store::lackOfRoom() {
+  const std::lock_guard lock(writing_);
+  return connections_.lackOfRoom();
+}
+
+void Store::retryWriter() {
+  const std::lock_guard lock(writing_);
+  connections_.retryWriter();
+}
+
 std::vector<StoredGame> Store::add(std::span<const NewGame> games) {
+  const std::lock_guard lock(writing_);
   std::vector<StoredGame> stored = connections_.writer().add(games, maxBytes_);
   for (const StoredGame& game : stored) {
     if (game.change == StoredGame::Change::Mended) damage_.reportMended(game.id);

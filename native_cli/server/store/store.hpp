@@ -1,9 +1,10 @@
-// The games, in one SQLite file. One thread adds them while any number read, and a read never waits
-// for a write. A failure of the database is thrown as an sqlite::Error.
+// The games and tables, in one SQLite file. One thread at a time writes while any number read, and
+// a read never waits for a write. A failure of the database is thrown as an sqlite::Error.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -30,10 +31,15 @@ class Store {
   // Throws unless the database answers.
   void ping();
 
-  // These are for the one thread that writes. See GameWriter and Connections.
+  std::vector<TableEvent> tableEvents(std::string_view id, std::int64_t firstNumber);
+
+  // These take turns. See GameWriter and Connections.
   std::vector<StoredGame> add(std::span<const NewGame> games);
-  const std::optional<sqlite::Error>& lackOfRoom() const { return connections_.lackOfRoom(); }
-  void retryWriter() { connections_.retryWriter(); }
+  void addToTables(std::span<const TableEvent> events, std::span<const TableGame> games);
+  void removeOldTables(WallTime ifOpen, WallTime ifBegun);
+  bool isFull();
+  std::optional<sqlite::Error> lackOfRoom();
+  void retryWriter();
 
  private:
   using Loaded = Result<PartText, ReadFailure>;
@@ -45,6 +51,7 @@ class Store {
   DamageLog damage_;
   Connections connections_;
   Cache cache_;
+  std::mutex writing_;
 };
 
 }  // namespace yams::server

@@ -10,7 +10,8 @@ export { expect };
 /** The file:// address of one of the page's files. */
 export const fileUrl = (name = "index.html") => pathToFileURL(join(webFolder, name)).href;
 
-const isLocal = (url) => !url.startsWith("http") || new URL(url).hostname === "127.0.0.1";
+const isLocal = (url) =>
+  !url.startsWith("http") || ["127.0.0.1", "table.test"].includes(new URL(url).hostname);
 
 export const test = base.extend({
   site: [

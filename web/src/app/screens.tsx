@@ -32,6 +32,14 @@ export const SCREENS: [Screen, ...Screen[]] = [
     saveWarning: "own",
   },
   {
+    id: "table",
+    Component: lazy(async () => {
+      const [{ TableScreen }] = await Promise.all([import("../together"), loadWholeCore()]);
+      return ({ path }: { path: string[] }) => <TableScreen path={path} views={VIEWS} />;
+    }),
+    saveWarning: "own",
+  },
+  {
     id: "rules",
     Component: lazy(async () => {
       const [editor] = await Promise.all([import("../rules/editor"), loadWholeCore()]);
@@ -41,7 +49,7 @@ export const SCREENS: [Screen, ...Screen[]] = [
   },
   {
     id: "games",
-    Component: lazy(async () => (await import("../games/GamesScreen")).GamesScreen),
+    Component: lazy(async () => (await import("./MyGamesScreen")).MyGamesScreen),
     saveWarning: "always",
     link: { label: () => gamesText().title, icon: "list" },
   },

@@ -1,4 +1,5 @@
 // My games: what this browser keeps, under the standings of the finished ones.
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { fileFromText, mayBeRecord, type RecordFile } from "../record/file";
 import { ownRulesIds, rulesRevision } from "../rules/own-rules";
@@ -28,7 +29,8 @@ function fileOf({ record, summary }: Entry): RecordFile {
   return fileFromText([summary?.date, ...names].filter(Boolean).join(", "), record);
 }
 
-export function GamesScreen() {
+/** `children` go first. */
+export function GamesScreen({ children }: { children: ComponentChildren }) {
   useTitle(text().title);
   const { entries, count } = useEntries();
   const finished = entries.filter(({ summary }) => summary?.finished);
@@ -42,6 +44,7 @@ export function GamesScreen() {
     <>
       <Banner title={text().title} facts={[text().count(count)]} />
       <div class="page">
+        {children}
         {finished.length > 0 && <Standings {...standings} />}
         <Tools empty={count === 0} />
         <Games title={text().unreadable} entries={entries.filter(({ summary }) => !summary)} />

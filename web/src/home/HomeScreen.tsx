@@ -2,6 +2,7 @@ import { GoOnWithLast } from "../games/GoOn";
 import { GamesAtRisk } from "../games/StorageNotices";
 import { RulesLink } from "../rules/RulesLink";
 import { useTitle } from "../shell/hooks";
+import { href } from "../shell/router";
 import { Die } from "../ui/Die";
 import { Icon } from "../ui/Icon";
 import { NewGameLink } from "../ui/NewGameLink";
@@ -37,7 +38,12 @@ export function HomeScreen({ missing = false }) {
             <h2>{text().play}</h2>
             <NewGameLink />
             <GoOnWithLast />
-            <RulesLink />
+            <div class="row doors">
+              <a class="button quiet" href={href(["table"])} data-testid="play-together">
+                {text().together}
+              </a>
+              <RulesLink />
+            </div>
             <ul class="stack wide-only">
               {text().ways.map((way) => (
                 <li key={way}>

@@ -17,8 +17,15 @@ const isLink = (text: string) => !mayBeRecord(text) && findLink(text) !== undefi
 
 const isId = (text: string) => /^\s*[a-z\d]{10}\s*$/i.test(text);
 
-/** Returns whether the text has a link that holds a game or rules. */
-const openPacked = (text: string) => openGameLink(text) || openRulesLink(text);
+function openTableLink(text: string): boolean {
+  const [link] = text.slice(0, 4000).match(/https?:\/\/[^\s<>"]+#\/table\/[\w/-]+/) ?? [];
+  if (link) location.assign(link);
+  return link !== undefined;
+}
+
+/** Returns whether the text has a link that holds a game or rules, or that leads to a table. */
+const openPacked = (text: string) =>
+  openGameLink(text) || openRulesLink(text) || openTableLink(text);
 
 /** A record or rules, or the link or id of one. */
 export function openText(text: string, take: (files: File[]) => void) {

@@ -1,4 +1,5 @@
 // Beside or below the turn: every player's card, and what is needed now and then.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { lazy } from "../ui/lazy";
 import { ScoreCard } from "../ui/ScoreCard";
@@ -8,7 +9,7 @@ import type { PlayProps } from "./play-area";
 
 const Renaming = lazy(async () => (await import("./table")).Renaming);
 
-export function Cards(props: PlayProps) {
+export function Cards(props: PlayProps & { children?: ComponentChildren }) {
   const { rules, players, cards, turn } = props.match;
   const [isRenaming, setRenaming] = useState(false);
   return (
@@ -21,7 +22,11 @@ export function Cards(props: PlayProps) {
         active={turn?.player}
         winners={turn ? [] : players.flatMap(({ id }) => (cards[id - 1]?.rank === 1 ? id : []))}
       />
-      <details onToggle={(event) => setRenaming(event.currentTarget.open)}>
+      {props.children}
+      <details
+        hidden={props.match.atTable}
+        onToggle={(event) => setRenaming(event.currentTarget.open)}
+      >
         <summary data-testid="rename-players">{text().renamePlayers}</summary>
         {isRenaming && <Renaming {...props} />}
       </details>

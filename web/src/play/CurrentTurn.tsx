@@ -9,7 +9,7 @@ import { Heading, Tallies } from "./Heading";
 import { text } from "./messages";
 import { type PlayProps, useStartFocus, useTold } from "./play-area";
 import { MoveQuestion, UndoQuestion } from "./Questions";
-import { BotStatus, RollButton, useKept } from "./Roll";
+import { OthersTurn, RollButton, useKept } from "./Roll";
 import { HintButton, HistoryButtons, SkipButton } from "./Tools";
 import { Tray } from "./Tray";
 import { useBot } from "./use-bot";
@@ -29,7 +29,7 @@ function useTurn(props: Props) {
   const moves = useMoves(props);
   const keeping = useKept(record, turn, bot.move ?? hint.best);
   const telling = useTold([record, said].join() + language.get());
-  const ready = !isBot && !undo.question;
+  const ready = !isBot && !undo.question && !props.waiting;
   const asking = Boolean(moves.pending ?? undo.question);
   return { isBot, undo, bot, hint, ready, asking, ...moves, ...keeping, ...telling };
 }
@@ -63,7 +63,12 @@ export function CurrentTurn(props: Props) {
           <HistoryButtons {...props} undo={() => instead(undo.start)} />
         </Heading>
         <Tallies match={match} active={player.id} />
-        <Tray roll={record} turn={turn} kept={kept} toggle={isBot || asking ? undefined : toggle} />
+        <Tray
+          roll={record}
+          turn={turn}
+          kept={kept}
+          toggle={!ready || asking ? undefined : toggle}
+        />
         {pending && <MoveQuestion {...props} {...pending} takeBack={() => propose(null)} />}
         <UndoQuestion {...undo} />
         <Controls {...props} {...state} />
@@ -90,8 +95,8 @@ function Controls(props: TurnProps) {
         {told || (bot.error ?? hint.said ?? (said || promptFor(props)))}
       </p>
       {(isBot || hint.awaited) && <LearningBar />}
-      {isBot ? (
-        <BotStatus turn={turn} />
+      {isBot || props.waiting ? (
+        <OthersTurn turn={turn} label={props.waiting ?? text().botPlays} />
       ) : (
         <RollButton turn={turn} kept={kept} roll={(keep) => ready && propose({ keep })} />
       )}
@@ -99,8 +104,8 @@ function Controls(props: TurnProps) {
   );
 }
 
-function promptFor({ turn, isBot }: TurnProps): string {
-  if (isBot) return "";
+function promptFor({ turn, isBot, waiting }: TurnProps): string {
+  if (isBot || waiting) return "";
   if (turn.calls.length > 0) return text().keepScoreOrCall;
   return turn.rerolls > 0 ? text().keepOrScore : text().chooseBox;
 }

@@ -1,5 +1,6 @@
 // The end of a game: who won, and where to go from here.
 import { useMemo, useState } from "preact/hooks";
+import { call } from "../core/client";
 import { fileFromText } from "../record/file";
 import { openRecord } from "../record/opened";
 import type { Views } from "../record/view";
@@ -15,18 +16,25 @@ import { text } from "./messages";
 import { type PlayProps, useStartFocus } from "./play-area";
 import { HistoryButtons } from "./Tools";
 
-export function Ending(props: PlayProps & { views: Views }) {
+interface Props extends PlayProps {
+  views: Views;
+  /** In place of a rematch on this device. Null for one who may not ask for it. */
+  rematchAtTable?: (() => void) | null;
+}
+
+export function Ending(props: Props) {
   const { match, record, said, views, play } = props;
   const { players, rules, realDice } = match;
   const area = useStartFocus();
   const file = useMemo(() => fileFromText("", record), [record]);
+  const draw = useMemo(() => match.atTable && call("load", file).report.draw, [match]);
   const [objection, setObjection] = useState<string>();
   const setup = {
     players: match.rematch,
     rules: rulesToPlay(rules),
     realDice: realDice && !players.some(({ bot }) => bot),
   };
-  const rematch = () => setObjection(beginGame(setup));
+  const { rematchAtTable: rematch = () => setObjection(beginGame(setup)) } = props;
   return (
     <div class="play-area ending" ref={area} data-testid="ending">
       <div class="felt">
@@ -41,11 +49,18 @@ export function Ending(props: PlayProps & { views: Views }) {
       </div>
       <div class="stack">
         <Ranking game={{ ...match, finished: true }} />
+        {draw && (
+          <p class="notice good" data-testid="draw">
+            {draw}
+          </p>
+        )}
         <div class="row">
-          <button type="button" class="button primary" data-testid="rematch" onClick={rematch}>
-            <Icon name="die" />
-            {text().rematch}
-          </button>
+          {rematch && (
+            <button type="button" class="button primary" data-testid="rematch" onClick={rematch}>
+              <Icon name="die" />
+              {text().rematch}
+            </button>
+          )}
           <NewGameLink plain />
         </div>
         {objection && (

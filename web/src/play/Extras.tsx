@@ -8,7 +8,7 @@ import { rulesToPlay } from "./game-rules";
 export const Extras = ({ match, record, keys }: Step & { keys?: string }) => (
   <>
     <RulesReference rules={rulesToPlay(match.rules)} />
-    {match.turn && (
+    {match.turn && !match.atTable && (
       <>
         <CoachChoice />
         <div class="row">

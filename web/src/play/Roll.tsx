@@ -48,9 +48,9 @@ export function RollButton({ turn, kept, roll }: Props) {
   );
 }
 
-/** Where the button is on a person's turn, so that nothing moves. */
-export const BotStatus = ({ turn }: { turn: TurnUnderWay }) => (
-  <p class="button roll-button idle">
-    {text().botPlays} <small>{turn.rerollsLabel}</small>
+/** Where the button is on one's own turn, so that nothing moves. */
+export const OthersTurn = ({ turn, label }: { turn: TurnUnderWay; label: string }) => (
+  <p class="button roll-button idle" data-testid="others-turn">
+    <bdi>{label}</bdi> <small>{turn.rerollsLabel}</small>
   </p>
 );

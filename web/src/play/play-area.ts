@@ -7,6 +7,8 @@ import { isForField, useStateFor, useWindowEvent } from "../shell/hooks";
 export interface PlayProps extends Step {
   /** Returns the reason, if the move is refused. */
   play(move: PlayMove): string | undefined;
+  /** At a table, while the turn is somebody else's: what to say in place of the roll button. */
+  waiting?: string;
 }
 
 /** Digits are read from the key's place, since a French keyboard needs Shift for them. */

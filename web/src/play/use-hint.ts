@@ -15,12 +15,12 @@ export interface Hint {
   said?: string;
   /** It was asked for, and has not come yet. */
   awaited: boolean;
-  /** Absent while the coach is off. */
+  /** Absent while the coach is off, as it is at a table. */
   ask?(): void;
 }
 
 export function useHint({ record, match }: PlayProps): Hint {
-  const isOn = useStore(coachMode) !== "off";
+  const isOn = useStore(coachMode) !== "off" && !match.atTable;
   // Solved ahead, so that the first answer does not keep the player waiting.
   useWorkerCall(
     "solve",

@@ -28,7 +28,7 @@ export interface Moves {
 export function useMoves({ record, match, play }: PlayProps): Moves {
   // A coach that is still learning the rules keeps nobody waiting.
   const isReady = useStore(learning) === null;
-  const watched = useStore(coachMode) === "warnings" && isReady;
+  const watched = useStore(coachMode) === "warnings" && isReady && !match.atTable;
   const [move, propose] = useStateFor<Move | null>(record, null);
   const request = useMemo(() => (watched && move ? { record, move } : null), [watched, move]);
   const { reply, error } = useWorkerCall("grade", request);

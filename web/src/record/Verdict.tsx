@@ -49,6 +49,11 @@ export function Verdict({ report, game }: { report: Report; game: Game | null })
           </button>
         )}
       </div>
+      {report.draw && (
+        <p class="cause" data-testid="draw">
+          {report.draw}
+        </p>
+      )}
       {causes.map(({ code, message }) => (
         <p key={code} class="cause" data-testid="cause">
           <strong>{text().cause}</strong> {message}

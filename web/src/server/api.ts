@@ -70,3 +70,12 @@ export async function shareGame(file: RecordFile): Promise<{ id: string; link: s
   if (typeof id !== "string") throw notAServer(server);
   return { id, link: linkTo(server, id) };
 }
+
+/** Opens a table under a preset's id, or a file of rules. */
+export async function openTableOnServer(rules: string | object) {
+  const server = chosenServer();
+  const body = await ask(server, "api/tables", { method: "POST", body: JSON.stringify({ rules }) });
+  const id = (await new Response(body).json().catch(() => null))?.id;
+  if (typeof id !== "string") throw notAServer(server);
+  return { id, server };
+}

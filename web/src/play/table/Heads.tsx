@@ -8,7 +8,6 @@ import { text as uiText } from "../../ui/messages";
 import { nameWithin, playerColour } from "../../ui/PlayerName";
 import { figure } from "../../ui/ScoreCard";
 import { text as playText } from "../messages";
-import { text } from "./messages";
 
 export interface Seat {
   player: Player;

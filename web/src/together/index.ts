@@ -1,0 +1,4 @@
+import "style:together";
+
+export { MyTables } from "./MyTables";
+export { TableScreen } from "./TableScreen";
