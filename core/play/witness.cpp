@@ -52,15 +52,22 @@ bool goesOnFrom(const Match& later, const Match& earlier) {
   return hand == nullptr || beginsWith(*hand, before.hand());
 }
 
-bool seedGivesHand(Seed seed, const Game& game) {
-  RollId id{game.seat(), game.round(), 0};
+bool seedGivesHand(Seed seed, RollId id, const Hand& hand) {
   Dice kept;
-  for (const Roll& roll : game.hand().rolls()) {
+  for (const Roll& roll : hand.rolls()) {
     if (seededRoll(seed, id, kept) != roll.dice) return false;
     kept = roll.keep;
     ++id.roll;
   }
   return true;
+}
+
+bool seedGivesRolls(Seed seed, const Game& game) {
+  const auto isGiven = [&](const Turn& turn) {
+    return seedGivesHand(seed, {turn.seat, turn.round, 0}, turn.hand);
+  };
+  return std::all_of(game.turns().begin(), game.turns().end(), isGiven) &&
+         seedGivesHand(seed, {game.seat(), game.round(), 0}, game.hand());
 }
 
 std::optional<Foul> foulIn(const record::Report& report, const Witness& witness) {
@@ -137,7 +144,7 @@ Result<Seen, Foul> see(Witness& witness, std::string_view commitment, std::strin
   if (const std::optional<Seed> seed = seen.match.setup().seed) {
     for (const std::string& text : witness.records) {
       const auto shown = matchShownBy(text);
-      if (shown && !seedGivesHand(*seed, shown->game())) return Foul::OtherDice;
+      if (shown && !seedGivesRolls(*seed, shown->game())) return Foul::OtherDice;
     }
   }
   if (!witness.records.empty()) {

@@ -21,8 +21,9 @@ yams_add_benchmark(solver solver_bench.cpp)
 target_link_libraries(solver_bench PRIVATE yams_cli)
 
 # Not benchmarks, so `make bench` leaves them out.
-foreach(tool g2048_tune learn_weights)
+foreach(tool bare_commits g2048_tune learn_weights)
   add_executable(${tool} EXCLUDE_FROM_ALL ${tool}.cpp)
   target_link_libraries(${tool} PRIVATE yams::core yams_cli)
   yams_enable_warnings(${tool})
 endforeach()
+add_dependencies(benchmarks bare_commits)

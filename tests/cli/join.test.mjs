@@ -16,7 +16,11 @@ function run(t, args, cwd = newFolder()) {
   const started = start(program, args, { cwd });
   t.after(() => started.child.kill("SIGKILL"));
   const { output, child } = started;
-  const says = (pattern) => until(() => pattern.test(output.stdout + output.stderr));
+  const says = (pattern) =>
+    until(
+      () => pattern.test(output.stdout + output.stderr),
+      () => `${pattern} in ${output.stdout}${output.stderr}`,
+    );
   return { ...started, cwd, says, type: (...typed) => child.stdin.write(lines(typed)) };
 }
 
@@ -26,7 +30,7 @@ test("a host and a guest play by lines, and both keep the same checked game", as
   const host = run(t, ["host", ...LOOPBACK, "--name", "Ana", "--out", "game.json"]);
   await host.says(/1\. Ana/);
   const guest = run(t, ["join", linkIn(host.output.stdout), "--out", "game.json"]);
-  guest.child.stdin.end(lines("ana", "Bo", inOrder(13, 1)));
+  guest.child.stdin.end(lines("x".repeat(2000), "Bo", inOrder(13, 1)));
   await host.says(/2\. Bo/);
   host.child.stdin.end(lines("start", "undo", "hint", "keep", inOrder(13, 1)));
 
@@ -36,7 +40,7 @@ test("a host and a guest play by lines, and both keep the same checked game", as
     [0, 0],
   );
   assert.match(ends[0].stderr, /no hint, no undo/);
-  assert.match(ends[1].stdout, /Ana rolls all five again[\s\S]*draw is checked/);
+  assert.match(ends[1].stdout, /Ana scores[\s\S]*draw is checked/);
   const [own, other] = [host, guest].map(({ cwd }) => join(cwd, "game.json"));
   assert.deepEqual(readJson(own), readJson(other));
   assert.equal(reportOn(own).finished, true);
@@ -81,7 +85,7 @@ test("in full screen, the others' moves show as they come, and a rematch brings 
   await terminal.shows("Bo to play");
   terminal.press("Space");
   await terminal.shows("not your turn");
-  await move(server, id, bo, "score chance");
+  await move(server, id, bo, "score 1");
   await terminal.shows(/Ana to play[\s\S]*Bo scores/);
 
   await terminal.clickEach("[m] menu", "A player leaves", "▸ Ana");

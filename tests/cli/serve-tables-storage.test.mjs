@@ -1,6 +1,6 @@
 // No move that was answered is lost: to a kill, a full disk, a migration or a bad network.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -95,6 +95,13 @@ test("version 1 becomes version 2 with all its games, wherever a kill falls", as
   }
 });
 
+test("a log that a kill has cut just after its header does not stop the start", async (t) => {
+  const killed = await serverFor(t, { db: copyOfFrozen() });
+  await killed.stop("SIGKILL");
+  truncateSync(`${killed.db}-wal`, 32);
+  await tableOf(await serverFor(t, { db: killed.db }), ["Ana"]);
+});
+
 test("the frozen database of version 2 goes on with its table", async (t) => {
   const server = await serverFor(t, {
     db: copyOfFrozen("schema-2.db"),
@@ -120,7 +127,8 @@ async function playBadly(server, id, name, happens) {
   async function through(request) {
     for (;;) {
       if (held.length > 0 && happens(3)) await held.shift()();
-      if (happens(7)) held.push(request);
+      const isHeldBack = happens(7);
+      if (isHeldBack) held.push(request);
       else if (happens(7)) await request();
       else return request();
     }

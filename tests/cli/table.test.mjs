@@ -79,15 +79,6 @@ async function resume(t, args, commands, more = []) {
   return {
     ...terminal,
     record: (name = "game.json") => readJson(join(cwd, name)),
-
-    /** Clicks each text in turn, a column further right each time, or two would be a double click. */
-    async clickEach(...texts) {
-      for (const [index, text] of texts.entries()) {
-        const lines = (await terminal.shows(text)).split("\n");
-        const y = lines.findLastIndex((line) => line.includes(text));
-        terminal.clickAt(lines[y].lastIndexOf(text) + (text.length > 2 ? 2 * (index % 2) : 0), y);
-      }
-    },
   };
 }
 
@@ -143,7 +134,11 @@ test("in full screen, a finished game's scores, players and boxes are mended", a
   await terminal.clickEach("[m] menu", "another player’s", "▸ Léa");
   await terminal.shows("Léa scores 25 in Full house");
 
-  await terminal.clickEach("[m] menu", "Correct a turn", "│    Chance");
+  await terminal.clickEach(
+    "[m] menu",
+    "Correct a turn",
+    "Chance                                     12",
+  );
   await terminal.shows("Correcting round");
   await terminal.clickEach("Three of a kind", "Swap Chance and Three of a kind");
   await terminal.shows("Swapped");

@@ -87,6 +87,9 @@ test("the .deb names its libraries and works unpacked, and the zip holds the pag
   assert.doesNotMatch(depends, /libfmt|libutf8proc/, "Debian 12 and 13 name them differently");
   const unpacked = newFolder();
   run("dpkg-deb", ["--extract", find(".deb"), unpacked]);
+  const listed = run("dpkg-deb", ["--contents", find(".deb")]);
+  assert.match(listed, /systemd\/system\/yams\.service\n/);
+  assert.doesNotMatch(listed, /\.wants/);
   await assertWorks(join(unpacked, "usr"));
 
   const entries = run("cmake", ["-E", "tar", "tf", find(".zip")]).split("\n");

@@ -112,7 +112,7 @@ test("a player is skipped, comes back and catches up", async ({ page }) => {
   await tap(page, "player-1", "skip-player");
   for (const box of ["full", "full", "yams", "yams"]) await write(page, box, "strike");
   await page.reload();
-  await expect(page.getByTestId("player-1")).toHaveAccessibleName("Léa: 0, away");
+  await expect(page.getByTestId("player-1")).toHaveAccessibleName("Léa 0, away");
   await tap(page, "player-1", "back");
   for (const [round, box] of ["full", "yams"].entries()) {
     await expectTurn(page, "Léa", round + 1);

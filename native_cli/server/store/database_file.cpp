@@ -72,7 +72,11 @@ void migrate(Database& database) {
 
 // A crash leaves a log, which holds the latest games. Without one, looking must not make one.
 Database openFileAsItIs(const fs::path& path) {
-  if (!fs::exists(logOf(path))) return {path, Database::Mode::Immutable};
+  // SQLite cannot read, without writing, a log that a kill has cut just after its header.
+  constexpr std::uintmax_t kLogHeaderBytes = 32;
+  std::error_code absent;
+  if (fs::file_size(logOf(path), absent) == kLogHeaderBytes || absent)
+    return {path, Database::Mode::Immutable};
   createPrivateFile(logIndexOf(path));
   return {path, Database::Mode::ReadOnlyLogIndex};
 }

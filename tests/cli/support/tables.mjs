@@ -1,4 +1,5 @@
 // A client of the routes of tables, and a stand-in server that lies.
+import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -55,6 +56,7 @@ export async function playOut(server, { id, seats }) {
     const reply = seat
       ? await post(server, `/${id}/moves`, { version, move: nextScore(state) }, seat.key)
       : await server.send(`/api/tables/${id}?after=${version}`);
+    assert.ok([200, 409].includes(reply.status), reply.text);
     state = reply.status === 200 ? reply.json() : await stateOf(server, id);
   }
   return state;

@@ -85,6 +85,15 @@ export function openTerminal(
       terminal.clickAt(lines[y].indexOf(text), y);
     },
 
+    /** Clicks each text in turn, a column further right each time, or two would be a double click. */
+    async clickEach(...texts) {
+      for (const [index, text] of texts.entries()) {
+        const lines = (await terminal.shows(text)).split("\n");
+        const y = lines.findLastIndex((line) => line.includes(text));
+        terminal.clickAt(lines[y].lastIndexOf(text) + (text.length > 2 ? 2 * (index % 2) : 0), y);
+      }
+    },
+
     resize: (x, y) => void tmux("resize-window", "-x", `${x}`, "-y", `${y}`),
 
     pid: async () => Number(await until(() => note("pid"))),

@@ -142,11 +142,12 @@ TEST(Witness, CatchesEachLie) {
   const std::string end = recordOf(finished(table));
   const auto foulAfter = [&](const std::string& shown, Witness witness) {
     EXPECT_TRUE(see(witness, witness.commitment, shown));
-    return see(witness, table.commitment(), end).error();
+    const auto seen = see(witness, table.commitment(), end);
+    return seen ? std::nullopt : std::optional(seen.error());
   };
   EXPECT_EQ(foulAfter(recordOf(table), {table.commitment(), nonceOf(0), 1}), Foul::OtherNonce);
 
-  const Table other = started(tableOfThree('b'));
+  const Table other = started(tableOfThree('c'));
   EXPECT_EQ(foulAfter(recordOf(other), {other.commitment()}), Foul::OtherCommitment);
   const std::string otherDice =
       test::replaced(recordOf(other), other.commitment(), table.commitment());

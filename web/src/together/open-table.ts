@@ -50,7 +50,8 @@ export class OpenTable {
   async listen() {
     while (!this.isClosed) {
       const { state, connected } = this.view.get();
-      const stop = (this.waiting = new AbortController()).signal;
+      this.waiting = new AbortController();
+      const stop = this.waiting.signal;
       const after = state && connected ? `?after=${state.version}` : "";
       const answer = await ask<TableState>(this.id + after, { stop });
       if (stop.aborted) continue;
