@@ -217,7 +217,7 @@ class MenuWriter {
     // The score that is being corrected; or else the only one that is worth writing.
     const bool isFixed =
         std::count_if(possible.begin(), possible.end(), [](int score) { return score != 0; }) == 1;
-    std::optional<int> likely = isFixed ? std::optional(possible.back()) : std::nullopt;
+    int likely = isFixed ? possible.back() : -1;
     if (state_.correcting && !isFixed) likely = game_.turns()[*state_.correcting].points.score;
     for (const int score : possible) {
       if (score == likely) menu.chosen = static_cast<int>(menu.items.size());

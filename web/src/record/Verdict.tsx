@@ -50,7 +50,7 @@ export function Verdict({ report, game }: { report: Report; game: Game | null })
         )}
       </div>
       {report.draw && (
-        <p class="cause" data-testid="draw">
+        <p class="draw" data-testid="draw">
           {report.draw}
         </p>
       )}
