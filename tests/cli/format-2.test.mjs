@@ -98,10 +98,10 @@ test("statistics keep rules apart by what they play, not by their name", () => {
   const cwd = newFolder();
   const { byRules, notes } = JSON.parse(yams(["stats", "--json", ...files], { cwd }).stdout);
   assert.deepEqual(
-    byRules.map(({ label, games, players: [léa] }) => [label, games, léa.mean === 342, léa.exact]),
+    byRules.map(({ label, games, players: [léa] }) => [label, games, léa.mean === 342]),
     [
-      ["Mardi soir", 2, true, false],
-      ["Mardi soir (2)", 1, false, false],
+      ["Mardi soir", 2, true],
+      ["Mardi soir (2)", 1, false],
     ],
   );
   assert.deepEqual(

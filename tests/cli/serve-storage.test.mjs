@@ -195,7 +195,7 @@ for (const name of ["schema-1.db", "schema-1-checksums.db"]) {
 test("the schema does not change without its version", async (t) => {
   const server = await serverFor(t);
   const schemaOf = (db) => `${sqlite(db, "SELECT sql FROM sqlite_schema; PRAGMA user_version")}`;
-  assert.equal(schemaOf(server.db), schemaOf(copyOfFrozen()));
+  assert.equal(schemaOf(server.db), schemaOf(copyOfFrozen("schema-2.db")));
 });
 
 const edit = (change) => (db) => writeFileSync(db, change(readFileSync(db)));
@@ -210,7 +210,7 @@ for (const [name, spoil, cause] of [
   ["a file of one byte", edit(() => "x"), foreign],
   ["another program's database", replaceWith("CREATE TABLE games (id)"), foreign],
   ["another one with a log", replaceWith("PRAGMA journal_mode = WAL; CREATE TABLE t (a)"), foreign],
-  ["a newer schema", (db) => sqlite(db, "PRAGMA user_version = 2"), /newer yams/],
+  ["a newer schema", (db) => sqlite(db, "PRAGMA user_version = 3"), /newer yams/],
   ["a database cut short", edit((bytes) => bytes.subarray(0, bytes.length / 2)), /corrupt/],
   ["a database with no game left", edit((bytes) => bytes.fill(0, 8192, 12288)), /corrupt/],
   ["a dropped table", (db) => sqlite(db, "DROP TABLE games"), /corrupt/],

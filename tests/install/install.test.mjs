@@ -134,7 +134,8 @@ test("the installed core asks for nlohmann_json and fmt alone", () => {
   const includes = Array.from(read(/\.hpp$/).matchAll(/^#include [<"](.*)[>"]/gm), ([, to]) => to);
   assert.ok(includes.includes("core/yams/game.hpp"));
   const isOurs = (name) => existsSync(join(prefix, "include/yams", name));
-  const isAllowed = (name) => /^(\w+|(fmt|nlohmann)\/.*)$/.test(name) || isOurs(name);
+  const isCompilers = (name) => /^(\w+|immintrin\.h)$/.test(name);
+  const isAllowed = (name) => isCompilers(name) || /^(fmt|nlohmann)\//.test(name) || isOurs(name);
   assert.deepEqual(
     includes.filter((name) => !isAllowed(name)),
     [],
