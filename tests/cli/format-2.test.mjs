@@ -110,7 +110,7 @@ test("statistics keep rules apart by what they play, not by their name", () => {
   );
   assert.match(
     yams(["stats", ...files], { cwd }).stdout,
-    /\nMardi soir: 2 finished games\n.*\nLéa +2 +0 +342\.0/,
+    /\nMardi soir: 2 finished games\n.*\nBasile .*\nLéa +2 +0 +684 +342\.0/,
   );
 });
 

@@ -32,7 +32,7 @@ test("a win is shown until the next move", async (t) => {
   terminal.press("Right");
   const moves = movesOn(await terminal.shows("you win! You may go on"));
   terminal.press("Up");
-  assert.doesNotMatch(await terminal.shows(new RegExp(`${moves + 1} moves.*quit`, "s")), /win/);
+  await terminal.shows(new RegExp(`^(?!.*win).* ${moves + 1} moves.*quit`, "s"));
 });
 
 for (const key of ["x", "Escape", "C-d"]) {

@@ -50,17 +50,18 @@ export function openTerminal(
     screen: ({ colours = false } = {}) =>
       tmux("capture-pane", "-p", ...(colours ? ["-e", "-N"] : [])),
 
-    /** Waits until the screen matches a RegExp or holds a text, and returns the screen. */
-    shows: (wanted) =>
-      until(
-        () => {
-          const screen = terminal.screen();
-          return (
-            (wanted instanceof RegExp ? wanted.test(screen) : screen.includes(wanted)) && screen
-          );
-        },
-        () => `${wanted} on this screen:\n${terminal.screen()}`,
-      ),
+    /**
+     * Waits until the screen matches a RegExp or holds a text, and returns the screen. The first
+     * look may catch it half drawn, so the next one is returned where it still matches.
+     */
+    async shows(wanted) {
+      const look = () => {
+        const screen = terminal.screen();
+        return (wanted instanceof RegExp ? wanted.test(screen) : screen.includes(wanted)) && screen;
+      };
+      const first = await until(look, () => `${wanted} on this screen:\n${terminal.screen()}`);
+      return look() || first;
+    },
 
     /** Keys by their tmux names: "Enter", "Space", "Up", "C-c", "q". */
     press: (...keys) => void tmux("send-keys", ...keys),
