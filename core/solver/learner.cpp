@@ -75,10 +75,11 @@ void Learner::playGame() {
 
   const bool measured = games_ >= (1 - kMeasuredShare) * course_.games - 1;
   double correction = 0;
-  for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-    const double residual = turn->mean - turn->worth;
+  std::reverse(turns.begin(), turns.end());
+  for (const auto& turn : turns) {
+    const double residual = turn.mean - turn.worth;
     correction = residual + kLambda * correction;
-    remember(turn->sheet, turn->worth + correction);
+    remember(turn.sheet, turn.worth + correction);
     if (!measured) continue;
     squaredResiduals_ += residual * residual;
     ++residualCount_;

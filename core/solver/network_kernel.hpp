@@ -130,7 +130,7 @@ void addGradient(NetworkShape shape, const float* weights, std::span<const Term>
 // 1 / sqrt(x) within 4%, from the exponent's bits. The processors' own estimates differ.
 template <class Vector>
 Vector roughInverseRoot(Vector x) {
-  using Bits = decltype(x < x);
+  using Bits = decltype(x < Vector{});
   Bits bits;
   std::memcpy(&bits, &x, sizeof bits);
   bits = 0x5F375A86 - (bits >> 1);

@@ -13,7 +13,7 @@ struct EmbeddedWeights {
   std::string_view bytes;
 };
 
-using std::string_view_literals::operator""sv;
+using namespace std::string_view_literals;
 
 constexpr EmbeddedWeights kEmbeddedWeights[] = {
     {""sv, ""sv},

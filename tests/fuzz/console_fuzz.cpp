@@ -114,7 +114,7 @@ void fuzz(unsigned first, std::string_view script) {
 // Solving takes long under the sanitizers, and must not count as an input that hangs.
 extern "C" int LLVMFuzzerInitialize(int*, char***) {
   setenv("NO_COLOR", "1", 1);
-  for (const yams::Rules& rules : yams::firstPresets()) yams::cli::engine().table(rules);
+  for (const yams::Rules& rules : yams::firstPresets()) yams::cli::engine().worth(rules);
   return 0;
 }
 

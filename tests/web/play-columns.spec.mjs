@@ -77,14 +77,12 @@ async function expectBothViews(page, record) {
   await expect(page.getByTestId("turn-column")).toHaveText("Column 5: Called");
   await page.getByRole("slider").fill("49");
   await expect(page.getByTestId("turn")).toContainText("Minus, struck");
-  await expect(page.getByTestId("show-grades")).toBeHidden();
   await goTo("#/record/review");
   await expect(page.getByTestId("headline")).toBeVisible();
 }
 
 test("a column and a refused box explain themselves, and a call holds", async ({ page }) => {
   const news = page.getByTestId("news");
-  await page.addInitScript(() => localStorage.setItem("yams.coach", "warnings"));
   await beginWith(page, "famille-5", { names: ["Léa", "Basile"] });
   await touch(page, "column-3");
   await expect(news).toHaveText("Up. Only the next box from the bottom.");

@@ -50,7 +50,7 @@ Field fieldOf(const SetupForm& form, int index) {
     default: break;
   }
   const Seat seat = index - SetupForm::kFirstNameField;
-  const SetupForm::Entry entry = form.entry(seat);
+  const SetupForm::Entry& entry = form.entry(seat);
   const std::string caption = kNameField(language, seat + 1);
   if (entry.bot) return {caption, kBot(language, text::labelOf(language, *entry.bot))};
   if (entry.name.empty()) return {caption, text::defaultName(language, seat), true};

@@ -20,7 +20,7 @@ Rules smallExactRules(test::Random& random) {
   for (;;) {
     Definition definition = test::randomRules(random).definition();
     definition.columns = {ColumnDefinition{}};
-    const Rules rules(definition);
+    Rules rules(definition);
     if (hasExactTable(rules) && definition.boxes.size() <= 3) return rules;
   }
 }

@@ -74,7 +74,7 @@ void expectSameActions(const TurnPlan& plan, const Position& position, double to
 }
 
 // Plays the turn under way at random, and compares each of its moments.
-void expectSameTurn(Match match, test::Random& random) {
+void expectSameTurn(const Match& match, test::Random& random) {
   const ScoreCard card = match.game().card(0);
   const ArbitraryWorth worth(card.rules());
   test::PlainTurn plain(

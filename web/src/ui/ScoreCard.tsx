@@ -57,12 +57,16 @@ export function ScoreCard(props: Props) {
   const room = width < WIDE.from ? width : width / WIDE.factor;
   const most = count > 1 ? 1 : Math.max(1, Math.floor((room - LABEL_WIDTH) / columnWidth));
   const sheets = inGroups(seats, most);
+  const digits = Math.max(
+    3,
+    ...cards.flatMap(({ columns }) => columns.map(({ total }) => String(total).length)),
+  );
   return (
     <div
       class={count > 1 ? "score-card several-columns" : "score-card"}
       ref={ref}
       data-dense={count > 1 || undefined}
-      style={{ "--column": `${columnWidth}px`, "--columns": count }}
+      style={{ "--column": `${columnWidth}px`, "--columns": count, "--digits": digits }}
     >
       {width > 0 &&
         sheets.map((seats, index) => (
