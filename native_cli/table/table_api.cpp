@@ -32,7 +32,7 @@ TableState stateIn(const Json& body) {
 
 template <class Read>
 auto TableApi::ask(HttpRequest request, Read read) const
-    -> Result<decltype(read(Json())), TableError> {
+    -> Result<std::invoke_result_t<Read, const Json&>, TableError> {
   request.maxReplyBytes = 2 * record::kMaxBytes;
   const auto reply = client_.send(request);
   if (!reply) return TableError{0, kSilent(language_, address())};

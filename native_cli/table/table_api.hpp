@@ -5,6 +5,7 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <type_traits>
 
 #include "core/base/json.hpp"
 #include "core/rules/rules.hpp"
@@ -56,7 +57,7 @@ class TableApi {
 
  private:
   template <class Read>
-  auto ask(HttpRequest request, Read read) const -> Result<decltype(read(Json())), TableError>;
+  auto ask(HttpRequest request, Read read) const -> Result<std::invoke_result_t<Read, const Json&>, TableError>;
 
   text::Language language_;
   HttpClient client_;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/json.hpp"
 #include "core/base/parse.hpp"
 #include "core/base/unicode.hpp"
 #include "core/game/draw.hpp"

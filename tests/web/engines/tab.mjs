@@ -30,12 +30,18 @@ export class Tab {
     await this.driver.goto("about:blank");
     await this.driver.goto(url);
     await this.click("lang-fr");
+    await until(() => this.driver.evaluate(() => document.documentElement.lang === "fr"));
   }
 
   async click(...ids) {
     for (const id of ids) {
       const find = () => this.driver.evaluate(middleOf, byTestId(id));
-      await this.driver.clickAt(...(await until(find, () => id)));
+      // A style or a text that has just come may still move it.
+      const findAtRest = async () => {
+        const point = await find();
+        return `${point}` === `${await find()}` && point;
+      };
+      await this.driver.clickAt(...(await until(findAtRest, () => id)));
     }
   }
 
