@@ -8,10 +8,12 @@ add_library(yams_calls OBJECT
   record_calls.cpp
   review_calls.cpp
   rules_calls.cpp
+  situation_calls.cpp
   solver_calls.cpp
   solving.cpp
   stats_calls.cpp
   table_calls.cpp
+  training_calls.cpp
   translations.cpp
 )
 target_link_libraries(yams_calls PUBLIC yams::core)

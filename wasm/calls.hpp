@@ -36,6 +36,8 @@ std::span<const Call> exportCalls();
 std::span<const Call> solverCalls();
 std::span<const Call> learningCalls();
 std::span<const Call> reviewCalls();
+std::span<const Call> situationCalls();
+std::span<const Call> trainingCalls();
 std::span<const Call> statsCalls();
 std::span<const Call> tableCalls();
 

@@ -9,11 +9,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/record/contents.hpp"
+#include "core/record/rules_writer.hpp"
 #include "core/solver/exact_table.hpp"
 #include "core/solver/learner.hpp"
 #include "core/solver/shipped_weights.hpp"
 #include "core/solver/weights_file.hpp"
-#include "core/view/advice_view.hpp"
 #include "wasm/javascript.hpp"
 #include "wasm/rules_calls.hpp"
 #include "wasm/solving.hpp"
@@ -55,7 +55,7 @@ Json toLearn(const Request& request) {
     if (!engine().mustLearn(rules)) continue;
     const std::string shipped(solver::shippedWeightsId(rules));
     Json& entry = needed.emplace_back();
-    entry["rules"] = view::rulesArgument(rules);
+    entry["rules"] = record::idOrJson(rules);
     entry["key"] = solver::fingerprintOf(rules);
     entry["shipped"] = shipped.empty() ? Json() : Json(shipped + ".weights");
   }

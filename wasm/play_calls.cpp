@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/parse.hpp"
+#include "core/game/daily.hpp"
 #include "core/play/read_move.hpp"
 #include "core/play/resume.hpp"
 #include "core/text/move_text.hpp"
@@ -40,9 +41,7 @@ Player playerOf(const Json& given) {
 
 std::optional<std::uint64_t> entropyOf(const Json& arguments) {
   if (!arguments.contains("entropy")) return std::nullopt;
-  const auto entropy = parseInteger<std::uint64_t>(textOf(arguments["entropy"]));
-  if (!entropy) throw Rejection("entropy is a 64-bit number in decimal");
-  return entropy;
+  return entropyIn(arguments["entropy"]);
 }
 
 Match resumed(Language language, const record::Report& report) {
@@ -91,6 +90,7 @@ Json beginGame(const Request& request) {
     const auto reason = text::seatPlayer(language, playerOf(player), setup.players, nameKey);
     if (reason) throw Rejection(*reason);
   }
+  if (given.value("daily", false)) setup = asDaily(std::move(setup));
   const auto error =
       setup.players.empty() ? play::SeatingError::PlayerCount : play::whyUnplayable(setup);
   if (error) throw Rejection(text::describe(language, *error));

@@ -13,16 +13,8 @@
 namespace yams::wasm {
 namespace {
 
-record::RulesReport readIdOrObject(const Json& given) {
-  if (given.is_string()) return record::readPreset(given.get_ref<const std::string&>());
-  record::RulesReport report = record::readRules(toLine(given));
-  // The caller never saw that text.
-  for (record::Finding& finding : report.findings) finding.position.reset();
-  return report;
-}
-
 record::RulesReport readRulesSource(const Json& source) {
-  if (source.contains("rules")) return readIdOrObject(source["rules"]);
+  if (source.contains("rules")) return record::readIdOrJson(source["rules"]);
   if (source.contains("base64")) return record::readRules(bytesOf(source));
   return record::readRules(source.at("text").get_ref<const std::string&>());
 }
@@ -57,7 +49,7 @@ std::span<const Call> rulesCalls() { return kRulesCalls; }
 std::span<const Call> editorCalls() { return kEditorCalls; }
 
 Rules rulesGiven(text::Language language, const Json& idOrObject) {
-  const record::RulesReport report = readIdOrObject(idOrObject);
+  const record::RulesReport report = record::readIdOrJson(idOrObject);
   if (!report.rules) throw Rejection(text::placedReasonOf(language, report.findings.front()));
   return *report.rules;
 }

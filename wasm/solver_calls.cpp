@@ -20,7 +20,8 @@ Json solve(const Request& request) {
 
 Json advise(const Request& request) {
   const AskedPosition asked = readAskedPosition(request);
-  return view::adviceView(request.language, engine().worth(asked.rules), asked.position);
+  return view::adviceView(request.language, engine().bots(asked.rules).winModel(), asked.position,
+                          asked.board ? &*asked.board : nullptr);
 }
 
 constexpr std::array kSolverCalls{

@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/analysis/held_scores.hpp"
+#include "core/analysis/situation_code.hpp"
+#include "core/base/parse.hpp"
 #include "core/play/read_move.hpp"
 #include "core/record/contents.hpp"
 #include "core/rules/box_names.hpp"
@@ -12,18 +14,13 @@
 #include "core/text/game_text.hpp"
 #include "core/text/move_text.hpp"
 #include "core/text/report_text.hpp"
+#include "core/text/review_text.hpp"
+#include "core/text/situation_text.hpp"
 #include "wasm/javascript.hpp"
 #include "wasm/rules_calls.hpp"
 
 namespace yams::wasm {
 namespace {
-
-Cell readCell(text::Language language, const Rules& rules, const std::string& key) {
-  for (const Cell cell : rules.cells()) {
-    if (keyOf(rules, cell) == key) return cell;
-  }
-  throw Rejection(text::notOnCard(language, rules, key));
-}
 
 solver::Sheet readSheet(text::Language language, const Rules& rules, const Json& given) {
   solver::Sheet sheet(CardState{{}, given.at("upper"), given.at("extraArmed")});
@@ -59,11 +56,21 @@ AskedPosition readPosition(text::Language language, const Json& given) {
   return {rules, position};
 }
 
-AskedPosition readPendingTurn(text::Language language, const Json& source) {
-  const Match match = record::replay(readOnlyGame(language, source));
-  const auto position = solver::positionOf(match.game());
+solver::Situation pendingTurnOf(text::Language language, const Game& game) {
+  const auto position = solver::positionOf(game);
   if (!position) throw Rejection(std::string(text::describe(language, position.error())));
-  return {match.game().rules(), *position};
+  return solver::situationOf(game.board(), *position);
+}
+
+solver::Situation pastDecisionOf(text::Language language, const Game& game, const Json& place) {
+  for (int turn = 0; turn < game.turnCount(); ++turn) {
+    if (place.at("player") != game.seatOf(turn) + 1) continue;
+    if (place.at("round") != game.roundOf(turn) + 1) continue;
+    const std::vector<solver::PastChoice> choices = solver::choicesIn(game, turn);
+    const int choice = place.at("choice");
+    if (choice >= 0 && choice < std::ssize(choices)) return choices[choice].situation;
+  }
+  throw Rejection(text::kNoSuchDecision(language));
 }
 
 }  // namespace
@@ -81,10 +88,73 @@ record::Report readOnlyGame(text::Language language, const Json& source) {
   return report;
 }
 
+void forEachRecord(const Request& request,
+                   const std::function<void(const std::string&, const record::Report&)>& visit) {
+  for (const Json& source : request.arguments.at("records")) {
+    const auto& name = source.at("file").get_ref<const std::string&>();
+    const record::Contents file = record::readContents(bytesOf(source), fromBase64);
+    const bool numbered =
+        file.kind != record::FileKind::Record && file.kind != record::FileKind::Page;
+    for (std::size_t i = 0; i < file.games.size(); ++i) {
+      visit(numbered ? name + '#' + std::to_string(i + 1) : name, record::check(file.games[i]));
+    }
+    if (file.problem) visit(name, *file.problem);
+  }
+}
+
+std::vector<solver::NameMerge> mergesIn(const Request& request) {
+  std::vector<solver::NameMerge> merges;
+  for (const Json& merge : request.arguments.value("merges", Json::array())) {
+    merges.push_back({merge.at("from"), merge.at("to")});
+  }
+  return merges;
+}
+
+std::uint64_t entropyIn(const Json& text) {
+  const auto entropy = parseInteger<std::uint64_t>(text.get_ref<const std::string&>());
+  if (!entropy) throw Rejection("entropy is a 64-bit number in decimal");
+  return *entropy;
+}
+
+Cell readCell(text::Language language, const Rules& rules, const std::string& key) {
+  for (const Cell cell : rules.cells()) {
+    if (keyOf(rules, cell) == key) return cell;
+  }
+  throw Rejection(text::notOnCard(language, rules, key));
+}
+
+solver::Action readAction(text::Language language, const Rules& rules,
+                          const solver::Position& position, const Json& move) {
+  const auto read = play::moveFromJson(rules, move);
+  if (!read) throw Rejection(text::describe(language, read.error()));
+  const std::optional<solver::Action> action = play::actionOf(*read);
+  if (action && allows(engine().worth(rules), position, *action)) return *action;
+  throw Rejection(text::kMoveNotAllowed(language));
+}
+
+solver::Situation readSituation(text::Language language, const Json& moment) {
+  if (moment.contains("rules")) {
+    const Rules rules = rulesGiven(language, moment["rules"]);
+    if (!moment.contains("situation")) return solver::firstSituation(rules);
+    auto situation =
+        solver::situationFrom(rules, moment["situation"].get_ref<const std::string&>());
+    if (!situation) throw Rejection(text::kBadSituation(language));
+    return *std::move(situation);
+  }
+  const Match match = record::replay(readOnlyGame(language, moment));
+  return moment.contains("decision") ? pastDecisionOf(language, match.game(), moment["decision"])
+                                     : pendingTurnOf(language, match.game());
+}
+
 AskedPosition readAskedPosition(const Request& request) {
   const Json& given = request.arguments;
   if (given.contains("position")) return readPosition(request.language, given.at("position"));
-  return (given.contains("open") ? readPosition : readPendingTurn)(request.language, given);
+  if (given.contains("open")) return readPosition(request.language, given);
+  const solver::Situation situation = readSituation(request.language, given);
+  if (situation.board.finished()) {
+    throw Rejection(std::string(text::describe(request.language, Refusal::GameOver)));
+  }
+  return {situation.rules(), situation.position, situation.board};
 }
 
 }  // namespace yams::wasm

@@ -5,8 +5,9 @@
 namespace yams::wasm {
 
 std::vector<std::span<const Call>> moduleCalls() {
-  return {playCalls(),   g2048Calls(),    recordCalls(), exportCalls(), rulesCalls(), editorCalls(),
-          solverCalls(), learningCalls(), reviewCalls(), statsCalls(),  tableCalls()};
+  return {playCalls(),   g2048Calls(),     recordCalls(),   exportCalls(), rulesCalls(),
+          editorCalls(), solverCalls(),    learningCalls(), reviewCalls(), statsCalls(),
+          tableCalls(),  situationCalls(), trainingCalls()};
 }
 
 }  // namespace yams::wasm

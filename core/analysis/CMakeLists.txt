@@ -8,4 +8,16 @@ target_sources(yams_core PRIVATE
   standings.cpp
   statistics.cpp
   win_chances.cpp
+  daily_result.cpp
+  drill.cpp
+  odds.cpp
+  progress.cpp
+  reason.cpp
+  situation.cpp
+  situation_code.cpp
+  theme.cpp
+  training.cpp
+  training_file.cpp
+  winning.cpp
+  coaching.cpp
 )

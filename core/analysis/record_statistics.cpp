@@ -85,6 +85,15 @@ std::vector<const RecordCollection::Item*> RecordCollection::chooseCopies() cons
   return counted;
 }
 
+std::vector<int> RecordCollection::countedRecords() const {
+  const std::vector<const Item*> chosen = chooseCopies();
+  std::vector<int> indexes;
+  for (int i = 0; i < std::ssize(items_); ++i) {
+    if (chosen[i] == &items_[i]) indexes.push_back(i);
+  }
+  return indexes;
+}
+
 SkippedRecord RecordCollection::skip(const Item& item, const Item* counted) {
   using Reason = SkippedRecord::Reason;
   SkippedRecord skipped{item.labels.file, Reason::Unfinished, item.labels.error};

@@ -75,6 +75,9 @@ class RecordCollection {
 
   RecordStatistics statistics(const Selection& selection = {}) const;
 
+  // The records that count, by the order in which they were added, from 0.
+  std::vector<int> countedRecords() const;
+
  private:
   struct Item {
     RecordLabels labels;

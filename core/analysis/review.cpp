@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/bots/forecast_work.hpp"
 #include "core/game/scoreboard.hpp"
 
 namespace yams::solver {
@@ -20,22 +21,18 @@ Position asRolled(const Rules& rules, Position position, const Action& played) {
   return position;
 }
 
-std::vector<Decision> judgeTurn(const TurnPlan& plan, const Turn& turn) {
-  std::vector<Decision> decisions;
-  const std::optional<Cell> called = impliedCall(plan.rules(), turn.hand, turn.cell, turn.mark);
-  const auto rolls = turn.hand.rolls();
-  for (int i = 0; i + 1 < std::ssize(rolls); ++i) {
-    Position position{.sheet = plan.sheet(),
-                      .dice = rolls[i].dice,
-                      .rerolls = kMaxRerolls - i,
-                      .dry = i > 0 && rolls[i - 1].keep.empty()};
-    if (called && i == 0) decisions.push_back(judge(plan, position, CallBox{*called}));
-    position.called = called;
-    decisions.push_back(judge(plan, position, Keep{rolls[i].keep}));
-  }
-  const Action ending = turn.mark == Mark::Struck ? Action(Strike{turn.cell}) : Score{turn.cell};
-  decisions.push_back(judge(plan, positionOf(plan.sheet(), turn.hand, called), ending));
-  return decisions;
+// A game is as good as won or lost within this chance, and a smaller loss alone is no mistake.
+constexpr double kSlightChance = 0.005;
+
+// To rank the two kinds of cost together: what a sure win is worth at the start of a game for two.
+constexpr double kPointsPerWin = 200;
+
+// 0 for a decision that is not surely a mistake.
+double weightOf(const Decision& decision, int scale) {
+  if (decision.isPlayToWin()) return 0;
+  const bool losesPoints = decision.cost > decision.error;
+  if (!decision.goesByWinning()) return losesPoints ? decision.cost : 0;
+  return losesPoints || decision.costsChance() ? decision.win->cost * kPointsPerWin * scale : 0;
 }
 
 double totalToExpect(const Worth& worth, const ScoreCard& card) {
@@ -52,6 +49,40 @@ PlayerReview playerOf(const Worth& worth, const ScoreCard& card, bool playsOn) {
 }
 
 }  // namespace
+
+bool WinEffect::isOpen() const {
+  return chance > kSlightChance && chance - cost < 1 - kSlightChance;
+}
+
+bool Decision::costsChance() const { return goesByWinning() && win->cost >= kSlightChance; }
+
+const Action& Decision::advised() const {
+  if (costsChance()) return win->best;
+  return isPlayToWin() ? played : best;
+}
+
+bool Decision::isSound() const {
+  return !costsChance() && (isPlayToWin() || grade() <= Grade::Fine);
+}
+
+std::vector<std::pair<Position, Action>> choicesOf(const Rules& rules, const Sheet& sheet,
+                                                   const Turn& turn) {
+  std::vector<std::pair<Position, Action>> choices;
+  const std::optional<Cell> called = impliedCall(rules, turn.hand, turn.cell, turn.mark);
+  const auto rolls = turn.hand.rolls();
+  for (int i = 0; i + 1 < std::ssize(rolls); ++i) {
+    Position position{.sheet = sheet,
+                      .dice = rolls[i].dice,
+                      .rerolls = kMaxRerolls - i,
+                      .dry = i > 0 && rolls[i - 1].keep.empty()};
+    if (called && i == 0) choices.emplace_back(position, CallBox{*called});
+    position.called = called;
+    choices.emplace_back(position, Keep{rolls[i].keep});
+  }
+  choices.emplace_back(positionOf(sheet, turn.hand, called),
+                       turn.mark == Mark::Struck ? Action(Strike{turn.cell}) : Score{turn.cell});
+  return choices;
+}
 
 Decision judge(const TurnPlan& plan, const Position& position, const Action& played) {
   const Position known = position.trusted ? asRolled(plan.rules(), position, played) : position;
@@ -91,7 +122,10 @@ Review review(const Worth& worth, const Game& game) {
         result.turns.emplace_back(TurnReview{turn.seat, turn.round, turn.cell.box});
     if (!turn.hand.empty()) {
       reviewed.lastDiceOnly = turn.hand.rolls().empty();
-      reviewed.decisions = judgeTurn(TurnPlan(worth, sheetOf(card)), turn);
+      const TurnPlan plan(worth, sheetOf(card));
+      for (const auto& [position, action] : choicesOf(game.rules(), plan.sheet(), turn)) {
+        reviewed.decisions.push_back(judge(plan, position, action));
+      }
     }
     for (const Decision& decision : reviewed.decisions) reviewed.lost += decision.cost;
 
@@ -114,15 +148,19 @@ std::vector<DecisionRef> decisionsOf(const Review& review, Seat seat) {
   return decisions;
 }
 
-std::vector<DecisionRef> costliest(const Review& review) {
+std::vector<DecisionRef> costliest(const Review& review) { return costliestOf(review, {}); }
+
+std::vector<DecisionRef> costliestOf(const Review& review, std::optional<Seat> only) {
+  const int scale = scaleOf(review.rules);
   std::vector<DecisionRef> costly;
   for (Seat seat = 0; seat < std::ssize(review.players); ++seat) {
     for (const DecisionRef decision : decisionsOf(review, seat)) {
-      if (decision->cost > decision->error) costly.push_back(decision);
+      if (seat == only.value_or(seat) && weightOf(*decision, scale) > 0) costly.push_back(decision);
     }
   }
-  std::stable_sort(costly.begin(), costly.end(),
-                   [](DecisionRef a, DecisionRef b) { return a->cost > b->cost; });
+  std::stable_sort(costly.begin(), costly.end(), [&](DecisionRef a, DecisionRef b) {
+    return weightOf(*a, scale) > weightOf(*b, scale);
+  });
   costly.resize(std::min(costly.size(), kCostliestCount));
   return costly;
 }
@@ -131,6 +169,15 @@ std::array<int, kGrades.size()> gradeCounts(const Review& review, Seat seat) {
   std::array<int, kGrades.size()> counts{};
   for (const DecisionRef decision : decisionsOf(review, seat)) {
     ++counts[static_cast<int>(decision->grade())];
+  }
+  return counts;
+}
+
+MarkCounts markCounts(const Review& review, Seat seat) {
+  MarkCounts counts;
+  for (const DecisionRef decision : decisionsOf(review, seat)) {
+    ++(decision->isPlayToWin() ? counts.playsToWin
+                               : counts.grades[static_cast<int>(decision->grade())]);
   }
   return counts;
 }

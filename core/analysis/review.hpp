@@ -11,6 +11,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/analysis/grade.hpp"
@@ -18,15 +19,42 @@
 
 namespace yams::solver {
 
+// What a decision did to the chance to win, where that is worked out.
+struct WinEffect {
+  Action best;      // For winning. The one that was played, where that is as good as any.
+  double chance;    // With that action, from 0 to 1.
+  double cost;      // The chance that was given up.
+  double gain = 0;  // Over the best action for points, where points were given up to get it.
+
+  // Whether the game was neither won nor lost already.
+  bool isOpen() const;
+};
+
 struct Decision {
   Position position;
   Action played;
   Action best;  // `played` itself, where that is as good as any.
   double cost = 0;
   double error = 0;  // By how much the cost may be off. It is 0 for an exact one.
+  std::optional<WinEffect> win = std::nullopt;  // See core/analysis/winning.hpp.
 
   bool isExact() const { return error == 0; }
   Grade grade() const { return gradeBeyond(error, cost); }
+
+  // It gave up points, and so gained chance to win. Whatever its grade, it is no mistake.
+  bool isPlayToWin() const { return win && win->gain > 0; }
+
+  // Whether what it gave up is told by the chance to win, and not by points.
+  bool goesByWinning() const { return win && win->isOpen(); }
+
+  // It gave up enough of the chance to win to be worth a word.
+  bool costsChance() const;
+
+  // What a coach would have played: for winning where that differs, and else for points.
+  const Action& advised() const;
+
+  // Whether a coach would let it pass.
+  bool isSound() const;
 };
 
 // For an action that the position allows. `plan` is for the position's sheet, with no goal.
@@ -75,7 +103,11 @@ struct Review {
   bool isCutShort() const;
 };
 
-// Of the turns that are over.
+// The choices of a turn that has dice, in order, each with the action that was taken.
+std::vector<std::pair<Position, Action>> choicesOf(const Rules& rules, const Sheet& sheet,
+                                                   const Turn& turn);
+
+// Of the turns that are over, by points alone.
 Review review(const Worth& worth, const Game& game);
 
 // A decision of a review, which it must not outlive.
@@ -90,10 +122,20 @@ struct DecisionRef {
 // In playing order.
 std::vector<DecisionRef> decisionsOf(const Review& review, Seat seat);
 
-// The three decisions that cost most, or as many as surely cost anything. Costliest first.
+// The three decisions that cost most, or as many as surely cost anything, costliest first. They go
+// by the chance to win where that is known and the game is open, and else by points. No play to win
+// is among them.
 std::vector<DecisionRef> costliest(const Review& review);
+std::vector<DecisionRef> costliestOf(const Review& review, std::optional<Seat> only);
 
 // How many of a player's decisions got each of kGrades.
 std::array<int, kGrades.size()> gradeCounts(const Review& review, Seat seat);
+
+// The same as players are shown it, with the plays to win apart.
+struct MarkCounts {
+  std::array<int, kGrades.size()> grades{};
+  int playsToWin = 0;
+};
+MarkCounts markCounts(const Review& review, Seat seat);
 
 }  // namespace yams::solver

@@ -6,8 +6,6 @@
 #include <optional>
 #include <utility>
 
-#include "core/bots/bots.hpp"
-
 namespace yams::solver {
 namespace {
 
@@ -16,28 +14,25 @@ constexpr int kChancesWorkBudget = 4000;
 
 class Forecaster {
  public:
-  explicit Forecaster(const Worth& worth)
-      : worth_(&worth), bots_(worth), exact_(worth, Aim::BestAverage) {
-    if (!worth.isExact()) variance_.emplace(worth);
-  }
+  explicit Forecaster(const Bots& bots) : worth_(&bots.worth()), bots_(&bots) {}
 
   // For one player's turns so far, as a game of their own.
   FinalScore of(const Game& alone) const {
     const int total = alone.card(0).total();
     const Sheet sheet = sheetOf(alone.card(0));
     if (forecastWork(alone.rules(), sheet, Aim::BestAverage) <= kChancesWorkBudget) {
-      const Forecast forecast = exact_.of(sheet);
+      const Forecast forecast = bots_->winModel().forecasts().of(sheet);
       return FinalScore(total + forecast.certain, forecast.rest);
     }
-    if (variance_)
-      return FinalScore::bellCurve(total + worth_->expected(sheet), variance_->of(sheet));
-    return FinalScore(total, estimate(alone));
+    if (worth_->isExact()) return FinalScore(total, estimate(alone));
+    return FinalScore::bellCurve(total + worth_->expected(sheet),
+                                 bots_->winModel().variance().of(sheet));
   }
 
  private:
   int playOut(const Game& alone, Seed seed) const {
     Match match({.rules = alone.rules(), .players = {Player{}}, .seed = seed}, alone);
-    while (!match.game().finished()) bots_.playTurn(BotLevel::Expert, match);
+    while (!match.game().finished()) bots_->playTurn(BotLevel::Expert, match);
     return match.game().card(0).total() - alone.card(0).total();
   }
 
@@ -64,9 +59,7 @@ class Forecaster {
   }
 
   const Worth* worth_;
-  Bots bots_;
-  Forecasts exact_;
-  std::optional<ScoreVariance> variance_;
+  const Bots* bots_;
 };
 
 WinChances resultOf(const Game& game) {
@@ -78,10 +71,10 @@ WinChances resultOf(const Game& game) {
 
 }  // namespace
 
-std::vector<WinChances> winChances(const Worth& worth, const Game& game) {
+std::vector<WinChances> winChances(const Bots& bots, const Game& game) {
   if (game.playerCount() == 1) return std::vector(game.turnCount() + 1, WinChances{1});
 
-  const Forecaster forecaster(worth);
+  const Forecaster forecaster(bots);
   std::vector<Game> alone(game.playerCount(), Game(game.rules(), 1));
   std::vector<std::optional<FinalScore>> scores(game.playerCount(), forecaster.of(alone[0]));
   const auto cards = game.cards();
@@ -96,12 +89,19 @@ std::vector<WinChances> winChances(const Worth& worth, const Game& game) {
   };
 
   std::vector<WinChances> history{chancesNow()};
+  Scoreboard board(game.rules(), game.playerCount());
+  const bool isDuel = game.playerCount() == 2 && !cards[0].hasLeft() && !cards[1].hasLeft();
   for (Turn turn : game.turns()) {
+    board.step(turn);
     const Seat seat = std::exchange(turn.seat, 0);
     [[maybe_unused]] const auto refusal = alone[seat].play(turn);
     assert(!refusal);
     scores[seat] = forecaster.of(alone[seat]);
-    history.push_back(chancesNow());
+    WinChances& chances = history.emplace_back(chancesNow());
+    if (const auto exact = isDuel ? bots.winModel().exactChance(board) : std::nullopt) {
+      chances[board.seat()] = *exact;
+      chances[1 - board.seat()] = 1 - *exact;
+    }
   }
   if (game.finished()) history.back() = resultOf(game);
   return history;

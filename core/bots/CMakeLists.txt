@@ -1,5 +1,6 @@
-set(forecasts distribution.cpp forecast_work.cpp forecasts.cpp rivals.cpp score_variance.cpp)
-set(players bots.cpp casual.cpp champion.cpp novice.cpp)
+set(forecasts distribution.cpp endgame.cpp forecast_work.cpp forecasts.cpp representative.cpp
+              rivals.cpp score_variance.cpp)
+set(players bots.cpp casual.cpp champion.cpp novice.cpp win_model.cpp)
 target_sources(yams_core PRIVATE ${forecasts} ${players} engine.cpp)
 
 yams_same_bits_everywhere(${forecasts} ${players})

@@ -2,12 +2,13 @@
 
 #include <cassert>
 
+#include "core/bots/champion.hpp"
 #include "core/solver/turn_position.hpp"
 
 namespace yams::solver {
 
 Bots::Bots(const Worth& worth)
-    : worth_(&worth), novice_(worth.rules()), casual_(worth), champion_(worth) {}
+    : worth_(&worth), novice_(worth.rules()), casual_(worth), winModel_(worth) {}
 
 auto Bots::withPlan(BotLevel level, const Game& game, auto use) const {
   assert(game.rules() == rules() && !game.hand().empty());
@@ -18,7 +19,7 @@ auto Bots::withPlan(BotLevel level, const Game& game, auto use) const {
   const Sheet sheet = sheetOf(card);
   std::optional<Goal> goal;
   if (level == BotLevel::Casual) goal = casual_.goalOn(sheet);
-  if (level == BotLevel::Champion) goal = champion_.goalIn(game);
+  if (level == BotLevel::Champion) goal = championGoal(winModel_, game.board());
   const TurnPlan plan = goal ? TurnPlan(*worth_, sheet, *goal) : TurnPlan(*worth_, sheet);
   return use([&] { return plan.best(positionOf(sheet, game.hand(), game.called())); });
 }

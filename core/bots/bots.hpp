@@ -11,8 +11,8 @@
 #include <optional>
 
 #include "core/bots/casual.hpp"
-#include "core/bots/champion.hpp"
 #include "core/bots/novice.hpp"
+#include "core/bots/win_model.hpp"
 #include "core/game/match.hpp"
 #include "core/solver/turn_action.hpp"
 
@@ -26,10 +26,11 @@ class Bots {
   explicit Bots(const Worth& worth);
 
   const Rules& rules() const { return worth_->rules(); }
-  const Champion& champion() const { return champion_; }
+  const Worth& worth() const { return *worth_; }
+  const WinModel& winModel() const { return winModel_; }
 
   // Frees what the champion remembers. It is for one thread at a time.
-  void forget() { champion_.forget(); }
+  void forget() { winModel_.forget(); }
 
   // The move of the player whose turn it is. There must be dice on the table.
   Action choose(BotLevel level, const Game& game) const;
@@ -44,7 +45,7 @@ class Bots {
   const Worth* worth_;
   Novice novice_;
   Casual casual_;
-  Champion champion_;
+  WinModel winModel_;
 };
 
 [[nodiscard]] std::optional<Refusal> play(Match& match, const Action& action);

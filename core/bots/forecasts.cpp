@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/base/random.hpp"
+#include "core/bots/representative.hpp"
 #include "core/solver/passes.hpp"
 #include "core/solver/turn_plan.hpp"
 
@@ -18,30 +18,6 @@ constexpr int kTargetsAtOnce = kLaneCount<Targets>;
 
 // What the allocator adds to a forecast's two blocks.
 constexpr std::size_t kAllocatorBytes = 24;
-
-// The one subtotal that stands for all those with the same future. A bonus that is out of reach is
-// as settled as one that is earned, unless it grows.
-int representativeUpper(const Rules& rules, const CardState& card) {
-  int most = card.upper;
-  for (const Box box : card.open.upper()) most += kDiceCount * faceOf(box);
-  if (most >= rules.bonusAt()) return std::min(card.upper, rules.bonusAt());
-  return rules.bonus()->grows && most > card.upper ? 0 : rules.bonusAt();
-}
-
-// Two sheets of one column never share it, and other pairs do once in 2^64.
-std::uint64_t digestOf(const Rules& rules, const Sheet& sheet) {
-  std::uint64_t digest = 0;
-  for (int index = 0; index < rules.columnCount(); ++index) {
-    const ColumnState& column = sheet.columns[index];
-    std::uint64_t bits = column.card.open.bits();
-    for (const int byte : {column.card.upper, column.card.extraArmed ? 1 : 0, +column.plus,
-                           +column.moins, +column.aces}) {
-      bits = bits << 8U | static_cast<std::uint64_t>(byte);
-    }
-    digest = mix(digest ^ bits);
-  }
-  return digest;
-}
 
 // An ending, and the forecast of the sheet that it leaves.
 struct Outcome {
@@ -79,16 +55,8 @@ Targets valueOfTurn(const Endings& endings, const Targets* worths) {
 }  // namespace
 
 Forecast Forecasts::of(const Sheet& sheet) const {
-  const Rules& rules = worth_->rules();
-  Sheet representative = sheet;
-  int certain = 0;
-  for (int index = 0; index < rules.columnCount(); ++index) {
-    ColumnState& column = representative.columns[index];
-    column.card.upper = representativeUpper(rules, column.card);
-    certain += rules.columns()[index].times * pendingOf(rules, column);
-    if (rules.spread() == Spread::Difference) column.plus = column.moins = 0;
-  }
-  return {certain, ofRepresentative(representative)};
+  const Representative same = representativeOf(worth_->rules(), sheet);
+  return {same.certain, ofRepresentative(same.sheet)};
 }
 
 const Distribution& Forecasts::ofRepresentative(const Sheet& sheet) const {
@@ -106,7 +74,7 @@ const Distribution& Forecasts::ofRepresentative(const Sheet& sheet) const {
 }
 
 Distribution Forecasts::forBestAverage(const Sheet& sheet) const {
-  const TurnPlan plan(*worth_, sheet, [](const Ending&, double expected) { return expected; });
+  const TurnPlan plan(*worth_, sheet, forPoints);
   const std::vector<double> chances = plan.chances();
   std::vector<std::pair<Outcome, float>> outcomes;
   int least = std::numeric_limits<int>::max();

@@ -24,6 +24,18 @@ std::optional<int> Game::turnThatFilled(Seat player, Cell cell) const {
   return std::nullopt;
 }
 
+Scoreboard Game::boardBefore(int turn) const {
+  Scoreboard before(rules(), playerCount());
+  for (int i = 0; i < turn; ++i) before.step(turns_[i]);
+  for (Seat player = 0; player < playerCount(); ++player) {
+    if (card(player).hasLeft() && before.turnsOf(player) == turnsOf(player)) {
+      before.setPresence(player, Presence::Left);
+    }
+  }
+  before.turnTo(turns_[turn].seat);
+  return before;
+}
+
 std::optional<int> Game::lastTurn() const {
   const Turn underWay{.hand = {}, .cell = {}, .points = {}, .seat = seat(), .round = round()};
   for (int index = turnCount() - 1; index >= 0; --index) {

@@ -25,6 +25,7 @@ class Game {
 
   const Rules& rules() const { return board_.rules(); }
   int playerCount() const { return board_.playerCount(); }
+  const Scoreboard& board() const { return board_; }
   std::span<const ScoreCard> cards() const { return board_.cards(); }
   const ScoreCard& card(Seat player) const { return cards()[player]; }
 
@@ -35,6 +36,10 @@ class Game {
   int roundOf(int turn) const { return turns_[turn].round; }
   int turnsOf(Seat player) const { return board_.turnsOf(player); }
   std::optional<int> turnThatFilled(Seat player, Cell cell) const;
+
+  // The cards as a turn of the log found them, with that turn under way. Those who have played all
+  // their turns and left are marked so.
+  Scoreboard boardBefore(int turn) const;
 
   // The turn that was played last, as far as the log tells: the latest that its player would play
   // again at once, or else the log's last.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/game/daily.hpp"
 #include "core/yams/seeded_roll.hpp"
 
 namespace yams {
@@ -12,6 +13,8 @@ Match::Match(const Setup& setup)
 Match::Match(Setup setup, Game game) : setup_(std::move(setup)), game_(std::move(game)) {
   openTurn();
 }
+
+bool Match::allowsHelp() const { return !isAtTable() && !isDaily(setup_); }
 
 void Match::openTurn() {
   if (!setup_.seed || game_.finished() || !game_.hand().empty()) return;

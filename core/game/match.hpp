@@ -4,6 +4,7 @@
 // players roll real dice and enter each turn's last five, or only its score.
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,6 +26,7 @@ struct Setup {
   std::string date = {};  // YYYY-MM-DD.
   std::string id = {};    // Tells this game from all others. Empty in records that have none.
   std::optional<Draw> draw = std::nullopt;  // At a table. Its seed is hidden until the end.
+  std::bitset<kMaxPlayers> helped = {};     // By seat: who has had a hint, or undone a turn.
 
   bool operator==(const Setup&) const = default;
 };
@@ -41,6 +43,10 @@ class Match {
   const Player& player(Seat seat) const { return setup_.players[seat]; }
   bool hasRealDice() const { return !setup_.seed && !setup_.draw; }
   bool isAtTable() const { return setup_.draw.has_value(); }
+
+  // Hints and undo. There are none at a table, nor in the daily game.
+  bool allowsHelp() const;
+  void markHelped(std::bitset<kMaxPlayers> seats) { setup_.helped |= seats; }
 
   // Keeps these dice and rolls the others.
   [[nodiscard]] std::optional<Refusal> keep(const Dice& kept);

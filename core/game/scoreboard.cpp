@@ -1,12 +1,21 @@
 #include "core/game/scoreboard.hpp"
 
 #include <cassert>
+#include <utility>
 
 namespace yams {
 
 Scoreboard::Scoreboard(const Rules& rules, int playerCount)
     : cards_(playerCount, ScoreCard(rules)) {
   assert(playerCount >= 1 && playerCount <= kMaxPlayers);
+}
+
+Scoreboard::Scoreboard(std::vector<ScoreCard> filled) : cards_(std::move(filled)) {
+  assert(playerCount() >= 1 && playerCount() <= kMaxPlayers);
+  for (Seat player = 0; player < playerCount(); ++player) {
+    for (const Cell cell : rules().cells()) turns_[player] += cards_[player].isOpen(cell) ? 0 : 1;
+  }
+  passTurn();
 }
 
 std::optional<Refusal> Scoreboard::whyIdle(const Hand& hand) const {

@@ -23,6 +23,9 @@ class Scoreboard {
   // For 1 to kMaxPlayers players.
   Scoreboard(const Rules& rules, int playerCount);
 
+  // As many cards of one rule set, however they came to be filled.
+  explicit Scoreboard(std::vector<ScoreCard> filled);
+
   const Rules& rules() const { return cards_.front().rules(); }
   int playerCount() const { return static_cast<int>(cards_.size()); }
   std::span<const ScoreCard> cards() const { return cards_; }

@@ -21,6 +21,7 @@ bool isSamePosition(const Game& a, const Game& b) {
 
 // Of the games that undoing `later` goes through, the last one before `match`.
 std::optional<Match> oneUndoBefore(const Match& match, Match later) {
+  later.markHelped(match.setup().helped);
   if (later.setup() != match.setup()) return std::nullopt;
   for (Match earlier = later; !earlier.undo(); later = earlier) {
     if (isSamePosition(earlier.game(), match.game())) return later;
@@ -50,6 +51,7 @@ LiveGame::LiveGame(Match match, std::optional<Match> beforeUndo, History history
 }
 
 bool LiveGame::canUndo() const {
+  if (!match_.allowsHelp()) return false;
   return !history_.earlier.empty() || LiveGame(match_).apply(Undo{});
 }
 
@@ -63,6 +65,14 @@ bool LiveGame::undoDiscardsDice() const {
   return then.hand() != hand || then.seat() != game().seat() || then.round() != game().round();
 }
 
+std::optional<Refused> LiveGame::whyNoHint() const {
+  if (match_.isAtTable()) return Refused{MoveError::NotAtATable};
+  if (!match_.allowsHelp()) return Refused{MoveError::NotInDailyGame};
+  if (game().finished()) return Refused{Refusal::GameOver};
+  if (game().hand().empty()) return Refused{Refusal::NotRolledYet};
+  return std::nullopt;
+}
+
 Result<Change, Refused> LiveGame::apply(const Move& move) {
   if (const auto error = whyUnplayable(match_.setup())) {
     return Refused{MoveError::BotWithRealDice};
@@ -70,14 +80,15 @@ Result<Change, Refused> LiveGame::apply(const Move& move) {
   if (match_.isAtTable() && !isOneOf<Keep, Score, Strike, CallBox>(move)) {
     return Refused{MoveError::NotAtATable};
   }
-  const bool leavesLog = isOneOf<Enter, Reopen, Undo, Redo>(move);
+  if (!match_.allowsHelp() && isOneOf<Undo, Redo>(move)) return Refused{MoveError::NotInDailyGame};
+  const bool leavesLog = isOneOf<Enter, Reopen, Undo, Redo, TakeHint>(move);
   const bool remembered = !leavesLog && (match_.hasRealDice() || isOneOf<Rename>(move));
   std::string before = remembered ? record::write(match_) : "";
   auto change = std::visit([this](const auto& kind) { return this->make(kind); }, move);
   if (!change) return change;
 
-  if (!isOneOf<Enter, Reopen>(move)) reopened_.reset();
-  if (reopened_ || isOneOf<Undo, Redo>(move)) return change;
+  if (!isOneOf<Enter, Reopen, TakeHint>(move)) reopened_.reset();
+  if (reopened_ || isOneOf<Undo, Redo, TakeHint>(move)) return change;
   beforeUndo_.reset();
   history_.later.clear();
   std::vector<std::string>& earlier = history_.earlier;
@@ -174,6 +185,7 @@ bool LiveGame::restore(std::vector<std::string>& from, std::vector<std::string>&
   if (!match || match->setup().id != setup.id || match->setup().seed != setup.seed) return false;
   from.pop_back();
   to.push_back(record::write(match_));
+  match->markHelped(setup.helped);
   match_ = *std::move(match);
   return true;
 }
@@ -189,7 +201,15 @@ Result<Change, Refused> LiveGame::make(const Undo&) {
       game().called() == before.game().called()) {
     return Change{Restored{false}};
   }
+  // With real dice an undo mends the sheet, and gives no second try.
+  if (!match_.hasRealDice()) match_.markHelped(1U << game().seat());
   return Change{Undone{game().seat(), !game().hand().empty()}};
+}
+
+Result<Change, Refused> LiveGame::make(const TakeHint&) {
+  if (const auto refused = whyNoHint()) return *refused;
+  match_.markHelped(1U << game().seat());
+  return Change{Entered{}};
 }
 
 Result<Change, Refused> LiveGame::make(const Redo&) {

@@ -46,6 +46,9 @@ class LiveGame {
   // so give them a second try. Front ends ask first.
   bool undoDiscardsDice() const;
 
+  // Why there is no hint now, if there is none.
+  std::optional<Refused> whyNoHint() const;
+
   Result<Change, Refused> apply(const Move& move);
 
  private:
@@ -61,6 +64,7 @@ class LiveGame {
   Result<Change, Refused> make(const Erase& erase);
   Result<Change, Refused> make(const Undo&);
   Result<Change, Refused> make(const Redo&);
+  Result<Change, Refused> make(const TakeHint&);
   template <class OfPeople>
   Result<Change, Refused> make(const OfPeople& move);
 

@@ -117,12 +117,26 @@ struct Redo {
   bool operator==(const Redo&) const = default;
 };
 
+// Be told the best moves, by a hint or a warning. It changes nothing but who has been helped.
+struct TakeHint {
+  bool operator==(const TakeHint&) const = default;
+};
+
 using Move = std::variant<Keep, Score, Strike, CallBox, Enter, Write, Correct, Reopen, Swap, Erase,
-                          Rename, Join, Leave, Skip, Back, Finish, Undo, Redo>;
+                          Rename, Join, Leave, Skip, Back, Finish, Undo, Redo, TakeHint>;
 
 // The move that a bot or a hint chose.
 inline Move moveOf(const solver::Action& action) {
   return std::visit([](const auto& chosen) -> Move { return chosen; }, action);
+}
+
+// The other way. None for a move that is no choice of a turn.
+inline std::optional<solver::Action> actionOf(const Move& move) {
+  if (const auto* keep = std::get_if<Keep>(&move)) return *keep;
+  if (const auto* score = std::get_if<Score>(&move)) return *score;
+  if (const auto* strike = std::get_if<Strike>(&move)) return *strike;
+  if (const auto* call = std::get_if<CallBox>(&move)) return *call;
+  return std::nullopt;
 }
 
 // What can be wrong with a move before the rules have their say.
@@ -153,6 +167,7 @@ enum class MoveError {
   CardFull,
   NobodyElse,  // Has a turn left.
   NotAtATable,
+  NotInDailyGame,
   ByServer,  // A table's server refused it, in the words of `typed`.
 };
 

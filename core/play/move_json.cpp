@@ -84,6 +84,7 @@ Result<Move, Refused> moveFromJson(const Rules& rules, const Json& move) {
   if (move.contains("keep")) return keepMove(facesInJson(field("keep")));
   if (move.contains("undo")) return Move{Undo{}};
   if (move.contains("redo")) return Move{Redo{}};
+  if (move.contains("hint")) return Move{TakeHint{}};
   if (move.contains("dice")) return enterMove(facesInJson(field("dice")));
   if (const Json& turns = field("swap"); turns.is_array() && turns.size() == 2) {
     return Move{Swap{numberInJson(turns.front()), numberInJson(turns.back())}};

@@ -1,4 +1,5 @@
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/base/unicode.hpp"
@@ -11,10 +12,15 @@ namespace {
 
 class WordReader {
  public:
-  WordReader(const Match& match, std::optional<Cell> reopened, std::string_view line)
+  using Test = std::function<bool(const Move&)>;
+
+  // `isAllowed`, where there is one, stands in for the game's own refusals.
+  WordReader(const Match& match, std::optional<Cell> reopened, std::string_view line,
+             Test isAllowed = {})
       : match_(match),
         game_(match.game()),
         reopened_(reopened),
+        isAllowed_(std::move(isAllowed)),
         text_(trimmed(line)),
         word_(takeWord(text_)) {}
 
@@ -54,7 +60,11 @@ class WordReader {
   }
 
   Result<Move, Refused> inCell(auto move, auto whyNot) const {
-    const auto cell = cellFor(whyNot);
+    const auto cell = cellFor([&](Cell tried) -> std::optional<Refusal> {
+      if (!isAllowed_) return whyNot(tried);
+      move.cell = tried;
+      return isAllowed_(move) ? std::nullopt : std::optional(Refusal::BoxFilled);
+    });
     if (!cell) return cell.error();
     move.cell = *cell;
     return Move{move};
@@ -108,6 +118,7 @@ class WordReader {
   const Match& match_;
   const Game& game_;
   std::optional<Cell> reopened_;
+  Test isAllowed_;
   std::string_view text_;  // What follows the verb.
   std::string_view word_;
 };
@@ -122,6 +133,12 @@ Result<Move, Refused> moveFromWords(const LiveGame& live, std::string_view line)
   const std::optional<Correct>& reopened = live.reopened();
   return WordReader(live.match(), reopened ? std::optional(reopened->cell) : std::nullopt, line)
       .read();
+}
+
+Result<Move, Refused> choiceFromWords(const Rules& rules, std::string_view line,
+                                      const std::function<bool(const Move&)>& isAllowed) {
+  const Match blank({.rules = rules, .players = {Player{}}});
+  return WordReader(blank, std::nullopt, line, isAllowed).read();
 }
 
 bool isMoveWord(std::string_view word) { return verbNamed(word).has_value(); }

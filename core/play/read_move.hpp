@@ -1,6 +1,7 @@
 // The two readers of moves. They refuse the same mistake for the same reason.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "core/base/json.hpp"
@@ -17,6 +18,10 @@ Result<Move, Refused> moveFromWords(const Match& match, std::string_view line);
 
 // The same, where a turn may be reopened: its cell then stands for one that is left out.
 Result<Move, Refused> moveFromWords(const LiveGame& live, std::string_view line);
+
+// The same where there is no game, and `isAllowed` tells which columns take the move.
+Result<Move, Refused> choiceFromWords(const Rules& rules, std::string_view line,
+                                      const std::function<bool(const Move&)>& isAllowed);
 
 // Whether a move may begin with this word.
 bool isMoveWord(std::string_view word);

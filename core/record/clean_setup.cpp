@@ -23,7 +23,7 @@ constexpr Key kParameterKeys[] = {
 };
 constexpr Key kPlayerKeys[] = {
     {"id", Code::BadPlayer},      {"pseudo", Code::BadPlayer},  {"bot", Code::DuplicateKey},
-    {"left", Code::BadPlayer, 2}, {"away", Code::BadPlayer, 2},
+    {"left", Code::BadPlayer, 2}, {"away", Code::BadPlayer, 2}, {"helped", Code::DuplicateKey},
 };
 
 // False for a format that we cannot read.
@@ -199,14 +199,17 @@ Roster readPlayers(FieldReader& reader, Value players, Record& record) {
     return {};
   }
   Roster roster;
+  std::vector<bool> hadHelp;
   for (const Value entry : players) {
     if (!entry.whole()) break;
-    const auto [id, pseudo, bot, left, away] = reader.members(entry, kPlayerKeys);
+    const auto [id, pseudo, bot, left, away, helped] = reader.members(entry, kPlayerKeys);
     Player player = playerOf(reader, pseudo, bot, setup.players);
     const Seat seat = roster.add(idOf(reader, id, roster));
     setup.players.insert(setup.players.begin() + seat, std::move(player));
     record.presence.insert(record.presence.begin() + seat, presenceOf(reader, left, away, setup));
+    hadHelp.insert(hadHelp.begin() + seat, helped.toText() == "true");
   }
+  for (Seat seat = 0; seat < roster.size(); ++seat) setup.helped[seat] = hadHelp[seat];
   if (!roster.countsFromOne()) reader.add({.code = Code::PlayerIds, .place = players.place()});
   return roster;
 }

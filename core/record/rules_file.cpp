@@ -3,6 +3,8 @@
 #include <string>
 #include <utility>
 
+#include <nlohmann/json.hpp>
+
 #include "core/base/unicode.hpp"
 #include "core/record/clean_rules.hpp"
 #include "core/record/parse.hpp"
@@ -68,6 +70,13 @@ RulesReport readPreset(std::string_view id) {
                          .detail = Detail::UnknownRules,
                          .claimed = shortened(id, kLongestShownId),
                          .right = std::move(ids)});
+}
+
+RulesReport readIdOrJson(const Json& given) {
+  if (given.is_string()) return readPreset(given.get_ref<const std::string&>());
+  RulesReport report = readRules(toLine(given));
+  for (Finding& finding : report.findings) finding.position.reset();
+  return report;
 }
 
 }  // namespace yams::record

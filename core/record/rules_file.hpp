@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/json.hpp"
 #include "core/record/diagnosis.hpp"
 #include "core/rules/rules.hpp"
 
@@ -25,5 +26,8 @@ RulesReport readRules(std::string_view bytes);
 
 // The preset with this id, or an error that lists them.
 RulesReport readPreset(std::string_view id);
+
+// Either of these, as idOrJson gives them. Its findings have no line or column.
+RulesReport readIdOrJson(const Json& given);
 
 }  // namespace yams::record

@@ -39,6 +39,10 @@ Json rulesJson(const Rules& rules) {
   return json;
 }
 
+Json idOrJson(const Rules& rules) {
+  return rules.id().empty() ? rulesJson(rules) : Json(rules.id());
+}
+
 std::string writeRules(const Rules& rules) { return layOut(rulesJson(rules)); }
 
 }  // namespace yams::record

@@ -72,6 +72,7 @@ class Writer {
       entry["id"] = players.size();
       entry["pseudo"] = player.name;
       if (player.bot) entry["bot"] = idOf(*player.bot);
+      if (setup.helped[players.size() - 1]) entry["helped"] = true;
     }
     record_["rounds"] = Json::array();
     record_["final_result"] = Json::array();

@@ -53,12 +53,13 @@ bool hasExactTable(const Rules& rules) {
          (rules.spread() == Spread::None || rules.spread() == Spread::Difference);
 }
 
-Table::Table(const Rules& rules, const Kernels& kernels, const TaskRunner& run)
+Table::Table(const Rules& rules, const Kernels& kernels, const TaskRunner& run, float sweetener)
     : rules_(rules),
       upper_(rules),
       scores_(kMaxBoxes),
       rollsByScore_(kMaxBoxes),
-      rowStarts_(2 << rules.boxSet().lower().size()) {
+      rowStarts_(2 << rules.boxSet().lower().size()),
+      sweetener_(sweetener) {
   assert(hasExactTable(rules));
   tabulateScores();
   const std::vector<Stage> stages = lowerSections(rules);
@@ -114,7 +115,7 @@ void Table::solveRow(const CardState& card, const Kernels& kernels, const Window
   for (int openCount = 0; openCount <= kFaceCount; ++openCount) {
     const UpperStates::Level& level = upper_.level(openCount);
     if (openCount == 0 && card.open.empty()) {
-      upper_.writeFinalBonuses(rules_, slots);
+      upper_.writeFinalBonuses(rules_, sweetener_, slots);
     } else {
       if (needsLift) row.lift = liftAt(row, level.begin, kernels);
       kernels.solveSlots(row, level.begin, level.end);
@@ -122,8 +123,9 @@ void Table::solveRow(const CardState& card, const Kernels& kernels, const Window
     // The sets of a later level get a value too, which its turn will replace.
     for (BoxSet::Bits bits = 0; bits < UpperStates::kSetCount; ++bits) {
       const BoxSet open = BoxSet::fromBits(bits);
-      slots[upper_.earnedSlot(open)] =
-          slots[upper_.lostSlot(open)] + static_cast<float>(rules_.bonusFor(rules_.bonusAt()));
+      slots[upper_.earnedSlot(open)] = slots[upper_.lostSlot(open)] +
+                                       static_cast<float>(rules_.bonusFor(rules_.bonusAt())) +
+                                       sweetener_;
     }
   }
 }

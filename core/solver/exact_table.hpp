@@ -30,7 +30,9 @@ class Table {
   // Solves the game, for rules that have an exact table.
   explicit Table(const Rules& rules, Isa isa = bestIsa(), const TaskRunner& run = runInTurn)
       : Table(rules, kernelsFor(isa), run) {}
-  Table(const Rules& rules, const Kernels& kernels, const TaskRunner& run);
+
+  // With `sweetener`, it is the game in which the bonus pays that much more.
+  Table(const Rules& rules, const Kernels& kernels, const TaskRunner& run, float sweetener = 0);
 
   // How many tasks solving gives to `run`, in all.
   static int rowCount(const Rules& rules);
@@ -89,6 +91,7 @@ class Table {
   std::vector<Box> lowerBoxes_;
   std::vector<int> rowStarts_;
   std::vector<float> slots_;
+  float sweetener_;
   double tolerance_ = 0;
 };
 

@@ -40,7 +40,7 @@ Points asWritten(const Rules& rules, const Sheet& sheet, Cell cell, Points point
 
 Ending writing(const Rules& rules, const Sheet& sheet, Cell cell, Points points, Mark mark) {
   const ColumnState& before = sheet.columns[cell.column];
-  Ending ending{cell, mark, points.extra, before};
+  Ending ending{cell, mark, points.extra, before, points.score};
   ending.column.card = rules.after(before.card, cell.box, points.score);
   ending.gain += rules.bonusFor(ending.column.card.upper) - rules.bonusFor(before.card.upper);
   ending.gain += isInSpread(rules, cell.box)
@@ -78,6 +78,12 @@ Sheet sheetOf(const ScoreCard& card) {
     }
   }
   return sheet;
+}
+
+bool isBonusAtStake(const Rules& rules, const CardState& card) {
+  int most = card.upper;
+  for (const Box box : card.open.upper()) most += kDiceCount * faceOf(box);
+  return rules.bonus() && card.upper < rules.bonusAt() && most >= rules.bonusAt();
 }
 
 Points pointsIn(const Rules& rules, const Sheet& sheet, Cell cell, const Dice& dice) {

@@ -25,6 +25,9 @@ struct Ending {
   Mark mark;
   int gain;            // What it adds to the card's total, which may be negative.
   ColumnState column;  // The cell's column, after it.
+  int score = 0;       // What the cell then holds.
+
+  bool makesPoints() const { return mark == Mark::Scored && score > 0; }
 };
 
 // A column that the rules lack has no open box.
@@ -51,6 +54,9 @@ struct Sheet {
 
 Sheet emptySheet(const Rules& rules);
 Sheet sheetOf(const ScoreCard& card);
+
+// Whether the column's bonus is neither earned nor out of reach.
+bool isBonusAtStake(const Rules& rules, const CardState& card);
 
 // Under Spread::Difference, the lone `plus` or `moins` that the total leaves out for now.
 inline int pendingOf(const Rules& rules, const ColumnState& column) {

@@ -82,6 +82,14 @@ class TurnPlan::Flow {
     return std::move(ofEnding_);
   }
 
+  std::vector<double> runFrom(Node keep, int call, int rerollsLeft) && {
+    NodeChances kept{};
+    kept[keep] = 1;
+    for (int rerolls = rerollsLeft - 1; rerolls >= 0; --rerolls) reroll(call, rerolls, kept);
+    end(Throw::Part, stoppedAnyhow_);
+    return std::move(ofEnding_);
+  }
+
  private:
   float tolerance() const { return static_cast<float>(plan_.tolerance_); }
 
@@ -156,6 +164,11 @@ class TurnPlan::Flow {
 std::vector<double> TurnPlan::chances() const {
   assert(endings_.grain() == Grain::Scores);
   return Flow(*this).run();
+}
+
+std::vector<double> TurnPlan::chancesAfter(const Keep& keep, const Position& position) const {
+  assert(endings_.grain() == Grain::Scores && position.rerolls > 0);
+  return Flow(*this).runFrom(nodeOf(keep.dice), callIn(position), position.rerolls);
 }
 
 }  // namespace yams::solver

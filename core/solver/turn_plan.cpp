@@ -236,12 +236,7 @@ double TurnPlan::of(const Action& action, const Position& position) const {
     return baseline_ + keepOf(callIn(position), position.rerolls, nodeOf(keep->dice));
   }
   if (endings_.grain() == Grain::Futures) {
-    if (const auto* score = std::get_if<Score>(&action)) {
-      return ofEnding(scoring(rules(), sheet(), score->cell, position.dice));
-    }
-    if (const auto* strike = std::get_if<Strike>(&action)) {
-      return ofEnding(striking(rules(), sheet(), strike->cell));
-    }
+    if (const auto ending = endingOf(rules(), position, action)) return ofEnding(*ending);
   }
   const std::vector<Option> all = options(position);
   const auto isIt = [&](const Option& option) { return option.action == action; };

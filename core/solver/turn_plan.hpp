@@ -23,6 +23,9 @@ inline constexpr double kTolerance = 1e-4;
 // points to come after it.
 using Goal = std::function<double(const Ending& ending, double expected)>;
 
+// The goal of a plan with none, for a plan that must tell every score apart.
+inline double forPoints(const Ending&, double expected) { return expected; }
+
 struct Option {
   Action action;
   double expected;  // The points to come.
@@ -67,6 +70,9 @@ class TurnPlan {
 
   // For a plan with a goal: the probability of each ending, from before the first roll.
   std::vector<double> chances() const;
+
+  // The same once these dice are kept, in a position with a reroll left.
+  std::vector<double> chancesAfter(const Keep& keep, const Position& position) const;
 
  private:
   class Flow;

@@ -35,6 +35,15 @@ std::optional<Impossible> whyImpossible(const Rules& rules, const Position& posi
   return std::nullopt;
 }
 
+std::optional<Ending> endingOf(const Rules& rules, const Position& position, const Action& action) {
+  if (const auto* score = std::get_if<Score>(&action)) {
+    return scoring(rules, position.sheet, score->cell, position.dice);
+  }
+  const auto* strike = std::get_if<Strike>(&action);
+  if (strike == nullptr) return std::nullopt;
+  return striking(rules, position.sheet, strike->cell);
+}
+
 Position positionOf(const Sheet& sheet, const Hand& hand, std::optional<Cell> called) {
   const auto rolls = hand.rolls();
   return {.sheet = sheet,

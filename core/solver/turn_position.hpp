@@ -7,6 +7,7 @@
 #include "core/game/game.hpp"
 #include "core/solver/impossible.hpp"
 #include "core/solver/sheet.hpp"
+#include "core/solver/turn_action.hpp"
 
 namespace yams::solver {
 
@@ -24,6 +25,9 @@ struct Position {
 };
 
 std::optional<Impossible> whyImpossible(const Rules& rules, const Position& position);
+
+// For an action that scores or strikes, in any open cell.
+std::optional<Ending> endingOf(const Rules& rules, const Position& position, const Action& action);
 
 // For a hand that has dice.
 Position positionOf(const Sheet& sheet, const Hand& hand, std::optional<Cell> called = {});

@@ -73,10 +73,11 @@ int UpperStates::representative(BoxSet open, int subtotal) const {
   return lost ? settled_ : std::min(subtotal, settled_);
 }
 
-void UpperStates::writeFinalBonuses(const Rules& rules, float* slots) const {
+void UpperStates::writeFinalBonuses(const Rules& rules, float sweetener, float* slots) const {
   for (int subtotal = threshold_; subtotal < settled_; ++subtotal) {
     const Slot slot = slotOf({}, subtotal);
-    if (slot != lostSlot({})) slots[slot] = static_cast<float>(rules.bonusFor(subtotal));
+    if (slot != lostSlot({}))
+      slots[slot] = static_cast<float>(rules.bonusFor(subtotal)) + sweetener;
   }
 }
 

@@ -68,7 +68,7 @@ class UpperStates {
   int representative(BoxSet open, int subtotal) const;
 
   // Gives the slots that have no open box their worth once the game is over.
-  void writeFinalBonuses(const Rules& rules, float* slots) const;
+  void writeFinalBonuses(const Rules& rules, float sweetener, float* slots) const;
 
   // Where a move into a closed box leads. It holds kClosed.
   Slot closedSlot() const { return earnedSlot({}) + kSetCount; }

@@ -4,6 +4,7 @@
 // Behind this stand the exact table (exact_worth.hpp) and a learned value (learned_worth.hpp).
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "core/solver/box_scores.hpp"
@@ -34,6 +35,10 @@ class Worth {
 
   // In points. An action that seems to cost less than this may be the best one.
   virtual double error() const = 0;
+
+  // The chance, from 0 to 1, that best play ends with the bonus. None where the worth is learned,
+  // and for rules with no bonus.
+  virtual std::optional<double> bonusChance(const Sheet&) const { return std::nullopt; }
 
   // Null where the worth is learned.
   virtual const Table* table() const { return nullptr; }

@@ -22,6 +22,9 @@ target_sources(yams_core PRIVATE
   correction_text.cpp
   report_text.cpp
   finding_wordings.cpp
+  reason_text.cpp
+  situation_text.cpp
+  training_text.cpp
 )
 
 # The catalogues are checked and compiled again when they or a source change.

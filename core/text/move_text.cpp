@@ -95,6 +95,7 @@ constexpr Phrase phraseOf(MoveError error) {
     case MoveError::CardFull: return tr("{0} has no turn left to play.");
     case MoveError::NobodyElse: return tr("{0} cannot be skipped: nobody else can play now.");
     case MoveError::NotAtATable: return tr("At a table there is no hint, no undo and no mending.");
+    case MoveError::NotInDailyGame: return tr("The daily game has no hint and no undo.");
     case MoveError::ByServer:
     // Those of seating.
     case MoveError::BotWithRealDice:

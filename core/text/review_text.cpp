@@ -6,6 +6,7 @@
 #include "core/analysis/win_chances.hpp"
 #include "core/text/advice_text.hpp"
 #include "core/text/game_text.hpp"
+#include "core/text/reason_text.hpp"
 
 namespace yams::text {
 namespace {
@@ -28,6 +29,11 @@ constexpr Phrase kVerdict = tr("{0}: this gives up {1}.");
 constexpr Phrase kSeemsBest = tr("That looks like the best move.");
 constexpr Phrase kTooClose = tr("{0}: it is too close to the best to tell.");
 constexpr Phrase kEstimatedVerdict = tr("{0}: this gives up about {1}.");
+constexpr Phrase kPlayedToWin = tr("A play to win: it gives up {0} for a better chance to win.");
+constexpr Phrase kBestForPoints = tr("That is best for points, but not for winning.");
+constexpr Phrase kChanceGivenUp = tr("{0} Chance to win given up: {1}.");
+constexpr Phrase kWinCost = tr("-{0} to win");
+constexpr Phrase kCommentToWin = tr("{0} The best move to win: {1}.");
 constexpr Phrase kComment = tr("{0} The best move: {1}.");
 
 constexpr Phrase kLastDiceOnly = tr(
@@ -56,8 +62,10 @@ constexpr Phrase kMethod = tr(
 constexpr Phrase kMethodOfEstimates = tr(
     "Each player is taken to play on for the best average score. The spread of their final score "
     "is worked out for the last few boxes. Before that it is a bell curve, centred on the "
-    "estimated "
-    "average. A tie shares the win.");
+    "estimated average. A tie shares the win.");
+
+constexpr Phrase kMethodForTwo =
+    tr("{0} In the last two rounds of a game for two, both play to win, and the chance is exact.");
 
 std::string pointsOf(Language language, double points, int digits) {
   return (points < 2 ? kUnderTwoPoints : kCostInPoints)(language,
@@ -65,6 +73,20 @@ std::string pointsOf(Language language, double points, int digits) {
 }
 
 double toTenths(double value) { return std::round(value * 10) / 10; }
+
+std::string verdictByPoints(Language language, const solver::Decision& decision) {
+  const std::string_view grade = labelOf(language, decision.grade());
+  if (decision.isPlayToWin()) {
+    return kPlayedToWin(language, pointsOf(language, std::max(decision.cost, 0.1), 1));
+  }
+  if (decision.cost == 0 && decision.costsChance()) return kBestForPoints(language);
+  if (decision.cost == 0) return (decision.isExact() ? kBestMove : kSeemsBest)(language);
+  if (decision.isExact()) {
+    return kVerdict(language, grade, pointsOf(language, std::max(decision.cost, 0.01), 2));
+  }
+  if (decision.cost <= decision.error) return kTooClose(language, grade);
+  return kEstimatedVerdict(language, grade, pointsOf(language, std::max(decision.cost, 0.1), 1));
+}
 
 }  // namespace
 
@@ -100,20 +122,25 @@ std::string costOf(Language language, const solver::Decision& decision) {
   return costOf(language, decision.cost, decision.isExact());
 }
 
+std::string winCostOf(Language language, const solver::Decision& decision) {
+  return kWinCost(language, percentOf(language, decision.win->cost));
+}
+
+std::string_view labelOf(Language language, const solver::Decision& decision) {
+  return decision.isPlayToWin() ? kPlayToWin.in(language) : labelOf(language, decision.grade());
+}
+
 std::string verdictOn(Language language, const solver::Decision& decision) {
-  const std::string_view grade = labelOf(language, decision.grade());
-  if (decision.cost == 0) return (decision.isExact() ? kBestMove : kSeemsBest)(language);
-  if (decision.isExact()) {
-    return kVerdict(language, grade, pointsOf(language, std::max(decision.cost, 0.01), 2));
-  }
-  if (decision.cost <= decision.error) return kTooClose(language, grade);
-  return kEstimatedVerdict(language, grade, pointsOf(language, std::max(decision.cost, 0.1), 1));
+  std::string verdict = verdictByPoints(language, decision);
+  if (!decision.costsChance()) return verdict;
+  return kChanceGivenUp(language, verdict, percentOf(language, decision.win->cost));
 }
 
 std::string commentOn(Language language, const Rules& rules, const solver::Decision& decision) {
-  if (decision.cost == 0) return verdictOn(language, decision);
-  return kComment(language, verdictOn(language, decision),
-                  labelOf(language, rules, decision.position, decision.best));
+  if (decision.advised() == decision.played) return verdictOn(language, decision);
+  return (decision.costsChance() ? kCommentToWin : kComment)(
+      language, verdictOn(language, decision),
+      labelOf(language, rules, decision.position, decision.advised()));
 }
 
 std::string luckOf(Language language, double luck) {
@@ -154,7 +181,8 @@ std::vector<Note> notesOn(Language language, const solver::Review& review,
 }
 
 std::string winChanceMethod(Language language, bool exact) {
-  return exact ? kMethod(language, solver::kPlayouts) : kMethodOfEstimates(language);
+  return kMethodForTwo(language,
+                       exact ? kMethod(language, solver::kPlayouts) : kMethodOfEstimates(language));
 }
 
 }  // namespace yams::text

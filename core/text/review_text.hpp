@@ -20,7 +20,13 @@ struct Note {
 
 inline constexpr Phrase kMoveNotAllowed = tr("That move is not allowed here.");
 
+inline constexpr Phrase kPlayToWin = tr("Play to win");
+inline constexpr std::string_view kPlayToWinMark = "!?";
+
 std::string_view labelOf(Language language, solver::Grade grade);
+
+// That of its grade, unless it is a play to win.
+std::string_view labelOf(Language language, const solver::Decision& decision);
 
 // A sign that tells grades apart without colour, as in chess.
 std::string_view markOf(solver::Grade grade);
@@ -34,6 +40,9 @@ std::string labelOf(Language language, const Rules& rules, const solver::Positio
 
 // "best" or "-3.21".
 std::string costOf(Language language, const solver::Decision& decision);
+
+// "-23% to win", for a decision that costs chance.
+std::string winCostOf(Language language, const solver::Decision& decision);
 
 // "Mistake: this gives up 3.21 points."
 std::string verdictOn(Language language, const solver::Decision& decision);

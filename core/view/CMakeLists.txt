@@ -10,4 +10,6 @@ target_sources(yams_core PRIVATE
   simulation_view.cpp
   stats_view.cpp
   g2048_view.cpp
+  situation_view.cpp
+  training_view.cpp
 )

@@ -7,19 +7,41 @@
 #include "core/record/rules_writer.hpp"
 #include "core/rules/box_names.hpp"
 #include "core/text/advice_text.hpp"
+#include "core/text/reason_text.hpp"
 #include "core/text/review_text.hpp"
 #include "core/view/game_view.hpp"
 
 namespace yams::view {
+namespace {
 
-Json rulesArgument(const Rules& rules) {
-  return rules.id().empty() ? record::rulesJson(rules) : Json(rules.id());
+constexpr std::size_t kMakesInALabel = 3;
+
+Json optionView(text::Language language, const solver::Worth& worth,
+                const solver::Position& position, const solver::CoachedOption& coached) {
+  const auto& [option, odds, win] = coached;
+  const Rules& rules = worth.rules();
+  Json view = moveView(language, rules, position, option.action);
+  view["action"] = text::idOf(rules, option.action);
+  view["expected"] = option.expected;
+  view["cost"] = option.cost;
+  view["grade"] = idOf(solver::gradeBeyond(worth.error(), option.cost));
+  view["costLabel"] = text::costOf(language, option.cost, worth.isExact());
+  view["makes"] = Json::object();
+  for (const solver::Odds::Make& make : odds.makes) {
+    view["makes"][keyOf(rules, make.cell)] = make.chance;
+  }
+  view["makesLabel"] = text::makesOf(language, rules, odds, kMakesInALabel);
+  if (odds.bonus) view["bonus"] = *odds.bonus;
+  if (win) view["win"] = *win;
+  return view;
 }
+
+}  // namespace
 
 Json positionView(const Rules& rules, const solver::Position& position) {
   const solver::Sheet& sheet = position.sheet;
   Json view;
-  view["rules"] = rulesArgument(rules);
+  view["rules"] = record::idOrJson(rules);
   bool mindsDry = false;
   for (const Cell cell : rules.cells()) {
     if (!sheet.card(cell.column).open.contains(cell.box)) continue;
@@ -59,19 +81,21 @@ Json moveView(text::Language language, const Rules& rules, const solver::Positio
   return view;
 }
 
-Json adviceView(text::Language language, const solver::Worth& worth,
-                const solver::Position& position) {
+Json adviceView(text::Language language, const solver::WinModel& model,
+                const solver::Position& position, const Scoreboard* board) {
+  const solver::Worth& worth = model.worth();
+  const solver::Coaching coaching = coachingOf(model, position, board);
   Json advice;
-  for (const solver::Option& option : solver::advise(worth, position)) {
-    Json view = moveView(language, worth.rules(), position, option.action);
-    view["action"] = text::idOf(worth.rules(), option.action);
-    view["expected"] = option.expected;
-    view["cost"] = option.cost;
-    view["grade"] = idOf(solver::gradeBeyond(worth.error(), option.cost));
-    view["costLabel"] = text::costOf(language, option.cost, worth.isExact());
-    advice["options"].push_back(std::move(view));
+  for (const solver::CoachedOption& option : coaching.options) {
+    advice["options"].push_back(optionView(language, worth, position, option));
   }
   advice["exact"] = worth.isExact();
+  advice["reason"] = text::reasonOf(language, worth, position, coaching);
+  advice["toWin"] = nullptr;
+  if (coaching.toWin) {
+    advice["toWin"]["option"] = *coaching.toWin;
+    advice["toWin"]["reason"] = text::reasonToWin(language, worth.rules(), coaching);
+  }
   return advice;
 }
 

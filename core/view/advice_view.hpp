@@ -3,13 +3,10 @@
 #pragma once
 
 #include "core/base/json.hpp"
-#include "core/solver/turn_advice.hpp"
+#include "core/bots/win_model.hpp"
 #include "core/text/phrase.hpp"
 
 namespace yams::view {
-
-// A preset's id, or else the rules themselves, as a request gives them.
-Json rulesArgument(const Rules& rules);
 
 // Position, of wasm/types/review.d.ts.
 Json positionView(const Rules& rules, const solver::Position& position);
@@ -18,8 +15,8 @@ Json positionView(const Rules& rules, const solver::Position& position);
 Json moveView(text::Language language, const Rules& rules, const solver::Position& position,
               const solver::Action& action);
 
-// Advice, for a position that is possible.
-Json adviceView(text::Language language, const solver::Worth& worth,
-                const solver::Position& position);
+// Advice, for a position that is possible. `board` is null where the rivals are not known.
+Json adviceView(text::Language language, const solver::WinModel& model,
+                const solver::Position& position, const Scoreboard* board);
 
 }  // namespace yams::view

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/game/daily.hpp"
 #include "core/play/choices.hpp"
 #include "core/play/people.hpp"
 #include "core/play/seating.hpp"
@@ -166,6 +167,8 @@ Json matchView(Language language, const play::LiveGame& live) {
   view["exact"] = solver::hasExactTable(game.rules());
   view["realDice"] = match.hasRealDice();
   view["atTable"] = match.isAtTable();
+  view["daily"] = isDaily(match.setup());
+  view["allowsHelp"] = match.allowsHelp();
   view["players"] = playersView(language, match.setup().players);
   view["cards"] = cardsView(language, game.cards());
   view["ranking"] = rankingView(game.cards());
@@ -207,6 +210,7 @@ Json summaryView(Language language, const record::Report& report) {
   view["rules"] = setup.rules.name();
   view["rulesLabel"] = text::titleOf(language, setup.rules);
   view["date"] = setup.date;
+  view["daily"] = isDaily(setup);
   Json& players = view["players"] = playersView(language, setup.players);
   for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {
     players[seat]["total"] = report.judgement.cards[seat].total();

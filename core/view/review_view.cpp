@@ -3,7 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "core/analysis/win_chances.hpp"
+#include "core/analysis/winning.hpp"
 #include "core/text/game_text.hpp"
+#include "core/text/reason_text.hpp"
 #include "core/view/advice_view.hpp"
 #include "core/view/game_view.hpp"
 
@@ -20,11 +22,40 @@ void addGrade(Json& view, Language language, Grade grade) {
   view["mark"] = text::markOf(grade);
 }
 
-Json decisionsView(Language language, const Rules& rules,
+void addGrade(Json& view, Language language, Grade grade, const solver::Decision& decision) {
+  addGrade(view, language, grade);
+  view["gradeLabel"] = text::labelOf(language, decision);
+  view["playToWin"] = decision.isPlayToWin();
+}
+
+Json judgedView(Language language, const Rules& rules, const solver::Decision& decision) {
+  Json view;
+  view["position"] = positionView(rules, decision.position);
+  view["played"] = moveView(language, rules, decision.position, decision.played);
+  view["best"] = moveView(language, rules, decision.position, decision.best);
+  view["advised"] = moveView(language, rules, decision.position, decision.advised());
+  view["cost"] = decision.cost;
+  view["exact"] = decision.isExact();
+  view["costLabel"] = text::costOf(language, decision);
+  addGrade(view, language, decision.grade(), decision);
+  if (decision.win) view["winCost"] = decision.win->cost;
+  if (decision.costsChance()) view["winCostLabel"] = text::winCostOf(language, decision);
+  view["sound"] = decision.isSound();
+  view["verdict"] = text::verdictOn(language, decision);
+  view["comment"] = text::commentOn(language, rules, decision);
+  return view;
+}
+
+// With no worth, they have no reasons.
+Json decisionsView(Language language, const Rules& rules, const solver::Worth* worth,
                    const std::vector<solver::DecisionRef>& decisions) {
   Json views = Json::array();
   for (const solver::DecisionRef decision : decisions) {
-    Json& view = views.emplace_back(decisionView(language, rules, *decision));
+    Json& view = views.emplace_back(judgedView(language, rules, *decision));
+    if (worth != nullptr && (decision->cost > 0 || decision->costsChance())) {
+      view["reason"] = text::reasonOf(language, *worth, *decision);
+    }
+    view["choice"] = static_cast<int>(&*decision - decision.turn->decisions.data());
     view["player"] = decision.turn->seat + 1;
     view["round"] = decision.turn->round + 1;
     view["roll"] =
@@ -33,7 +64,8 @@ Json decisionsView(Language language, const Rules& rules,
   return views;
 }
 
-Json playerView(Language language, const Review& review, Seat seat, const std::string& name) {
+Json playerView(Language language, const Review& review, const solver::Worth* worth, Seat seat,
+                const std::string& name) {
   const solver::PlayerReview& player = review.players[seat];
   Json view;
   view["id"] = seat + 1;
@@ -53,7 +85,7 @@ Json playerView(Language language, const Review& review, Seat seat, const std::s
   for (const Grade grade : solver::kGrades) {
     view["grades"][std::string(idOf(grade))] = counts[static_cast<int>(grade)];
   }
-  view["decisions"] = decisionsView(language, review.rules, decisionsOf(review, seat));
+  view["decisions"] = decisionsView(language, review.rules, worth, decisionsOf(review, seat));
   return view;
 }
 
@@ -90,17 +122,9 @@ Json legendView(Language language, double error) {
 
 }  // namespace
 
-Json decisionView(Language language, const Rules& rules, const solver::Decision& decision) {
-  Json view;
-  view["position"] = positionView(rules, decision.position);
-  view["played"] = moveView(language, rules, decision.position, decision.played);
-  view["best"] = moveView(language, rules, decision.position, decision.best);
-  view["cost"] = decision.cost;
-  view["exact"] = decision.isExact();
-  view["costLabel"] = text::costOf(language, decision);
-  addGrade(view, language, decision.grade());
-  view["verdict"] = text::verdictOn(language, decision);
-  view["comment"] = text::commentOn(language, rules, decision);
+Json decisionView(Language language, const solver::Worth& worth, const solver::Decision& decision) {
+  Json view = judgedView(language, worth.rules(), decision);
+  view["reason"] = text::reasonOf(language, worth, decision);
   return view;
 }
 
@@ -114,13 +138,16 @@ Json notesView(std::span<const text::Note> notes) {
   return views;
 }
 
-Json reviewView(Language language, const solver::Worth& worth, const record::Report& report,
-                Chart chart) {
+Json reviewView(Language language, const solver::Bots& bots, const record::Report& report,
+                Depth depth, std::optional<Seat> only) {
+  const solver::Worth& worth = bots.worth();
+  const bool isWhole = depth == Depth::Whole;
+  const solver::Worth* const forReasons = isWhole ? &worth : nullptr;
   const Match match = record::replay(report);
-  const Review review = solver::review(worth, match.game());
+  const Game& game = match.game();
+  const Review review = isWhole ? reviewToWin(bots.winModel(), game) : solver::review(worth, game);
   const std::vector<solver::WinChances> chances =
-      chart == Chart::With ? solver::winChances(worth, match.game())
-                           : std::vector<solver::WinChances>(review.turns.size() + 1);
+      isWhole ? winChances(bots, game) : std::vector<solver::WinChances>(review.turns.size() + 1);
   const std::vector<std::string> names = text::displayNames(language, match.setup().players);
 
   Json view;
@@ -130,13 +157,14 @@ Json reviewView(Language language, const solver::Worth& worth, const record::Rep
   view["headline"] = text::headline(language, review, names);
   view["notes"] = notesView(text::notesOn(language, review, report));
   for (Seat seat = 0; seat < std::ssize(names); ++seat) {
-    view["players"].push_back(playerView(language, review, seat, names[seat]));
+    if (seat != only.value_or(seat)) continue;
+    view["players"].push_back(playerView(language, review, forReasons, seat, names[seat]));
   }
   Json& turns = view["turns"] = Json::array();
   for (const solver::TurnReview& turn : review.turns) {
     turns.push_back(turnView(language, turn, chances[turns.size() + 1]));
   }
-  view["costliest"] = decisionsView(language, worth.rules(), costliest(review));
+  view["costliest"] = decisionsView(language, worth.rules(), forReasons, costliestOf(review, only));
   view["startChances"] = chancesView(chances.front());
   view["method"] = text::winChanceMethod(language, review.isExact());
   view["legend"] = legendView(language, review.error);

@@ -19,4 +19,7 @@ target_sources(yams_cli PRIVATE
   export.cpp
   open.cpp
   show.cpp
+  daily.cpp
+  progress.cpp
+  train.cpp
 )

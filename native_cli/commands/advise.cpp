@@ -1,5 +1,5 @@
-#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include <nlohmann/json.hpp>
@@ -11,9 +11,10 @@
 #include "core/view/advice_view.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
+#include "native_cli/print/advice.hpp"
 #include "native_cli/solving/described_sheet.hpp"
 #include "native_cli/solving/engine.hpp"
-#include "native_cli/system/columns.hpp"
+#include "native_cli/solving/past_turn.hpp"
 #include "native_cli/system/record_files.hpp"
 #include "native_cli/system/terminal.hpp"
 
@@ -23,8 +24,7 @@ namespace {
 using solver::Impossible;
 
 constexpr Option kGameToAdvise{
-    .name = "FILE",
-    .help = text::tr("A game under way, which gives the rules, the card and the dice")};
+    .name = "FILE", .help = text::tr("A game, which gives the rules, the cards and the dice")};
 constexpr Option kPositionDice{
     .name = "--dice", .value = "DICE", .help = text::tr("The five dice, such as 24666")};
 constexpr Option kRerolls{
@@ -35,17 +35,14 @@ constexpr Option kDryRoll{.name = "--dry", .help = text::tr("The last reroll thr
 constexpr Option kAll{.name = "--all",
                       .help = text::tr("Show every action, not only the best ten")};
 constexpr std::size_t kShownByDefault = 10;
+constexpr std::size_t kShownOfAPastRoll = 4;
 
 constexpr text::Phrase kDiceNeeded = text::tr("Give the five dice, such as --dice 24666.");
 constexpr text::Phrase kGivenByFile = text::tr("The file already gives this.");
 constexpr text::Phrase kNotCallable =
     text::tr("Name one open box of a called column, such as full@5.");
-constexpr text::Phrase kAdviceIsEstimated =
-    text::tr("These are estimates: an action that costs under {0} may be the best.");
+constexpr text::Phrase kNeedsRound = text::tr("it goes with a file and --round.");
 constexpr text::Phrase kAdvisedTurn = text::tr("Round {0}, {1}: {2}");
-constexpr text::Phrase kAction = text::tr("Action");
-constexpr text::Phrase kToCome = text::tr("Points to come");
-constexpr text::Phrase kCost = text::tr("Cost");
 
 const Option& optionAtFault(Impossible impossible) {
   switch (impossible) {
@@ -120,65 +117,79 @@ solver::Position positionOf(const Call& call, const AdviceStart& start) {
   return position;
 }
 
-void printTurn(text::Language language, const Match& match, const Dice& dice) {
+void printTurn(text::Language language, const Match& match, Seat seat, int round,
+               const Dice& dice) {
   const std::vector<std::string> names = text::displayNames(language, match.setup().players);
-  const Game& game = match.game();
-  printLine(kAdvisedTurn(language, game.round() + 1, names[game.seat()], dice.toString(" ")));
+  printLine(kAdvisedTurn(language, round + 1, names[seat], dice.toString(" ")));
 }
 
-void printOptions(text::Language language, const solver::Worth& worth,
-                  std::span<const solver::Option> options) {
-  const Rules& rules = worth.rules();
-  int width = 0;
-  for (const solver::Option& option : options) {
-    width = std::max(width, widthOf(text::labelOf(language, rules, option.action)));
-  }
-  const auto line = [&](std::string_view action, std::string_view toCome, std::string_view cost) {
-    return padRight(action, width) + padLeft(toCome, 17) + padLeft(cost, 11);
-  };
-  printLine(styled(Style::Dim, line(kAction(language), kToCome(language), kCost(language))));
-  for (const solver::Option& option : options) {
-    const std::string row = line(text::labelOf(language, rules, option.action),
-                                 text::figureOf(language, option.expected, worth.isExact()),
-                                 text::costOf(language, option.cost, worth.isExact()));
-    printLine(option.cost == 0 ? styled(Style::Bold, row) : row);
-  }
-  if (worth.isExact()) return;
-  const std::string error = text::decimal(language, std::max(worth.error(), 0.1), 1);
-  printLine(styled(Style::Dim, kAdviceIsEstimated(language, error)));
+AdviceLayout adviceLayoutOf(const Call& call, std::size_t usual) {
+  return {.width = outputWidth(), .most = call.has(kAll) ? SIZE_MAX : usual};
 }
 
-Exit runAdvise(const Call& call) {
-  const AdviceStart start = call.has(kGameToAdvise) ? startFromFile(call) : startFromOptions(call);
-  const Rules& rules = start.rules;
-  const solver::Position position = positionOf(call, start);
-  solver::Engine engine = programEngine(call.language());
-  const solver::Worth& worth = engine.worth(rules);
+Exit advisePastTurn(const Call& call) {
+  const text::Language language = call.language();
+  for (const Option& option : {kRules, kOpenCells, kUpperSubtotals, kHeldScores, kExtraArmed,
+                               kPositionDice, kRerolls, kCalledBox, kDryRoll}) {
+    if (call.has(option)) call.reject(option, kGivenByFile(language));
+  }
+  const Match match = record::replay(readRecord(language, *call.text(kGameToAdvise)).report);
+  const PastTurn turn = pastTurnAsked(call, match);
+  solver::Engine engine = programEngine(language);
+  const solver::WinModel& model = engine.bots(match.game().rules()).winModel();
   if (call.has(kJson)) {
-    printLine(toLine(view::adviceView(call.language(), worth, position)));
+    const solver::Situation& first = turn.choices.front().situation;
+    printLine(toLine(view::adviceView(language, model, first.position, &first.board)));
     return Exit::Success;
   }
-  const std::vector<solver::Option> options = solver::advise(worth, position);
-  const std::size_t shown =
-      call.has(kAll) ? options.size() : std::min(options.size(), kShownByDefault);
-  if (start.match) printTurn(call.language(), *start.match, position.dice);
-  printOptions(call.language(), worth, {options.data(), shown});
+  AdviceLayout layout =
+      adviceLayoutOf(call, turn.choices.size() == 1 ? kShownByDefault : kShownOfAPastRoll);
+  for (const solver::PastChoice& choice : turn.choices) {
+    const solver::Situation& situation = choice.situation;
+    if (layout.played) printLine();
+    layout.played = choice.played;
+    printTurn(language, match, turn.seat, turn.round, situation.position.dice);
+    print(adviceText(language, model, situation.position, &situation.board, layout));
+  }
   return Exit::Success;
 }
 
-constexpr std::array kAdviseOptions{kGameToAdvise,   kPositionDice, kRerolls,    kOpenCells,
-                                    kUpperSubtotals, kRules,        kExtraArmed, kHeldScores,
-                                    kCalledBox,      kDryRoll,      kAll,        kJson};
+Exit runAdvise(const Call& call) {
+  const text::Language language = call.language();
+  if (call.has(kGameToAdvise) && call.has(kPastRound)) return advisePastTurn(call);
+  for (const Option& option : {kPastRound, kPlayerOfGame, kPastRoll}) {
+    if (call.has(option)) call.reject(option, kNeedsRound(language));
+  }
+  const AdviceStart start = call.has(kGameToAdvise) ? startFromFile(call) : startFromOptions(call);
+  const solver::Position position = positionOf(call, start);
+  solver::Engine engine = programEngine(language);
+  const solver::WinModel& model = engine.bots(start.rules).winModel();
+  const Scoreboard* const board = start.match ? &start.match->game().board() : nullptr;
+  if (call.has(kJson)) {
+    printLine(toLine(view::adviceView(language, model, position, board)));
+    return Exit::Success;
+  }
+  if (board != nullptr)
+    printTurn(language, *start.match, board->seat(), board->round(), position.dice);
+  print(adviceText(language, model, position, board, adviceLayoutOf(call, kShownByDefault)));
+  return Exit::Success;
+}
+
+constexpr std::array kAdviseOptions{kGameToAdvise, kPastRound,  kPlayerOfGame, kPastRoll,
+                                    kPositionDice, kRerolls,    kOpenCells,    kUpperSubtotals,
+                                    kRules,        kExtraArmed, kHeldScores,   kCalledBox,
+                                    kDryRoll,      kAll,        kJson};
 
 }  // namespace
 
 constexpr Command kAdviseCommand{
     .name = "advise",
     .summary = text::tr("Show the best move in a position"),
-    .details =
-        text::tr("Give the dice and the card, or a saved game. It ranks the actions by the points "
-                 "still to come, on average, under best play. These include this turn’s box, and "
-                 "the bonus unless it is already earned."),
+    .details = text::tr(
+        "Give the dice and the card, or a saved game. It ranks the actions by the points "
+        "still to come, on average, under best play. These include this turn’s box, and "
+        "the bonus unless it is already earned. It also gives the odds of each action, and the "
+        "reason for the best. With --round and --player it goes back to a turn of the game."),
     .options = kAdviseOptions,
     .example = "yams advise --open nombre1,nombre6,full --upper 44 --dice 24666 --rerolls 1",
     .run = runAdvise};

@@ -19,6 +19,9 @@ extern const Command kUploadCommand;
 extern const Command kSolveCommand;
 extern const Command kAdviseCommand;
 extern const Command kReviewCommand;
+extern const Command kTrainCommand;
+extern const Command kDailyCommand;
+extern const Command kProgressCommand;
 extern const Command kStatsCommand;
 extern const Command kSimulateCommand;
 extern const Command k2048Command;
@@ -44,6 +47,9 @@ inline Commands commands() {
       &kSolveCommand,
       &kAdviseCommand,
       &kReviewCommand,
+      &kTrainCommand,
+      &kDailyCommand,
+      &kProgressCommand,
       &kStatsCommand,
       &kSimulateCommand,
       &k2048Command,

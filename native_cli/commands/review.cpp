@@ -8,6 +8,7 @@
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
 #include "native_cli/solving/engine.hpp"
+#include "native_cli/solving/past_turn.hpp"
 #include "native_cli/system/record_files.hpp"
 #include "native_cli/system/terminal.hpp"
 
@@ -16,18 +17,20 @@ namespace {
 
 constexpr Option kBrief{.name = "--brief",
                         .help = text::tr("Show the summary only, not every decision")};
-constexpr std::array kReviewOptions{kRecordFile, kBrief, kJson};
+constexpr std::array kReviewOptions{kRecordFile, kPlayerOfGame, kBrief, kJson};
 
 Exit runReview(const Call& call) {
   const text::Language language = call.language();
   const record::Report report = readRecord(language, call.texts(kRecordFile).front()).report;
-  solver::Engine engine = programEngine(call.language());
-  const solver::Worth& worth = engine.worth(report.record->setup.rules);
+  const std::optional<Seat> only = seatAsked(call, record::replay(report));
+  solver::Engine engine = programEngine(language);
+  const solver::Bots& bots = engine.bots(report.record->setup.rules);
   if (call.has(kJson)) {
-    printLine(toLine(view::reviewView(language, worth, report)));
+    printLine(toLine(view::reviewView(language, bots, report, view::Depth::Whole, only)));
   } else {
-    const ReviewLayout layout{.width = outputWidth(), .everyDecision = !call.has(kBrief)};
-    print(reviewText(language, worth, report, layout));
+    const ReviewLayout layout{
+        .width = outputWidth(), .everyDecision = !call.has(kBrief), .only = only};
+    print(reviewText(language, bots, report, layout));
   }
   return Exit::Success;
 }
@@ -41,7 +44,7 @@ constexpr Command kReviewCommand{
         "For each player, total = start + luck - lost. Start is the score to expect before the "
         "first roll, luck is what the rolls did to it, and lost is what the decisions gave up. A "
         "decision is best, fine (under 0.5 point), an inaccuracy (under 2), a mistake (under 5) "
-        "or a blunder."),
+        "or a blunder. One that gives up points for a better chance to win is a play to win."),
     .options = kReviewOptions,
     .example = "yams review game.json",
     .run = runReview};

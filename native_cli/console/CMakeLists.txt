@@ -48,6 +48,7 @@ target_sources(yams_cli PRIVATE
   screen/repeats.cpp
   screen/screen.cpp
   screen/widgets.cpp
+  plain/drill.cpp
 )
 
 # The headers of ncurses make macros of plain words, such as `lines`.

@@ -57,7 +57,7 @@ void offerFollowUps(const Session& session, const SaveFile& file, solver::Engine
                     StandardDialogue& dialogue) {
   const text::Language language = session.language();
   if (isTerminal(Stream::Input) && dialogue.confirm(language, '\n' + kReview(language))) {
-    print('\n' + reviewText(language, engine.worth(session.game().rules()), session.match(),
+    print('\n' + reviewText(language, engine.bots(session.game().rules()), session.match(),
                             {.width = outputWidth()}));
   }
   // The file's own bytes, so that `yams upload` would get the same id.

@@ -1,7 +1,6 @@
 #include "native_cli/console/saved_game.hpp"
 
-#include <algorithm>
-#include <functional>
+#include <utility>
 #include <vector>
 
 #include "core/play/resume.hpp"
@@ -14,13 +13,9 @@
 namespace yams::cli {
 namespace {
 
-namespace fs = std::filesystem;
 using text::Language;
 using text::Phrase;
 using text::tr;
-
-// A game starts at once, even in a folder of many thousands of files.
-constexpr std::size_t kMostFilesRead = 200;
 
 constexpr Phrase kInvalid =
     tr("{0} is not valid, so the game cannot go on. {1} `{2} verify {0}` lists the errors, and "
@@ -30,23 +25,6 @@ constexpr Phrase kFoundUnfinished = tr("{0} holds an unfinished game:\n{1}, roun
 SavedGame savedGameIn(RecordFile file, Match match) {
   const bool foreign = !file.report.findings.empty();
   return {file.path, std::move(match), {std::move(file.bytes), foreign}, file.embedded};
-}
-
-std::vector<Path> newestJsonFiles() {
-  std::vector<std::pair<fs::file_time_type, Path>> dated;
-  std::error_code error;
-  for (fs::directory_iterator entry(".", error), end; !error && entry != end;
-       entry.increment(error)) {
-    std::error_code unknown;
-    if (entry->path().extension() != ".json" || !entry->is_regular_file(unknown)) continue;
-    dated.emplace_back(entry->last_write_time(unknown), entry->path().filename());
-  }
-  std::sort(dated.begin(), dated.end(), std::greater{});
-  dated.resize(std::min(dated.size(), kMostFilesRead));
-  std::vector<Path> paths;
-  paths.reserve(dated.size());
-  for (auto& file : dated) paths.push_back(std::move(file.second));
-  return paths;
 }
 
 }  // namespace

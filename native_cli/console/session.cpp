@@ -8,6 +8,7 @@
 #include "core/record/writer.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/move_text.hpp"
+#include "core/text/reason_text.hpp"
 #include "core/text/sheet_text.hpp"
 
 namespace yams::cli {
@@ -30,12 +31,17 @@ play::Move Session::moveOfBot() {
   return play::moveOf(engine_.botMove(*match().player(game().seat()).bot, game()));
 }
 
-Result<std::vector<solver::Option>, play::Refused> Session::hint() {
-  if (match().isAtTable()) return play::Refused{play::MoveError::NotAtATable};
-  auto options = engine_.advise(game());
-  if (!options) return play::Refused{options.error()};
-  if (options->size() > kHintLength) options->resize(kHintLength);
-  return *std::move(options);
+Result<Hint, play::Refused> Session::hint() {
+  if (const auto refused = live_.whyNoHint()) return *refused;
+  if (const auto marked = apply(play::TakeHint{}); !marked) return marked.error();
+  const solver::WinModel& model = engine_.bots(game().rules()).winModel();
+  const solver::Position position = *solver::positionOf(game());
+  const solver::Coaching coaching = coachingOf(model, position, &game().board());
+  Hint given{{}, text::mainReasonOf(language_, model.worth(), position, coaching)};
+  for (const solver::CoachedOption& coached : coaching.options) {
+    if (given.options.size() < kHintLength) given.options.push_back(coached.option);
+  }
+  return given;
 }
 
 std::vector<play::Change> Session::follow() {

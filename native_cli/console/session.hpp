@@ -30,6 +30,11 @@ class Store {
 
 enum class AfterGame { Leave, Rematch };
 
+struct Hint {
+  std::vector<solver::Option> options;  // The best few, best first.
+  std::string reason;
+};
+
 class Session {
  public:
   // `store` already holds the match. With a table, moves go to its server.
@@ -66,8 +71,8 @@ class Session {
   // Takes in what has happened at the table. It does not wait.
   std::vector<play::Change> follow();
 
-  // The best few actions, best first.
-  Result<std::vector<solver::Option>, play::Refused> hint();
+  // The player is marked as helped.
+  Result<Hint, play::Refused> hint();
 
   // It is saved, unless it is refused.
   Result<play::Change, play::Refused> apply(const play::Move& move);

@@ -7,4 +7,6 @@ target_sources(yams_cli PRIVATE
   simulation.cpp
   stats.cpp
   table.cpp
+  advice.cpp
+  progress.cpp
 )

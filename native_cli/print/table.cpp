@@ -18,12 +18,23 @@ void TextTable::addHeadings(text::Language language, std::span<const text::Phras
 
 void TextTable::addRow(std::vector<Cell> cells) { rows_.push_back(std::move(cells)); }
 
-std::string TextTable::text(int gap) const {
+std::vector<int> TextTable::columnWidths() const {
   std::vector<int> widths(alignments_.size());
   for (const std::vector<Cell>& row : rows_) {
     for (std::size_t i = 0; i < row.size(); ++i)
       widths[i] = std::max(widths[i], widthOf(row[i].text));
   }
+  return widths;
+}
+
+int TextTable::width(int gap) const {
+  int all = -gap;
+  for (const int column : columnWidths()) all += column > 0 ? column + gap : 0;
+  return all;
+}
+
+std::string TextTable::text(int gap) const {
+  const std::vector<int> widths = columnWidths();
   std::string lines;
   for (const std::vector<Cell>& row : rows_) {
     std::string line;

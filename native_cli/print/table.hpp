@@ -37,7 +37,12 @@ class TextTable {
   // Styled for standard output.
   std::string text(int gap = 2) const;
 
+  // Of its widest line, in columns.
+  int width(int gap = 2) const;
+
  private:
+  std::vector<int> columnWidths() const;
+
   std::string alignments_;
   std::vector<std::vector<Cell>> rows_;
 };

@@ -3,4 +3,7 @@ target_sources(yams_cli PRIVATE
   engine.cpp
   simulate.cpp
   threads.cpp
+  own_games.cpp
+  past_turn.cpp
+  training_store.cpp
 )

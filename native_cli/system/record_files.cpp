@@ -27,6 +27,9 @@ constexpr text::Phrase kNameOneGame = text::tr("{0} holds {1} games. Name one of
 
 constexpr std::size_t kMostGamesListed = 20;
 
+// A game starts at once, even in a folder of many thousands of files.
+constexpr std::size_t kMostFilesRead = 200;
+
 bool hasRecordExtension(const Path& path) {
   const std::string extension = folded(path.extension().native());
   return extension == "json" || extension == "jsonl" || extension == "ndjson";
@@ -211,6 +214,23 @@ int countRecords(const std::vector<std::string>& paths) {
     count += isFolder(path) ? std::max(1, walk(path, [](const Path&, std::error_code) {})) : 1;
   }
   return count;
+}
+
+std::vector<Path> newestJsonFiles() {
+  std::vector<std::pair<fs::file_time_type, Path>> dated;
+  std::error_code error;
+  for (fs::directory_iterator entry(".", error), end; !error && entry != end;
+       entry.increment(error)) {
+    std::error_code unknown;
+    if (entry->path().extension() != ".json" || !entry->is_regular_file(unknown)) continue;
+    dated.emplace_back(entry->last_write_time(unknown), entry->path().filename());
+  }
+  std::sort(dated.begin(), dated.end(), std::greater{});
+  dated.resize(std::min(dated.size(), kMostFilesRead));
+  std::vector<Path> paths;
+  paths.reserve(dated.size());
+  for (auto& file : dated) paths.push_back(std::move(file.second));
+  return paths;
 }
 
 void tellWhyNoRecord(text::Language language, const RecordFile& file) {

@@ -38,6 +38,9 @@ void forEachRecord(text::Language language, const std::vector<std::string>& path
 // How many files forEachRecord would open.
 int countRecords(const std::vector<std::string>& paths);
 
+// Those of the working folder, or the 200 newest of them, newest first.
+std::vector<Path> newestJsonFiles();
+
 // Says on standard error, as a Failure would, why the report has no record.
 void tellWhyNoRecord(text::Language language, const RecordFile& file);
 

@@ -57,7 +57,8 @@ class TableApi {
 
  private:
   template <class Read>
-  auto ask(HttpRequest request, Read read) const -> Result<std::invoke_result_t<Read, const Json&>, TableError>;
+  auto ask(HttpRequest request, Read read) const
+      -> Result<std::invoke_result_t<Read, const Json&>, TableError>;
 
   text::Language language_;
   HttpClient client_;

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <thread>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -11,6 +13,7 @@
 #include "core/rules/first_presets.hpp"
 #include "native_cli/solving/simulate.hpp"
 #include "native_cli/solving/threads.hpp"
+#include "tests/bench/mean.hpp"
 #include "tests/bench/usage.hpp"
 #include "tests/core/bots/games.hpp"
 
@@ -86,7 +89,8 @@ void championSpeed(Seed seed) {
 }
 
 SimulationResults play(const Worth& table, std::vector<BotLevel> players, Seed seed) {
-  return cli::simulateOnThreads(Bots(table), {std::move(players), kGames, seed}, cli::coreCount(),
+  const int games = kGames * static_cast<int>(players.size());
+  return cli::simulateOnThreads(Bots(table), {std::move(players), games, seed}, cli::coreCount(),
                                 [](int) {});
 }
 
@@ -101,18 +105,43 @@ void expertMean(const Rules& rules, Seed seed) {
 
 void championStrength(const Worth& table, Seed seed) {
   const SimulationResults results = play(table, {BotLevel::Champion, BotLevel::Expert}, seed);
-  fmt::print("champion against expert: {:.2f}% +/- {:.2f} at 95% (target: 51.4%)\n",
+  fmt::print("champion against expert: {:.2f}% +/- {:.2f} at 95% (target: 51.7%)\n",
              100 * results.shareOf(0), 100 * results.shareMarginOf(0).value_or(1));
   fmt::print("peak memory, with all that those games remember: {:.0f} MB\n", peakMegabytes());
 }
 
+void championInSecondSeat(const Rules& rules, Seed seed) {
+  const ExactWorth table(rules);
+  const Bots bots(table);
+  std::vector<double> wins(2 * kGames);
+  const auto playEveryOther = [&](int first) {
+    for (int number = first; number < std::ssize(wins); number += 2) {
+      Match match = test::newMatch(rules, 2, derive(seed, number));
+      const Game& game = match.game();
+      while (!game.finished()) {
+        bots.playTurn(game.seat() == 1 ? BotLevel::Champion : BotLevel::Expert, match);
+      }
+      const int lead = game.card(1).total() - game.card(0).total();
+      wins[number] = lead == 0 ? 50 : 100 * static_cast<int>(lead > 0);
+    }
+  };
+  std::thread other(playEveryOther, 1);
+  playEveryOther(0);
+  other.join();
+  test::Mean share;
+  for (const double win : wins) share.add(win);
+  fmt::print("champion in the second seat, {}: {:.2f}% +/- {:.2f} at 95% (in print: 50.86%)\n",
+             rules.id(), share.value(), share.margin());
+}
+
 void run(Seed seed) {
-  fmt::print("Seed {}, {} games for each mean\n", seed, kGames);
+  fmt::print("Seed {}, {} games for each mean, and twice as many for each duel\n", seed, kGames);
   const ExactWorth table(yamsRules());
   expertSpeed(table, seed);
   championSpeed(seed);
   for (const Rules& rules : firstPresets()) expertMean(rules, seed);
   championStrength(table, seed);
+  championInSecondSeat(firstPresets().back(), seed);
 }
 
 }  // namespace

@@ -16,6 +16,7 @@
 #include <fmt/format.h>
 
 #include "core/base/parse.hpp"
+#include "core/bots/champion.hpp"
 #include "core/bots/engine.hpp"
 #include "core/rules/presets.hpp"
 #include "tests/bench/mean.hpp"
@@ -59,15 +60,16 @@ struct Duel {
   double lead = 0;
 };
 
-Duel duel(const Worth& worth, const Champion& champion, Seed seed, Seat own) {
-  const Goal forPoints = [](const Ending&, double expected) { return expected; };
+Duel duel(const Worth& worth, const WinModel& model, Seed seed, Seat own) {
   Match match({.rules = worth.rules(), .players = std::vector<Player>(2), .seed = seed});
   const Game& game = match.game();
   Duel result;
   while (!game.finished()) {
     const bool isOwn = game.seat() == own;
-    const Goal goal = isOwn ? champion.goalIn(game).value_or(forPoints) : forPoints;
-    result.luck += (isOwn ? 1 : -1) * luckOfTurn(worth, goal, champion.chanceIn(game), match);
+    const Goal goal = isOwn ? championGoal(model, game.board()).value_or(forPoints) : forPoints;
+    const auto workedOut = model.workedOut(game.board());
+    const Goal chance = workedOut ? *workedOut : model.estimated(game.board()).value();
+    result.luck += (isOwn ? 1 : -1) * luckOfTurn(worth, goal, chance, match);
   }
   result.lead = game.card(own).total() - game.card(1 - own).total();
   result.win = result.lead == 0 ? 0.5 : static_cast<double>(result.lead > 0);
@@ -95,18 +97,18 @@ void measure(const Rules& rules, int deals) {
   constexpr double kMegabyte = 1 << 20;
   Engine engine;
   const Worth& worth = engine.worth(rules);
-  const Champion champion(worth);
+  const WinModel model(worth);
   Mean counted;
   Mean corrected;
   Mean lead;
   std::size_t inOneDeal = 0;
   for (int deal = 0; deal < deals; ++deal) {
-    const Duel first = duel(worth, champion, derive(1, deal), 0);
-    const Duel second = duel(worth, champion, derive(1, deal), 1);
+    const Duel first = duel(worth, model, derive(1, deal), 0);
+    const Duel second = duel(worth, model, derive(1, deal), 1);
     counted.add(50 * (first.win + second.win));
     corrected.add(50 * (first.win - first.luck + second.win - second.luck));
     lead.add((first.lead + second.lead) / 2);
-    if (deal == 0) inOneDeal = champion.bytes();
+    if (deal == 0) inOneDeal = model.bytes();
   }
   const bool beats = corrected.value() - corrected.margin() > 50;
   fmt::print(
@@ -114,8 +116,7 @@ void measure(const Rules& rules, int deals) {
       "{:3.0f} MB\n",
       rules.id(), corrected.value(), corrected.margin(), beats ? "" : "UNSURE", counted.value(),
       counted.margin(), lead.value(), 1e3 * slowestMove(worth),
-      static_cast<double>(inOneDeal) / kMegabyte,
-      static_cast<double>(champion.bytes()) / kMegabyte);
+      static_cast<double>(inOneDeal) / kMegabyte, static_cast<double>(model.bytes()) / kMegabyte);
   std::fflush(stdout);
 }
 

@@ -127,13 +127,16 @@ test("the letters of an unknown key's sequence are no commands", async (t) => {
   const before = recordOf(terminal);
   terminal.type(`${ESCAPE}[1;9A${ESCAPE}[1;2R${ESCAPE}[113;9uh`);
   assert.doesNotMatch(await terminal.shows("Best moves"), /kept/);
+  before.players[0].helped = true;
   assert.deepEqual(recordOf(terminal), before);
 });
 
 test("a hint shows the best moves and their cost", async (t) => {
   const terminal = await open(t, TWO);
   terminal.press("h");
-  await terminal.shows(/Best moves[\s\S]*Keep 2 3 4 5 +best[\s\S]*Keep 3 4 5 +-3\.99/);
+  await terminal.shows(
+    /Best moves[\s\S]*Keep 2 3 4 5 +best[\s\S]*Keep 3 4 5 +-3\.99[\s\S]*Keeping 2 3 4 5 scores in/,
+  );
 });
 
 test("the form asks for the rules, the number of players and their names", async (t) => {

@@ -70,6 +70,7 @@ test("in full screen, undo asks before it discards rolls, and redo brings them b
   await terminal.shows(/Undone[\s\S]*d redo/);
   terminal.press("d");
   await terminal.shows(/1 roll left[\s\S]*Redone: Léa scores 16 in Chance/);
+  for (const player of before.players) player.helped = true;
   assert.deepEqual(terminal.record(), before);
 });
 

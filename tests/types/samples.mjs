@@ -33,7 +33,31 @@ const table = read("records/format-1-table.json");
 const { commitment } = JSON.parse(table).parameters.draw;
 const witness = { commitment, nonce: "", player: null, records: [] };
 
+const today = "2026-01-02";
+const ending = {
+  rules: "yams",
+  situation: "1_23455_2_0_0_3.6.9.12.15.18.18.0.25.30..0_3.6.9.12.15.18.18.0.25.30..0",
+};
+const training = {
+  tried: 1,
+  solved: 0,
+  drills: [{ ...ending, theme: "endings", run: 0, tried: "2026-01-01" }],
+  dailies: [today],
+};
+
 export const SAMPLES = [
+  ["situation", { rules: "famille-5", change: { called: "full@5" } }],
+  ["situation", { ...record("yams"), decision: { player: 2, round: 3, choice: 0 } }],
+  ["advise", ending],
+  ["grade", { ...ending, move: { keep: [] } }],
+  ["playOn", { ...ending, move: { box: "chance" }, entropy: "1" }],
+  ["themes", { rules: "yams" }],
+  ["progress", { records: [file("yams")], player: "Léa" }],
+  ["dueDrill", { records: [file("yams")], training, today }],
+  ["newDrill", { rules: "yams", theme: "bonus", entropy: "1" }],
+  ["tryDrill", { ...ending, theme: "endings", move: { keep: [5, 5] }, own: true, training, today }],
+  ["dailyResult", { ...record("daily"), training }],
+  ["streak", { training, today }],
   ["contents", real],
   ["contents", { record: exported.slice(0, -100) }],
   ["contents", { record: stored[0].text }],

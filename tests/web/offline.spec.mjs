@@ -44,7 +44,7 @@ test("after one visit, a whole game is played with no network", async ({ page })
 
   await begin(page, { address: site.url, players: ["Léa"], choices: ["coach-hints"] });
   await tap(page, "hint");
-  await expect(page.getByTestId("news")).toContainText("Best:");
+  await expect(page.getByTestId("announcement")).toContainText("Best:");
   await scoreRounds(page, BOXES, 1);
   expect((await verifiedDownload(page)).report.finished).toBe(true);
   await page.goto(`${site.url}2048.html`);

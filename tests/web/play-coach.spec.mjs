@@ -7,12 +7,16 @@ test.use(PHONE);
 test("a hint is the solver's best move, with its dice already kept", async ({ page }) => {
   await begin(page, { choices: ["coach-hints"] });
   const position = ["--open", BOXES.join(), "--dice", await dice(page), "--rerolls", "2"];
-  const [best] = JSON.parse(yams(["advise", ...position, "--json"]).stdout).options;
+  const { options, reason } = JSON.parse(yams(["advise", ...position, "--json"]).stdout);
+  const [best] = options;
   await tap(page, "hint");
-  await expect(page.getByTestId("news")).toContainText(`Best: ${best.label}.`);
+  await expect(page.getByTestId("news")).toHaveText(reason);
   await expect(page.getByTestId("announcement")).toContainText(best.label);
+  await tap(page, "hint-list");
+  await expect(page.getByTestId("ranked-move").first()).toContainText(best.makesLabel);
   await tap(page, "roll");
   const [saved] = await savedGames(page);
+  expect(JSON.parse(saved).players.map(({ helped }) => helped)).toEqual([true, undefined]);
   expect(JSON.parse(saved).pending.rolls[0].keep).toEqual(best.keep);
 });
 
@@ -40,7 +44,7 @@ test("the word on a costly keep comes before any new dice are seen", async ({ pa
   expect(await dice(page)).toBe("11445");
   await tap(page, "cancel");
   await expect(page.getByTestId("roll")).toBeFocused();
-  expect(await savedGames(page)).toEqual(before);
+  expect(await savedGames(page)).toEqual([before[0].replace('"Léa"', '"Léa", "helped": true')]);
 });
 
 test("a good move gets no warning", async ({ page }) => {

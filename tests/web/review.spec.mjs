@@ -76,7 +76,8 @@ test("Try again hides the answer, and grades each move that is tried", async ({ 
   await review(page, BLUNDER);
   const card = page.getByTestId("costliest");
   await expect(card.getByTestId("grade")).toContainText("Blunder");
-  await expect(card.getByRole("definition")).toContainText(["Keep 1 2 3 4", "Large straight"]);
+  await expect(card.getByRole("definition")).toHaveText(["Keep 1 2 3 4"]);
+  await expect(card).not.toContainText("Large straight");
 
   await card.getByTestId("try-again").click();
   await expect(card.getByTestId("decision")).toHaveCount(0);
@@ -91,6 +92,8 @@ test("Try again hides the answer, and grades each move that is tried", async ({ 
 
   await page.getByTestId("puzzle-close").click();
   await expect(card.getByTestId("try-again")).toBeFocused();
+  await expect(card.getByRole("definition")).toContainText(["Keep 1 2 3 4", "Large straight"]);
+  await expect(card.getByTestId("reason")).toContainText("Large straight");
 });
 
 test("the turn view grades each roll's decision on request", async ({ page }) => {

@@ -16,7 +16,7 @@ export interface ToLearn {
 }
 
 export interface LearningCalls {
-  /** What the same request to solve, advise, grade, botMove, review or stats would have to learn. */
+  /** What the same request to a call that solves would have to learn. */
   toLearn: {
     request: OfRules | { position: Position } | RecordSource | { records: RecordSource[] };
     reply: { needed: ToLearn[] };

@@ -33,6 +33,8 @@ export interface Setup {
    * apart from the seed. Without it, the game is known by its content.
    */
   entropy?: string;
+  /** The daily game of `date`, for one player. It has its own seed. */
+  daily?: boolean;
 }
 
 export interface Offer {
@@ -89,6 +91,9 @@ export interface Match {
   realDice: boolean;
   /** It is played on several devices, with no hint and no undo. */
   atTable: boolean;
+  daily: boolean;
+  /** Hints and undo. There are none at a table, nor in the daily game. */
+  allowsHelp: boolean;
   /** False where hints and the review rest on a learned estimate. */
   exact: boolean;
   players: Player[];
@@ -151,7 +156,9 @@ export type PlayMove =
   | { finish: true }
   | { undo: true }
   /** Brings back all that the last undo took. */
-  | { redo: true };
+  | { redo: true }
+  /** Marks the player at turn as helped. */
+  | { hint: true };
 
 /** Another name for PlayMove. */
 export type Order = PlayMove;
@@ -181,6 +188,7 @@ export interface Summary {
   /** The same, as sentences write it. */
   rulesLabel: string;
   date: string;
+  daily: boolean;
   players: (Player & { total: number })[];
   /** Best first. */
   ranking: Ranked[];

@@ -3,6 +3,7 @@
 import type { Move, PlayedMove } from "./bot";
 import type { RecordSource } from "./record";
 import type { RulesFile } from "./rules";
+import type { Moment } from "./situation";
 
 /** By cost: none, under 0.5 point, under 2, under 5, and beyond; all after an estimate's error. */
 export type Grade = "best" | "fine" | "inaccuracy" | "mistake" | "blunder";
@@ -42,6 +43,18 @@ export interface Judged extends Graded {
   played: PlayedMove;
   /** The same as `played` where that was as good as any. */
   best: PlayedMove;
+  /** What a coach would have played: for winning where that differs, and else `best`. */
+  advised: PlayedMove;
+  /** It gave up points for a better chance to win, as `gradeLabel` says. It is no mistake. */
+  playToWin: boolean;
+  /** The chance to win that it gave up, from 0 to 1, where that is worked out. */
+  winCost?: number;
+  /** "-23% to win", where that is worth a word. */
+  winCostLabel?: string;
+  /** A coach would let it pass. */
+  sound: boolean;
+  /** Why `advised` is good, in one sentence. A review has it where the move gave something up. */
+  reason?: string;
   /** The expected points that `played` gave up. */
   cost: number;
   /** False where the cost is an estimate. */
@@ -59,6 +72,8 @@ export interface Decision extends Judged {
   round: number;
   /** Which roll of the turn it follows, from 1. Null where only the last dice are known. */
   roll: number | null;
+  /** Its place among the turn's decisions, from 0. */
+  choice: number;
 }
 
 /** For each player, total = start + luck - lost. */
@@ -109,7 +124,7 @@ export interface Review {
   players: PlayerReview[];
   /** In playing order. A turn's decisions are its player's, with the same round. */
   turns: ReviewedTurn[];
-  /** At most three, costliest first. */
+  /** At most three, costliest first: by the chance to win where that is known, else by points. */
   costliest: Decision[];
   /** The chances before the first roll. A lone player's are always 1: draw no chart. */
   startChances: number[];
@@ -122,9 +137,9 @@ export interface Review {
 export interface ReviewCalls {
   /**
    * It takes up to a second or so: call it in a worker. Most of that goes to the chances to win.
-   * With `chances: false` their lists are empty.
+   * With `chances: false` it goes by points alone: those lists are empty, and there is no reason.
    */
   review: { request: RecordSource & { chances?: boolean }; reply: Review };
-  /** Judges a move in a position, or in the turn under way of the record before that move. */
-  grade: { request: ({ position: Position } | RecordSource) & { move: Move }; reply: Judged };
+  /** Judges a move. A position has no rival, so it goes by points alone. */
+  grade: { request: ({ position: Position } | Moment) & { move: Move }; reply: Judged };
 }

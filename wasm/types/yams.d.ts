@@ -7,9 +7,11 @@ import type { PlayCalls } from "./play";
 import type { RecordCalls } from "./record";
 import type { ReviewCalls } from "./review";
 import type { RulesCalls } from "./rules";
+import type { SituationCalls } from "./situation";
 import type { SolverCalls } from "./solver";
 import type { StatsCalls } from "./stats";
 import type { TableCalls } from "./table";
+import type { TrainingCalls } from "./training";
 
 /** "en", or the name of a catalogue of core/text/po. Any other is taken as English. */
 export type Language = "en" | "fr" | (string & {});
@@ -22,9 +24,11 @@ export interface Calls
     LearningCalls,
     ReviewCalls,
     RulesCalls,
+    SituationCalls,
     SolverCalls,
     StatsCalls,
     TableCalls,
+    TrainingCalls,
     G2048Calls {}
 
 export type CallName = keyof Calls;

@@ -4,6 +4,7 @@
 #include <utility>
 #include <variant>
 
+#include "core/game/daily.hpp"
 #include "core/text/table_text.hpp"
 #include "native_cli/console/full/cursor.hpp"
 #include "native_cli/console/full/keys.hpp"
@@ -153,6 +154,7 @@ void Controller::handleCorrection(const Event& event) {
 
 void Controller::handleEnd(const Event& event) {
   if (event.key == Key::Enter) done_ = AfterGame::Leave;
+  if (isDaily(session_.match().setup())) return;
   if (shortcutOf(event) == Shortcut::No && event.repeats == 0) done_ = AfterGame::Rematch;
 }
 
@@ -307,9 +309,10 @@ void Controller::showHint() {
   if (!state_.dice.isWholeRoll()) return refuse({Refusal::NotFiveDice});
   awaitsHint_ = session_.mustLearn();
   if (awaitsHint_) return;
-  auto options = session_.hint();
-  if (!options) return refuse(options.error());
-  state_.hint = *std::move(options);
+  const auto given = session_.hint();
+  if (!given) return refuse(given.error());
+  state_.hint = given->options;
+  inform(given->reason);
 }
 
 void Controller::undo() {

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "core/game/daily.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/sheet_text.hpp"
 #include "native_cli/console/full/play_view.hpp"
@@ -103,6 +104,7 @@ bool offersStrike(const Scene& scene) {
 
 // The key that rolls is under the dice.
 std::vector<KeyText> keysOfTurn(const Scene& scene) {
+  if (scene.game().finished() && isDaily(scene.session.match().setup())) return {kGoOn};
   if (scene.game().finished()) return {kGoOn, kRematch};
   if (scene.session.botToPlay()) return {kSkip};
   if (scene.session.othersToPlay()) return {};
@@ -112,7 +114,7 @@ std::vector<KeyText> keysOfTurn(const Scene& scene) {
   std::vector<KeyText> keys{choosingKey(scene), scene.state.callsAtCursor() ? kCallIt : kScore};
   if (scene.game().hand().rerollsLeft() > 0) keys.insert(keys.begin(), kKeep);
   if (offersStrike(scene)) keys.push_back(kStrike);
-  if (!scene.session.match().isAtTable()) keys.push_back(kHintKey);
+  if (scene.session.match().allowsHelp()) keys.push_back(kHintKey);
   return keys;
 }
 
@@ -133,7 +135,7 @@ std::vector<KeyText> keysOfMoment(const Scene& scene) {
   if (scene.state.correcting) return keysOfCorrection(scene);
   const bool finished = scene.game().finished();
   std::vector<KeyText> keys = keysOfTurn(scene);
-  if (!scene.session.match().isAtTable()) keys.push_back(kUndo);
+  if (scene.session.match().allowsHelp()) keys.push_back(kUndo);
   if (scene.session.live().canRedo()) keys.push_back(kRedo);
   if (scene.session.match().hasRealDice() && scene.game().turnCount() > 0) keys.push_back(kCorrect);
   if ((finished || scene.hasColumns()) && scene.layout.seatsInView < scene.game().playerCount()) {
@@ -154,7 +156,7 @@ Dialog keysDialog(const Scene& scene) {
   if (real || !scene.rules().hasOneFreeColumn()) keys.push_back(kStrike);
   if (!scene.rules().hasOneFreeColumn()) dialog.text += ' ' + kHelpMarks(language);
   keys.push_back(cardsKey(scene));
-  if (!scene.session.match().isAtTable()) keys.insert(keys.end(), {kHintKey, kUndo, kRedo});
+  if (scene.session.match().allowsHelp()) keys.insert(keys.end(), {kHintKey, kUndo, kRedo});
   if (real) keys.push_back(kCorrect);
   keys.insert(keys.end(), {real ? kTableMenu : kMenu, kQuit});
   for (const KeyText& key : keys) dialog.table.push_back(key.explained(language));

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/game/daily.hpp"
 #include "core/play/mending.hpp"
 #include "core/text/game_text.hpp"
 #include "native_cli/print/names.hpp"
@@ -119,7 +120,7 @@ class MenuWriter {
     const bool real = session_.match().hasRealDice();
     const bool over = game_.finished();
     const bool atTable = session_.match().isAtTable();
-    add(over, {kRematchItem(language_), typed('n')});
+    add(over && !isDaily(session_.match().setup()), {kRematchItem(language_), typed('n')});
     add(allows(play::Skip{}),
         {kSkipItem(language_, over ? "" : session_.nameAtTurn()), play::Move{play::Skip{}}});
     leadsOn(Page::WhoIsBack, kBackItem);
@@ -129,7 +130,7 @@ class MenuWriter {
     add(real && game_.turnCount() > 0, leadingTo(Page::WhoseTurn, kCorrectItem));
     add(allows(play::Finish{}), {kFinishItem(language_), play::Move{play::Finish{}}});
     // A narrow line of keys leaves these out, and the mouse must still reach them.
-    add(state_.dice.isWholeRoll() && !session_.botToPlay() && !atTable,
+    add(state_.dice.isWholeRoll() && !session_.botToPlay() && session_.match().allowsHelp(),
         {kHintItem(language_), typed('h')});
     add(session_.live().canUndo(), {kUndoItem(language_), typed('u')});
     add(session_.live().canRedo(), {kRedoItem(language_), typed('d')});

@@ -71,8 +71,9 @@ void drawMessage(Canvas& canvas, const Scene& scene) {
   std::string message = state.message.empty() ? guidanceOf(scene) : state.message;
   const TableLink* table = scene.session.table();
   if (table != nullptr && !table->isConnected()) message = text::kReconnecting(scene.language());
-  const std::vector<std::string> lines =
-      state.refused ? wrapped(message, canvas.width() - 2) : std::vector{message};
+  const std::vector<std::string> lines = state.refused || !state.hint.empty()
+                                             ? wrapped(message, canvas.width() - 2)
+                                             : std::vector{message};
   int y = scene.layout.messageLine + 1 - static_cast<int>(lines.size());
   for (const std::string& line : lines) {
     canvas.fill({0, y, canvas.width()});

@@ -82,7 +82,7 @@ bool servesIn(const Match& match, Serves serves) {
   };
   switch (serves) {
     case Serves::Always: break;
-    case Serves::OneDevice: return !match.isAtTable();
+    case Serves::OneDevice: return match.allowsHelp();
     case Serves::Table: return match.isAtTable();
     case Serves::SeededDice: return !match.hasRealDice();
     case Serves::RealDice: return match.hasRealDice();

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/base/unicode.hpp"
+#include "core/game/daily.hpp"
 #include "core/play/read_move.hpp"
 #include "core/play/table.hpp"
 #include "core/text/sheet_text.hpp"
@@ -70,6 +71,7 @@ class LineGame {
 
   std::optional<std::string> nextLine() {
     if (!session_.game().finished() || session_.live().reopened()) return dialogue_.read("> ");
+    if (isDaily(session_.match().setup())) return std::nullopt;
     const std::vector<Player>& players = session_.match().setup().players;
     if (std::all_of(players.begin(), players.end(),
                     [](const Player& player) { return player.bot.has_value(); }))
@@ -151,9 +153,10 @@ class LineGame {
   }
 
   void hint() {
-    const auto options = session_.hint();
-    if (!options) return refuse(options.error());
-    dialogue_.say(hintText(session_, *options));
+    const auto given = session_.hint();
+    if (!given) return refuse(given.error());
+    dialogue_.say(hintText(session_, given->options));
+    dialogue_.say(given->reason);
   }
 
   void readMove(std::string_view line) {

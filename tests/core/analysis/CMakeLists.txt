@@ -5,4 +5,8 @@ yams_add_test(analysis
   review_text_test.cpp
   standings_test.cpp
   statistics_test.cpp
+  odds_test.cpp
+  situation_test.cpp
+  training_test.cpp
+  winning_test.cpp
 )

@@ -63,7 +63,7 @@ TEST(Review, UnderALearnedWorthTheExpertLosesNothingAndTheChancesEndOnTheResult)
   EXPECT_EQ(reviewed.players[0].lost, 0);
   EXPECT_GT(reviewed.players[1].lost, 50);
 
-  const std::vector<WinChances> history = winChances(worth, game);
+  const std::vector<WinChances> history = winChances(Bots(worth), game);
   EXPECT_EQ(history.front(), (WinChances{0.5, 0.5}));
   EXPECT_EQ(history.back()[winners(game.cards()).front()], 1);
 }
@@ -140,7 +140,8 @@ TEST(Review, GradesNoTurnWithoutDiceAndStillAddsUp) {
 }
 
 TEST(WinChances, AreNoneForOneWhoLeft) {
-  const std::vector<WinChances> chances = winChances(test::exactWorth(yamsRules()), looseGame());
+  const std::vector<WinChances> chances =
+      winChances(Bots(test::exactWorth(yamsRules())), looseGame());
   EXPECT_EQ(chances[1][0], 0);
   EXPECT_EQ(chances.back(), (WinChances{0, 0, 1}));
 }

@@ -148,7 +148,7 @@ TEST(WinChances, GoFromEvenToCertain) {
   const Rules& rules = *firstPreset("yahtzee");
   const Match match = test::playedBy({BotLevel::Novice, BotLevel::Expert}, rules, 1);
   ASSERT_EQ(winners(match.game().cards()), std::vector<Seat>{1});
-  const std::vector<WinChances> history = winChances(exactWorth(rules), match.game());
+  const std::vector<WinChances> history = winChances(Bots(exactWorth(rules)), match.game());
   ASSERT_EQ(history.size(), 27U);
   EXPECT_EQ(history.front(), (WinChances{0.5, 0.5}));
   EXPECT_EQ(history.back(), (WinChances{0, 1}));
@@ -158,7 +158,7 @@ TEST(WinChances, GoFromEvenToCertain) {
 TEST(WinChances, ATieOfThreeSharesTheWin) {
   const Dice dice{2, 3, 4, 5, 6};
   const auto history =
-      winChances(exactWorth(yamsRules()), test::downToChance(3, {dice, dice, dice}));
+      winChances(Bots(exactWorth(yamsRules())), test::downToChance(3, {dice, dice, dice}));
   for (const double chance : history.back()) EXPECT_NEAR(chance, 1.0 / 3, kRounding);
 }
 
@@ -177,7 +177,7 @@ TEST(WinChances, AreHowOftenExpertsWinFromThere) {
       const std::vector<Seat> best = winners(rest.game().cards());
       if (best.front() == 0) wins += 1.0 / static_cast<double>(best.size());
     }
-    EXPECT_NEAR(winChances(exactWorth(yamsRules()), position).back()[0], wins / kGames, 0.04);
+    EXPECT_NEAR(winChances(Bots(exactWorth(yamsRules())), position).back()[0], wins / kGames, 0.04);
   }
 }
 

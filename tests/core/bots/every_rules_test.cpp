@@ -92,8 +92,8 @@ TEST(Champion, PlaysTheLargestRulesInLittleMemory) {
   const Bots bots(worth);
   Match match = test::newMatch(worth.rules(), 2, 1);
   while (!match.game().finished()) bots.playTurn(BotLevel::Champion, match);
-  EXPECT_GT(bots.champion().bytes(), 0U);
-  EXPECT_LT(bots.champion().bytes(), 4U << 20);
+  EXPECT_GT(bots.winModel().bytes(), 0U);
+  EXPECT_LT(bots.winModel().bytes(), 4U << 20);
 }
 
 TEST(Forecast, HasTheMeanAndRangeOfRealEndingsUnderEachSpread) {

@@ -5,7 +5,6 @@ yams_add_test(solver
   lattice_test.cpp
   learner_test.cpp
   plain_game.cpp
-  plain_turn.cpp
   position_test.cpp
   reference_solver.cpp
   sixteen_lanes.cpp

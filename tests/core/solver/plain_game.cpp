@@ -7,7 +7,7 @@
 
 #include "core/solver/exact_table.hpp"
 #include "core/solver/sheet.hpp"
-#include "tests/core/solver/plain_turn.hpp"
+#include "tests/support/plain_turn.hpp"
 #include "tests/support/random_rules.hpp"
 
 namespace yams::test {

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "core/rules/presets.hpp"
-#include "tests/core/solver/plain_turn.hpp"
+#include "tests/support/plain_turn.hpp"
 #include "tests/support/random_rules.hpp"
 
 namespace yams::solver {

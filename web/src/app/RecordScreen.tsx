@@ -1,8 +1,10 @@
+import type { Moment } from "@wasm/situation";
 import { ImportOutcome } from "../games/ImportOutcome";
 import { HomeScreen } from "../home/HomeScreen";
 import { LinkTo2048, OpenAnother } from "../home/Loader";
 import { incoming, inheritedRecord, openedRecord } from "../record/opened";
 import { Viewer } from "../record/Viewer";
+import { Explore } from "../review/context";
 import { lookup } from "../server/by-id";
 import { Fetching } from "../server/IdForm";
 import { sourceInAddress } from "../shell/router";
@@ -12,6 +14,8 @@ import { ACTIONS } from "./actions";
 import { VIEWS } from "./views";
 
 const FromLink = lazy(async () => (await import("../share/FromLink")).FromLink);
+
+const explore = async (moment: Moment) => (await import("../analysis/address")).openMoment(moment);
 
 export function RecordScreen({ path }: { path: string[] }) {
   const { game, packed } = sourceInAddress();
@@ -29,7 +33,7 @@ export function RecordScreen({ path }: { path: string[] }) {
   if (!file && isOnServer && request && !request.failure) return <Fetching />;
   if (!file) return <HomeScreen missing={!isOnServer} />;
   return (
-    <>
+    <Explore.Provider value={explore}>
       {/* A key, so that nothing that was shown of one record stays for the next. */}
       <Viewer
         key={file}
@@ -43,6 +47,6 @@ export function RecordScreen({ path }: { path: string[] }) {
         <ImportOutcome />
       </Viewer>
       <OpenAnother />
-    </>
+    </Explore.Provider>
   );
 }

@@ -48,6 +48,21 @@ export const SCREENS: [Screen, ...Screen[]] = [
     saveWarning: "always",
   },
   {
+    id: "analysis",
+    Component: lazy(async () => {
+      const [part] = await Promise.all([import("../analysis/AnalysisScreen"), loadWholeCore()]);
+      return part.AnalysisScreen;
+    }),
+  },
+  {
+    id: "train",
+    Component: lazy(async () => {
+      const [part] = await Promise.all([import("../train/TrainScreen"), loadWholeCore()]);
+      return part.TrainScreen;
+    }),
+    saveWarning: "always",
+  },
+  {
     id: "games",
     Component: lazy(async () => (await import("./MyGamesScreen")).MyGamesScreen),
     saveWarning: "always",

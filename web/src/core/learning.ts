@@ -53,7 +53,20 @@ async function learn(needed: ToLearn) {
 let queue: Promise<unknown> = Promise.resolve();
 
 /** The calls that rest on what a sheet is worth. */
-const SOLVER_CALLS: CallName[] = ["solve", "advise", "grade", "botMove", "review", "stats"];
+const SOLVER_CALLS: CallName[] = [
+  "solve",
+  "advise",
+  "grade",
+  "botMove",
+  "review",
+  "stats",
+  "playOn",
+  "progress",
+  "dueDrill",
+  "newDrill",
+  "tryDrill",
+  "dailyResult",
+];
 
 /** `callWorker`, once the worker knows the rules that the call is about. */
 export async function callSolver<Name extends CallName>(

@@ -43,6 +43,9 @@ export function HomeScreen({ missing = false }) {
                 {text().together}
               </a>
               <RulesLink />
+              <a class="button quiet" href={href(["train"])} data-testid="train">
+                {text().train}
+              </a>
             </div>
             <ul class="stack wide-only">
               {text().ways.map((way) => (

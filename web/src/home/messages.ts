@@ -18,6 +18,7 @@ export const text = messages(() => ({
   to2048: tr("Go to 2048"),
   play: tr("Play"),
   together: tr("Play together"),
+  train: tr("Daily game and drills"),
   ways: [
     tr("With friends on one screen, or against four levels of bot"),
     tr("With real dice: the page keeps the score"),

@@ -6,6 +6,7 @@ import { playerColour } from "../ui/PlayerName";
 import { Boxes, ColumnLegend, playAreaClass } from "./Boxes";
 import { keyInMove } from "./cells";
 import { Heading, Tallies } from "./Heading";
+import { HintList } from "./HintList";
 import { text } from "./messages";
 import { type PlayProps, useStartFocus, useTold } from "./play-area";
 import { MoveQuestion, UndoQuestion } from "./Questions";
@@ -82,6 +83,7 @@ export function CurrentTurn(props: Props) {
         choose={ready ? propose : undefined}
         tell={(sentence) => instead(() => state.tell(sentence))}
       />
+      <HintList advice={hint.advice} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import type { Views } from "../record/view";
 import { Share } from "../share/Share";
 import { DeletionNotice } from "../shell/StorageNotices";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { NewGameLink } from "../ui/NewGameLink";
 import { Ranking } from "../ui/Ranking";
 import { beginGame } from "./begin";
@@ -15,6 +16,8 @@ import { rulesToPlay } from "./game-rules";
 import { text } from "./messages";
 import { type PlayProps, useStartFocus } from "./play-area";
 import { HistoryButtons } from "./Tools";
+
+const DailyResult = lazy(async () => (await import("./DailyResult")).DailyResult);
 
 interface Props extends PlayProps {
   views: Views;
@@ -48,14 +51,18 @@ export function Ending(props: Props) {
         {said && <small>{said}</small>}
       </div>
       <div class="stack">
-        <Ranking game={{ ...match, finished: true }} />
+        {match.daily ? (
+          <DailyResult record={record} />
+        ) : (
+          <Ranking game={{ ...match, finished: true }} />
+        )}
         {draw && (
           <p class="notice good" data-testid="draw">
             {draw}
           </p>
         )}
         <div class="row">
-          {rematch && (
+          {rematch && !match.daily && (
             <button type="button" class="button primary" data-testid="rematch" onClick={rematch}>
               <Icon name="die" />
               {text().rematch}

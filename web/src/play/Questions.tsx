@@ -27,7 +27,7 @@ export function MoveQuestion(props: PlayProps & PendingConfirmation & { takeBack
       cautious={Boolean(warning)}
       answer={answer}
     >
-      {warning ? warning.comment : text().zeroIn(label)}
+      {warning ? `${warning.comment} ${warning.reason}` : text().zeroIn(label)}
     </Question>
   );
 }

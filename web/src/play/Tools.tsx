@@ -7,8 +7,8 @@ import type { Bot } from "./use-bot";
 /** Redo comes before Undo, which so stays where the finger left it. */
 export function HistoryButtons({ match, play, undo }: PlayProps & { undo(): void }) {
   const redo = () => play({ redo: true });
-  useShortcuts(match.atTable ? {} : { u: undo, y: redo });
-  if (match.atTable) return null;
+  useShortcuts(match.allowsHelp ? { u: undo, y: redo } : {});
+  if (!match.allowsHelp) return null;
   return (
     <>
       {match.canRedo && <IconButton icon="redo" label={text().redo} testId="redo" onClick={redo} />}

@@ -7,13 +7,19 @@ import { navigate } from "../shell/router";
 
 /** Saves a new game and goes to it, or returns the core's reason why not. */
 export function beginGame(
-  { players, rules, realDice }: Pick<Setup, "players" | "rules"> & { realDice: boolean },
+  {
+    players,
+    rules,
+    realDice,
+    daily,
+  }: Pick<Setup, "players" | "rules" | "daily"> & { realDice: boolean },
   seed = "",
 ): string | undefined {
   const { reply, error } = attempt("begin", {
     players,
     rules,
     seed: realDice ? null : seed.trim() || randomSeed(),
+    daily,
     date: today(),
     entropy: randomSeed(),
   });

@@ -67,8 +67,8 @@ export const text = messages(() => ({
 
   hint: tr("Hint"),
   thinking: tr("The coach is thinking…"),
-  advice: (best: string, next?: string) =>
-    next ? tr("Best: {0}. Or else: {1}.", best, next) : tr("Best: {0}.", best),
+  advice: (best: string) => tr("Best: {0}.", best),
+  everyMove: tr("Every move, ranked"),
   takeBack: tr("Take it back"),
   playAnyway: tr("Play it anyway"),
 

@@ -24,6 +24,9 @@ export const COPIED = "copy";
 export class OpenGame {
   readonly step: Store<Step>;
 
+  /** The record, where a hint has marked it since `step`. That stays, and the hint with it. */
+  private marked?: string;
+
   /** `seen` is the saved text that `step` was read from. */
   constructor(
     readonly id: string,
@@ -37,7 +40,8 @@ export class OpenGame {
   play(move: PlayMove): string | undefined {
     if (this.follow()) return text().playedElsewhere;
     const current = this.step.get();
-    const { record, redo, history } = current;
+    const { redo, history } = current;
+    const record = this.marked ?? current.record;
     const { reply, error = "" } = attempt("play", { record, redo, history, move });
     if (!reply) {
       this.step.set({ ...current, said: error });
@@ -45,7 +49,8 @@ export class OpenGame {
       return error;
     }
     this.save(reply);
-    this.show(reply);
+    if ("hint" in move) this.marked = reply.record;
+    else this.show(reply);
     return undefined;
   }
 
@@ -80,6 +85,7 @@ export class OpenGame {
   }
 
   private show(step: Step) {
+    this.marked = undefined;
     this.step.set(step);
     const { players, turn, situation } = step.match;
     // A bot plays faster than its dice could be read out.

@@ -11,6 +11,11 @@ import { coachMode } from "./preferences";
 /** Lesser slips pass without a word, or the coach would never stop talking. */
 const COSTLY: Grade[] = ["mistake", "blunder"];
 
+const COSTLY_CHANCE = 0.05;
+
+const isCostly = ({ grade, sound, winCost = 0 }: Judged) =>
+  !sound && (COSTLY.includes(grade) || winCost >= COSTLY_CHANCE);
+
 /** Why a move waits for the player's word. */
 export interface PendingConfirmation {
   move: Move;
@@ -28,13 +33,16 @@ export interface Moves {
 export function useMoves({ record, match, play }: PlayProps): Moves {
   // A coach that is still learning the rules keeps nobody waiting.
   const isReady = useStore(learning) === null;
-  const watched = useStore(coachMode) === "warnings" && isReady && !match.atTable;
+  const watched = useStore(coachMode) === "warnings" && isReady && match.allowsHelp;
   const [move, propose] = useStateFor<Move | null>(record, null);
   const request = useMemo(() => (watched && move ? { record, move } : null), [watched, move]);
   const { reply, error } = useWorkerCall("grade", request);
 
   const weighed = move !== null && (!request || Boolean(reply ?? error));
-  const warning = reply && COSTLY.includes(reply.grade) ? reply : undefined;
+  const warning = reply && isCostly(reply) ? reply : undefined;
+  useLayoutEffect(() => {
+    if (warning) play({ hint: true });
+  }, [warning]);
   // With real dice the zero was chosen at the table, and a turn takes no more than its six taps.
   const zero =
     !match.realDice &&

@@ -4,6 +4,7 @@ import type { Report } from "@wasm/record";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useWorkerCall } from "../core/use-worker-call";
+import { ReviewedRecord } from "../review/context";
 import { announce } from "../shell/announce";
 import { useTitle } from "../shell/hooks";
 import { navigate } from "../shell/router";
@@ -76,9 +77,10 @@ function ChosenView(props: Props & { game: Game; report: Report }) {
   const shown = views.find(({ id }) => id === viewId) ?? views[0];
   const [reviewWanted, wantReview] = useState(false);
   const request = useMemo(() => ({ ...file, chances: false }), [file]);
-  const review = useWorkerCall("review", reviewWanted ? request : null);
+  const firstLook = useWorkerCall("review", reviewWanted ? request : null);
+  const review = useWorkerCall("review", firstLook.reply || firstLook.error ? file : null);
   return (
-    <>
+    <ReviewedRecord.Provider value={file}>
       <div class="toolbar">
         <div class="segments" role="group" aria-label={text().views}>
           {views.map(({ id, label }) => (
@@ -100,8 +102,9 @@ function ChosenView(props: Props & { game: Game; report: Report }) {
         report={report}
         path={rest}
         review={reviewWanted ? review : null}
+        firstLook={firstLook.reply}
         askForReview={() => wantReview(true)}
       />
-    </>
+    </ReviewedRecord.Provider>
   );
 }

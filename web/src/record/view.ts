@@ -12,8 +12,10 @@ export interface ViewProps {
   report: Report;
   /** The rest of the address. */
   path: string[];
-  /** Null until a view has asked for it. It has no chances to win, which take longer. */
+  /** Null until a view has asked for it. */
   review: Outcome<Review> | null;
+  /** The same by points alone, which comes sooner. */
+  firstLook?: Review;
   askForReview(): void;
 }
 

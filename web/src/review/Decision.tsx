@@ -1,8 +1,9 @@
 import type { Decision } from "@wasm/review";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { SmallDice } from "../ui/Die";
 import { Icon } from "../ui/Icon";
 import { TurnLink } from "../ui/TurnLink";
+import { Explore, ReviewedRecord } from "./context";
 import { Judgement } from "./GradeBadge";
 import { text } from "./messages";
 import { Puzzle } from "./Puzzle";
@@ -11,38 +12,74 @@ interface Props {
   decision: Decision;
 }
 
-/** The grade, the cost, what was played and what was best. Try again puts a puzzle in their place. */
+/** The grade, the cost and what was played. What was better is hidden until it is asked for. */
 export function DecisionNote({ decision }: Props) {
-  const { grade, played, best, position } = decision;
-  const [trying, setTrying] = useState<boolean>();
+  const { played, advised, position, player, round, choice, reason } = decision;
+  const record = useContext(ReviewedRecord);
+  const explore = useContext(Explore);
+  const moment = useMemo(
+    () => ({ ...record, decision: { player, round, choice } }),
+    [record, player, round, choice],
+  );
+  const [stage, setStage] = useState<"hidden" | "trying" | "shown">("hidden");
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    if (trying === false) button.current?.focus();
-  }, [trying]);
-  if (trying) return <Puzzle position={position} close={() => setTrying(false)} />;
+    if (stage === "shown") button.current?.focus();
+  }, [stage]);
+  if (stage === "trying")
+    return <Puzzle moment={moment} position={position} close={() => setStage("shown")} />;
+  const hasAnswer = advised.label !== played.label;
+  const isTold = !hasAnswer || stage === "shown";
   return (
     <div class="decision" data-testid="decision">
       <Judgement judged={decision} />
-      {grade === "best" ? (
-        <p class="best-move">{played.label}</p>
+      {reason ? (
+        <dl>
+          <Move label={text().played} move={played.label} />
+          {hasAnswer && isTold && <Move label={text().best} move={advised.label} />}
+        </dl>
       ) : (
-        <>
+        <p class="best-move">{played.label}</p>
+      )}
+      {reason && isTold && (
+        <p class="reason" data-testid="reason">
+          {reason}
+        </p>
+      )}
+      <div class="decision-tools">
+        {hasAnswer && (
           <button
             ref={button}
             type="button"
             class="button quiet"
             data-testid="try-again"
-            onClick={() => setTrying(true)}
+            onClick={() => setStage("trying")}
           >
             <Icon name="undo" />
             {text().tryAgain}
           </button>
-          <dl>
-            <Move label={text().played} move={played.label} />
-            <Move label={text().best} move={best.label} />
-          </dl>
-        </>
-      )}
+        )}
+        {!isTold && (
+          <button
+            type="button"
+            class="button quiet"
+            data-testid="show-answer"
+            onClick={() => setStage("shown")}
+          >
+            {text().answer}
+          </button>
+        )}
+        {explore && (
+          <button
+            type="button"
+            class="button quiet"
+            data-testid="analyse"
+            onClick={() => explore(moment)}
+          >
+            {text().analyse}
+          </button>
+        )}
+      </div>
     </div>
   );
 }

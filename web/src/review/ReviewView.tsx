@@ -1,8 +1,6 @@
-import type { RecordSource } from "@wasm/record";
 import type { Decision, PlayerReview, Review } from "@wasm/review";
 import { useEffect, useState } from "preact/hooks";
 import type { Outcome } from "../core/attempt";
-import { useWorkerCall } from "../core/use-worker-call";
 import { announce } from "../shell/announce";
 import { percent } from "../shell/format";
 import { LineChart } from "../ui/LineChart";
@@ -10,21 +8,23 @@ import { PlayerName } from "../ui/PlayerName";
 import { openTurn } from "../ui/TurnLink";
 import { WorkerStatus } from "../ui/WorkerStatus";
 import { DecisionNote, Moment } from "./Decision";
-import { GradeBadge } from "./GradeBadge";
+import { badgeOf, GradeBadge } from "./GradeBadge";
 import { LuckAndSkill } from "./LuckAndSkill";
 import { text } from "./messages";
 
 interface Props {
-  file: RecordSource;
   /** Null until it has been asked for. */
   review: Outcome<Review> | null;
+  /** It goes by points alone, and comes sooner. */
+  firstLook?: Review;
   askForReview(): void;
 }
 
-export function ReviewView({ file, review: outcome, askForReview }: Props) {
-  const review = outcome?.reply;
+export function ReviewView({ review: outcome, firstLook, askForReview }: Props) {
+  const whole = outcome?.reply;
+  const review = whole ?? firstLook;
   useEffect(askForReview, []);
-  useEffect(() => review && announce(review.headline), [review]);
+  useEffect(() => review && announce(review.headline), [review?.headline]);
   if (!review) return <WorkerStatus outcome={outcome ?? {}} />;
   return (
     <div class="review" data-testid="review">
@@ -37,11 +37,12 @@ export function ReviewView({ file, review: outcome, askForReview }: Props) {
         ))}
       </div>
       <LuckAndSkill review={review} />
-      {review.turns.length > 0 && (
+      <WorkerStatus outcome={outcome ?? {}} />
+      {whole && whole.turns.length > 0 && (
         <>
-          <Costliest review={review} />
-          {review.players.length > 1 && <Chances file={file} />}
-          <EveryDecision review={review} />
+          <Costliest review={whole} />
+          {whole.players.length > 1 && <Chances review={whole} />}
+          <EveryDecision review={whole} />
         </>
       )}
     </div>
@@ -76,18 +77,14 @@ function CostlyDecision({ decision, player }: { decision: Decision; player?: Pla
   );
 }
 
-/** The chances take longer than all the rest, so they are asked for once that is on show. */
-function Chances({ file }: { file: RecordSource }) {
-  const outcome = useWorkerCall("review", file);
-  return (
-    <section class="stack" data-testid="chances">
-      <h2>{text().chances}</h2>
-      <div class="panel chances">
-        {outcome.reply ? <Chart review={outcome.reply} /> : <WorkerStatus outcome={outcome} />}
-      </div>
-    </section>
-  );
-}
+const Chances = ({ review }: { review: Review }) => (
+  <section class="stack" data-testid="chances">
+    <h2>{text().chances}</h2>
+    <div class="panel">
+      <Chart review={review} />
+    </div>
+  </section>
+);
 
 function Chart({ review: { players, turns, startChances, method } }: { review: Review }) {
   const series = players.map((player, seat) => ({
@@ -135,17 +132,19 @@ function EveryDecision({ review: { players, legend } }: { review: Review }) {
 /** Drawn only once opened: sixteen players make some six hundred decisions. */
 function DecisionsOf({ player, legend }: { player: PlayerReview; legend: Review["legend"] }) {
   const [open, setOpen] = useState(false);
+  const badges = player.decisions.map(badgeOf);
+  const toWin = badges.find(({ grade }) => grade === "to-win") ?? [];
   return (
     <details class="decisions" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         <PlayerName player={player} />
         <span class="tally">
-          {legend.map(({ grade, gradeLabel, mark }) => (
+          {[legend, toWin].flat().map(({ grade, gradeLabel, mark }) => (
             <span key={grade} class={`grade grade-${grade}`} title={gradeLabel}>
               <b role="img" aria-label={gradeLabel}>
                 {mark}
               </b>
-              {player.grades[grade]}
+              {badges.filter((badge) => badge.grade === grade).length}
             </span>
           ))}
         </span>

@@ -25,19 +25,24 @@ export const signed = (value: number, digits = 1) =>
   format(value, { ...fixed(digits), signDisplay: "exceptZero" });
 
 /** `share` is from 0 to 1. */
-export const percent = (share: number) => format(share, { style: "percent" });
+export const percent = (share: number, digits = 0) =>
+  format(share, { ...fixed(digits), style: "percent" });
 
 export const list = (items: string[]) => new Intl.ListFormat(language.get()).format(items);
 
-/** A YYYY-MM-DD date in words, in the order of the user's country. Any other text stays as it is. */
-export function longDate(text: string): string {
+/** A YYYY-MM-DD date, in the order of the user's country. Any other text stays as it is. */
+function localDate(text: string, options: Intl.DateTimeFormatOptions): string {
   const date = new Date(`${text}T12:00:00`);
   // A date that does not exist either fails to parse or runs over into the next month.
   if (!/^\d{4}-\d\d-\d\d$/.test(text) || date.getDate() !== Number(text.slice(8))) return text;
   const regional = new RegExp(`^${language.get()}-[A-Z]{2}$`);
   const locale = navigator.languages.find((tag) => regional.test(tag)) ?? language.get();
-  return date.toLocaleDateString(locale, { dateStyle: "long" });
+  return date.toLocaleDateString(locale, options);
 }
+
+export const longDate = (text: string) => localDate(text, { dateStyle: "long" });
+
+export const shortDate = (text: string) => localDate(text, { day: "numeric", month: "numeric" });
 
 /** YYYY-MM-DD, where the players are. */
 export function today(): string {

@@ -55,7 +55,10 @@ export function kept<Value extends object>(name: string, shape: Shape<Value>): K
 }
 
 /** The objects of a stored list in which these fields have these types. */
-export function soundItems<Item>(list: unknown, types: Record<keyof Item, string>): Item[] {
+export function soundItems<Item>(
+  list: unknown,
+  types: Partial<Record<keyof Item, string>>,
+): Item[] {
   const isSound = (item: Record<string, unknown> | null) =>
     Object.entries(types).every(([field, type]) => typeof item?.[field] === type);
   return Array.isArray(list) ? list.filter(isSound) : [];

@@ -15,28 +15,30 @@ export interface Step {
   /** What the axis says there, if anything. */
   tick?: string;
   /** What a click does. */
-  open(): void;
+  open?(): void;
 }
 
 interface Props {
   label: string;
   series: Series[];
   steps: Step[];
+  /** For a start that is a step like the others. */
+  start?: Step;
   format(value: number): string;
   /** The values that get a level line, lowest first. By default, round ones that cover all. */
   levels?: number[];
 }
 
-const MARGIN = { top: 12, right: 10, bottom: 24, left: 44 };
+const MARGIN = { top: 12, right: 18, bottom: 24, left: 44 };
 
 /** The least room for each digit of a tick, in pixels. */
 const DIGIT_WIDTH = 10;
 
-/** The steps that have a tick, from 1: all, or every other one where they would touch. */
-function ticksOf(steps: Step[], pitch: number) {
-  const ticks = steps.flatMap(({ tick }, index) => (tick ? { tick, step: index + 1 } : []));
+/** The steps that have a tick, from the start: all, or every other one where they would touch. */
+function ticksOf(steps: (Step | undefined)[], pitch: number) {
+  const ticks = steps.flatMap((one, step) => (one?.tick ? { tick: one.tick, step } : []));
   const width = DIGIT_WIDTH * Math.max(2, ticks.at(-1)?.tick.length ?? 0);
-  const every = Math.ceil((width * ticks.length) / (pitch * steps.length));
+  const every = Math.ceil((width * ticks.length) / (pitch * (steps.length - 1)));
   return ticks.filter((_, index) => index % every === 0);
 }
 
@@ -72,7 +74,7 @@ export function LineChart(props: Props) {
   return (
     <div class="chart" ref={ref}>
       {width > 0 && <Plot {...props} width={width} index={index} point={point} />}
-      <small class="chart-step">{steps[index - 1]?.label}</small>
+      <small class="chart-step">{(steps[index - 1] ?? props.start)?.label}</small>
       <ul class="legend">
         {series.map(({ player, values }) => (
           <li key={player.id}>
@@ -97,7 +99,10 @@ function Plot({ label, series, steps, format, width, index, point, ...rest }: Pl
   const { height, pitch, x, y } = scales(width, steps.length, levels);
   const indexAt = ({ clientX, currentTarget }: MouseEvent) => {
     const offset = clientX - (currentTarget as Element).getBoundingClientRect().left;
-    return Math.min(steps.length, Math.max(1, Math.round((offset - MARGIN.left) / pitch)));
+    return Math.min(
+      steps.length,
+      Math.max(rest.start ? 0 : 1, Math.round((offset - MARGIN.left) / pitch)),
+    );
   };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a shortcut to the turn view, which has keys
@@ -107,7 +112,7 @@ function Plot({ label, series, steps, format, width, index, point, ...rest }: Pl
       aria-label={label}
       onPointerMove={(event) => point(indexAt(event))}
       onPointerLeave={() => point(null)}
-      onClick={(event) => steps[indexAt(event) - 1]?.open()}
+      onClick={(event) => steps[indexAt(event) - 1]?.open?.()}
     >
       {levels.map((level) => (
         <g key={level} transform={`translate(0 ${y(level)})`}>
@@ -117,8 +122,8 @@ function Plot({ label, series, steps, format, width, index, point, ...rest }: Pl
           </text>
         </g>
       ))}
-      {ticksOf(steps, pitch).map(({ tick, step }) => (
-        <text key={tick} x={x(step)} y={height - 5}>
+      {ticksOf([rest.start, ...steps], pitch).map(({ tick, step }) => (
+        <text key={step} x={x(step)} y={height - 5}>
           {tick}
         </text>
       ))}

@@ -7,6 +7,7 @@ import { language } from "../../shell/language";
 import { IconButton } from "../../ui/IconButton";
 import { keyInMove } from "../cells";
 import { Heading } from "../Heading";
+import { HintList } from "../HintList";
 import { text as playText } from "../messages";
 import { useTold } from "../play-area";
 import { MoveQuestion, UndoQuestion } from "../Questions";
@@ -106,6 +107,7 @@ export function Turn(given: Props) {
       {/* Hidden during a question, not removed, so that the focus can come back from it. */}
       <div class="dock-lines" hidden={Boolean(pending ?? undo.question)}>
         {picked ? <WriteScore {...props} cell={picked} /> : <EnterDice {...props} />}
+        <HintList advice={hint.advice} />
       </div>
     </Table>
   );

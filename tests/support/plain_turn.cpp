@@ -1,4 +1,4 @@
-#include "tests/core/solver/plain_turn.hpp"
+#include "tests/support/plain_turn.hpp"
 
 #include <algorithm>
 #include <utility>

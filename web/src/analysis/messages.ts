@@ -1,0 +1,26 @@
+import { messages, tr } from "../shell/i18n";
+
+export const text = messages(() => ({
+  title: tr("Analysis"),
+  lead: tr("Tap a die or a box to change it"),
+  playing: tr("Playing on against the champion"),
+  badRules: tr("The rules in this address are cut or damaged."),
+  startAgain: tr("Start from a blank card"),
+  rules: tr("Rules"),
+  theseRules: tr("These rules"),
+  changeDie: (face: number, place: number) => tr("Change die {0}, which shows {1}", place, face),
+  rollsLeft: tr("Rolls left"),
+  dry: tr("The last roll threw all five dice"),
+  called: tr("Called box"),
+  notCalled: tr("None"),
+  cards: tr("The cards"),
+  cellOf: (name: string, box: string) => tr("{0}: {1}", name, box),
+  open: tr("Leave it open"),
+  strike: tr("Strike it"),
+  cancel: tr("Cancel"),
+  addRival: tr("Add a rival"),
+  removeRivals: tr("Play alone"),
+  moves: tr("The moves, best first"),
+  playOn: tr("Play on from here"),
+  back: tr("Analyse this position"),
+}));
