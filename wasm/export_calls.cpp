@@ -8,6 +8,7 @@
 #include "core/text/correction_text.hpp"
 #include "core/view/csv_view.hpp"
 #include "core/view/report_view.hpp"
+#include "core/view/verdicts_view.hpp"
 #include "wasm/calls.hpp"
 
 namespace yams::wasm {
@@ -15,6 +16,15 @@ namespace {
 
 Json verify(const Request& request) {
   return view::reportView(request.language, checkSource(request.arguments));
+}
+
+Json verdicts(const Request& request) {
+  std::vector<view::VerdictRow> rows;
+  for (const Json& source : request.arguments.at("records")) {
+    const auto& name = source.at("file").get_ref<const std::string&>();
+    rows.push_back(view::verdictRowOf(request.language, name, checkSource(source)));
+  }
+  return view::verdictsView(request.language, rows);
 }
 
 Json sentenceList(const std::vector<std::string>& sentences) {
@@ -43,7 +53,8 @@ Json exportRecord(const Request& request) {
   return reply;
 }
 
-constexpr std::array kExportCalls{Call{"verify", verify}, Call{"export", exportRecord}};
+constexpr std::array kExportCalls{Call{"verify", verify}, Call{"verdicts", verdicts},
+                                  Call{"export", exportRecord}};
 
 }  // namespace
 

@@ -26,4 +26,6 @@ target_sources(yams_core PRIVATE
   verify_cell.cpp
   verify_dice.cpp
   writer.cpp
+  bonus_causes.cpp
+  score_causes.cpp
 )

@@ -1,4 +1,4 @@
-// Looks for the one mistake of a program that lies behind many errors in its records.
+// Looks for the mistakes of a program that lie behind many errors in its records.
 #pragma once
 
 #include <vector>

@@ -72,9 +72,24 @@ std::string_view idOf(Cause::Kind kind) {
     case Cause::Kind::OtherRules: return "other-rules";
     case Cause::Kind::AllFiveDice: return "all-five-dice";
     case Cause::Kind::FiveAlikeAsFull: return "five-alike-as-full";
+    case Cause::Kind::BonusNeverGiven:
     case Cause::Kind::BonusLeftOut: return "bonus-left-out";
     case Cause::Kind::RunningTotals: return "running-totals";
     case Cause::Kind::MultipliedScores: return "multiplied-scores";
+    case Cause::Kind::FalseStraight: return "false-straight";
+    case Cause::Kind::MissedStraight: return "missed-straight";
+    case Cause::Kind::FalseFull: return "false-full";
+    case Cause::Kind::FalseAlike: return "false-alike";
+    case Cause::Kind::ExactCount: return "exact-count";
+    case Cause::Kind::EveryAlikeDie: return "every-alike-die";
+    case Cause::Kind::SumForFixedPay: return "sum-for-fixed-pay";
+    case Cause::Kind::OtherPay: return "other-pay";
+    case Cause::Kind::CountForSum: return "count-for-sum";
+    case Cause::Kind::UnnamedBoxes: return "unnamed-boxes";
+    case Cause::Kind::BonusTooSoon: return "bonus-too-soon";
+    case Cause::Kind::BonusTooLate: return "bonus-too-late";
+    case Cause::Kind::OtherBonus: return "other-bonus";
+    case Cause::Kind::BonusTwice: return "bonus-twice";
   }
   return {};
 }

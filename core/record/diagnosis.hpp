@@ -36,6 +36,21 @@ struct Cause {
     BonusLeftOut,
     RunningTotals,
     MultipliedScores,
+    FalseStraight,
+    MissedStraight,
+    FalseFull,
+    FalseAlike,
+    ExactCount,
+    EveryAlikeDie,
+    SumForFixedPay,
+    OtherPay,
+    CountForSum,
+    UnnamedBoxes,
+    BonusNeverGiven,
+    BonusTooSoon,
+    BonusTooLate,
+    OtherBonus,
+    BonusTwice,
   };
 
   Kind kind;

@@ -107,7 +107,10 @@ Report releasedReport(const live::Report& from) {
   const FromLive way{*rules};
   to.verdict = from.verdict;
   for (const live::Cause& cause : from.causes) {
-    to.causes.push_back({static_cast<Cause::Kind>(cause.kind),
+    using Kind = live::Cause::Kind;
+    const Kind kind = cause.kind == Kind::BonusNeverGiven ? Kind::BonusLeftOut : cause.kind;
+    if (kind > Kind::RunningTotals) continue;  // The released enum has no name for it.
+    to.causes.push_back({static_cast<Cause::Kind>(kind),
                          cause.rules != nullptr ? findRules(cause.rules->id()) : nullptr});
   }
   for (const live::Finding& finding : from.findings) {

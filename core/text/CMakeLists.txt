@@ -25,6 +25,8 @@ target_sources(yams_core PRIVATE
   reason_text.cpp
   situation_text.cpp
   training_text.cpp
+  cause_text.cpp
+  typed_words.cpp
 )
 
 # The catalogues are checked and compiled again when they or a source change.

@@ -60,30 +60,6 @@ constexpr Phrase phraseOf(record::Verdict verdict) {
   return Phrase{};
 }
 
-constexpr Phrase phraseOf(record::Cause::Kind kind) {
-  using Kind = record::Cause::Kind;
-  switch (kind) {
-    case Kind::OtherRules:
-      return tr(
-          "The record is valid under the {0} rules: \"rules\": \"{1}\" in its parameters would say "
-          "so.");
-    case Kind::AllFiveDice:
-      return tr(
-          "Three or four of a kind (brelan, carré) was scored as all five dice. Only the dice that "
-          "are alike count.");
-    case Kind::FiveAlikeAsFull:
-      return tr("Five alike was taken as a full house, which needs two different faces.");
-    case Kind::BonusLeftOut: return tr("The bonus was left out of the total.");
-    case Kind::RunningTotals:
-      return tr("The turns’ scores are running totals, not each turn’s points.");
-    case Kind::MultipliedScores:
-      return tr(
-          "The turns’ scores were multiplied. A turn’s score is what its box holds, and only the "
-          "column’s total is multiplied.");
-  }
-  return Phrase{};
-}
-
 }  // namespace
 
 std::string_view labelOf(Language language, record::Verdict verdict) {
@@ -95,11 +71,6 @@ std::string describe(Language language, const record::Report& report, const Find
   const std::string location = locationOf(language, report, finding);
   const std::string sentence = sentenceOf(language, rules, finding);
   return location.empty() ? sentence : kLabelled(language, location, sentence);
-}
-
-std::string describe(Language language, const record::Cause& cause) {
-  const Rules& rules = cause.rules != nullptr ? *cause.rules : yamsRules();
-  return phraseOf(cause.kind)(language, nameOf(rules), rules.id());
 }
 
 std::string firstError(Language language, const record::Report& report) {

@@ -22,6 +22,9 @@ std::string describe(Language language, const record::Report& report,
 
 std::string describe(Language language, const record::Cause& cause);
 
+// The same in two or three words, for a table: "false straight".
+std::string labelOf(Language language, const record::Cause& cause);
+
 // Why a report is not valid: its first error.
 std::string firstError(Language language, const record::Report& report);
 

@@ -12,4 +12,6 @@ target_sources(yams_core PRIVATE
   g2048_view.cpp
   situation_view.cpp
   training_view.cpp
+  spreadsheet.cpp
+  verdicts_view.cpp
 )

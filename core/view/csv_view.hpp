@@ -8,8 +8,7 @@
 
 namespace yams::view {
 
-// UTF-8 with a byte order mark, which Excel needs to see accents, and the separator that a
-// spreadsheet in this language expects. The report must hold a record.
+// The report must hold a record.
 std::string csvView(text::Language language, const record::Report& report);
 
 }  // namespace yams::view

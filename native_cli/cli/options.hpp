@@ -39,10 +39,12 @@ inline constexpr Option kSeed{
 inline constexpr Option kPlain{.name = "--plain",
                                .help = text::tr("Play by lines, for pipes and screen readers")};
 inline constexpr Option kRecordFile{
-    .name = "FILE", .help = text::tr("A record, or - for standard input"), .required = true};
+    .name = "FILE",
+    .help = text::tr("A record, a game’s id or link, or - for standard input"),
+    .required = true};
 inline constexpr Option kRecordFiles{
     .name = "FILE|DIR",
-    .help = text::tr("Records, folders of records, or - for standard input"),
+    .help = text::tr("Records, folders of records, ids or links, or - for standard input"),
     .required = true,
     .repeats = true};
 

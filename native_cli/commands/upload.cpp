@@ -6,7 +6,6 @@
 #include "core/text/report_text.hpp"
 #include "native_cli/cli/options.hpp"
 #include "native_cli/commands/commands.hpp"
-#include "native_cli/server/server.hpp"
 #include "native_cli/system/record_files.hpp"
 #include "native_cli/system/terminal.hpp"
 
@@ -28,8 +27,7 @@ constexpr text::Phrase kSentInvalid =
     text::tr("The record is invalid, and is stored as it is. {0}");
 
 UploadTarget targetOf(const Call& call) {
-  const std::string local = fmt::format("http://{}:{}", server::kDefaultHost, server::kDefaultPort);
-  UploadTarget target{.server = call.text(kServer).value_or(configuredServer().value_or(local))};
+  UploadTarget target{.server = call.text(kServer).value_or(defaultServer())};
   if (const auto seconds = call.integer(kTimeout, 1, 3600)) {
     target.timeout = std::chrono::seconds(*seconds);
   }

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "core/base/unicode.hpp"
+#include "core/text/typed_words.hpp"
 #include "native_cli/system/terminal.hpp"
 
 namespace yams::cli {
@@ -111,13 +112,13 @@ bool StandardDialogue::confirmCommand(text::Language language, std::string_view 
 }
 
 bool meansYes(std::string_view answer) {
-  const std::string word = folded(answer);
-  return word == "y" || word == "yes" || word == "o" || word == "oui";
+  const std::string word = folded(text::englishWord(answer));
+  return word == "y" || word == "yes";
 }
 
 bool meansNo(std::string_view answer) {
-  const std::string word = folded(answer);
-  return word == "n" || word == "no" || word == "non";
+  const std::string word = folded(text::englishWord(answer));
+  return word == "n" || word == "no";
 }
 
 }  // namespace yams::cli

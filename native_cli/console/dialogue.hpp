@@ -70,7 +70,7 @@ class StandardDialogue final : public Dialogue {
   bool ended_ = false;
 };
 
-// In either language.
+// In any language.
 bool meansYes(std::string_view answer);
 bool meansNo(std::string_view answer);
 

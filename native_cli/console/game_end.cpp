@@ -17,7 +17,8 @@ constexpr Phrase kUnfinished = tr("The game is saved in {0}\nTo go on:  {1} --re
 constexpr Phrase kFinished =
     tr("The game is saved in {0}\n"
        "To see it in the browser:  {1} open {0}\n"
-       "To review it:              {1} review {0}");
+       "To review it:              {1} review {0}\n"
+       "To upload it, for a link:  {1} upload {0}");
 constexpr Phrase kCopyIt = tr("No file could take the game, so here is its record, to copy:");
 constexpr Phrase kReview = tr("Review the game, to tell luck from skill?");
 constexpr Phrase kUpload = tr("Upload this game to {0}?");

@@ -9,4 +9,5 @@ target_sources(yams_cli PRIVATE
   table.cpp
   advice.cpp
   progress.cpp
+  verdicts.cpp
 )

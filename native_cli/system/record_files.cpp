@@ -14,6 +14,7 @@
 #include "native_cli/cli/failure.hpp"
 #include "native_cli/system/base64.hpp"
 #include "native_cli/system/terminal.hpp"
+#include "native_cli/upload/download.hpp"
 
 namespace yams::cli {
 namespace {
@@ -76,6 +77,7 @@ int walk(const Path& folder, const PathVisitor& visit) {
 class GamesAt {
  public:
   GamesAt(text::Language language, const Path& path) : file_(path) {
+    if (takeNamedGame(language)) return;
     const std::optional<std::size_t> number = takeGameNumber();
     read(language);
     if (!number || (games_.empty() && (!whole_->report.record || *number == 1))) return;
@@ -101,6 +103,17 @@ class GamesAt {
   std::optional<RecordFile>& whole() { return whole_; }
 
  private:
+  // A file of that name comes first.
+  bool takeNamedGame(text::Language language) {
+    std::error_code unknown;
+    auto named = fs::exists(file_, unknown) ? std::nullopt : gameNamedBy(language, file_.native());
+    if (!named) return false;
+    record::Report report =
+        named->failure ? record::notFound(*named->failure) : record::check(named->bytes);
+    whole_ = RecordFile{named->name, std::move(named->bytes), std::move(report), true};
+    return true;
+  }
+
   // A file whose own name ends in "#2" comes first.
   std::optional<std::size_t> takeGameNumber() {
     const std::string name = file_.native();

@@ -1,4 +1,5 @@
 // Records in files and folders. A file may hold several, and "FILE#2" then names its second.
+// A game's id or link may stand for a file.
 #pragma once
 
 #include <functional>
@@ -14,7 +15,7 @@ struct RecordFile {
   Path path;
   std::string bytes;
   record::Report report;  // Says `not-found` where the file cannot be opened.
-  bool embedded = false;  // It is inside an export, a list or a page, which is no place to save it.
+  bool embedded = false;  // It is in an export, a list, a page or a link: no place to save it.
 };
 
 using RecordVisitor = std::function<void(const RecordFile&)>;

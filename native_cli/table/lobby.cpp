@@ -3,6 +3,7 @@
 #include "core/play/table.hpp"
 #include "core/text/game_text.hpp"
 #include "core/text/sheet_text.hpp"
+#include "core/text/typed_words.hpp"
 #include "native_cli/cli/failure.hpp"
 #include "native_cli/console/plain/commands.hpp"
 #include "native_cli/system/terminal.hpp"
@@ -74,7 +75,9 @@ bool awaitStart(text::Language language, RemoteTable& table, StandardDialogue& d
       if (line) dialogue.unread(*line);
       std::this_thread::sleep_for(kTableLookInterval);
     } else if (!line->empty()) {
-      if (const auto refusal = table.send(play::tableLineOf(*line))) dialogue.warn(*refusal);
+      if (const auto refusal =
+              table.send(play::tableLineOf(text::englishLine(table.match().game().rules(), *line))))
+        dialogue.warn(*refusal);
       if (table.seat() && table.match().game().card(*table.seat()).hasLeft()) return false;
     }
   }

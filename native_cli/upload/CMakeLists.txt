@@ -5,4 +5,6 @@ target_include_directories(yams_cli SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 target_sources(yams_cli PRIVATE
   http_client.cpp
   upload.cpp
+  download.cpp
+  packed_game.cpp
 )

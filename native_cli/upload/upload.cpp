@@ -8,6 +8,7 @@
 #include "core/base/unicode.hpp"
 #include "native_cli/cli/failure.hpp"
 #include "native_cli/server/game_id.hpp"
+#include "native_cli/server/server.hpp"
 #include "native_cli/system/environment.hpp"
 #include "native_cli/system/terminal.hpp"
 #include "native_cli/upload/http_client.hpp"
@@ -103,6 +104,11 @@ std::optional<std::string> configuredServer() {
   const std::string_view server = environment("YAMS_SERVER");
   if (trimmed(server).empty()) return std::nullopt;
   return std::string(server);
+}
+
+std::string defaultServer() {
+  return configuredServer().value_or(
+      fmt::format("http://{}:{}", server::kDefaultHost, server::kDefaultPort));
 }
 
 UploadedGame uploadGame(Language language, const UploadTarget& target, std::string_view record) {

@@ -24,6 +24,9 @@ struct UploadedGame {
 // $YAMS_SERVER, unless it is empty.
 std::optional<std::string> configuredServer();
 
+// That one, or else the one that `yams serve` starts on this machine.
+std::string defaultServer();
+
 // Says on standard error when it waits to try again. Throws a Failure that names the cause.
 UploadedGame uploadGame(text::Language language, const UploadTarget& target,
                         std::string_view record);

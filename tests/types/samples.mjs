@@ -58,6 +58,7 @@ export const SAMPLES = [
   ["tryDrill", { ...ending, theme: "endings", move: { keep: [5, 5] }, own: true, training, today }],
   ["dailyResult", { ...record("daily"), training }],
   ["streak", { training, today }],
+  ["verdicts", { records: [file("yams"), { file: "a.json", record: "{" }] }],
   ["contents", real],
   ["contents", { record: exported.slice(0, -100) }],
   ["contents", { record: stored[0].text }],

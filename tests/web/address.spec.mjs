@@ -89,9 +89,8 @@ for (const [place, address] of [
 test("statistics survive a reload, and a look at one of their games", async ({ page }) => {
   await page.goto("./");
   await drop(page, { "a.json": JSON.stringify(frozen()), "b.json": JSON.stringify(frozen()) });
-  await page.getByText("Open one of these games").waitFor();
+  await page.getByTestId("verdicts-csv").waitFor();
   await page.reload();
-  await page.getByText("Open one of these games").click();
   await page.getByRole("button", { name: "b.json" }).click();
   await expectTotals(page, frozen());
   await page.goBack();

@@ -142,7 +142,6 @@ test("several records give statistics, and a bad file stops none", async ({ page
   await expect(page.getByTestId("player-stats")).toHaveCount(3);
   await expect(page.getByTestId("skipped")).toContainText("notes.txt");
 
-  await page.getByText("Open one of these games").click();
   await page.getByRole("button", { name: "c.json" }).click();
   await expect(page.getByRole("columnheader", { name: "Zoé" })).toBeVisible();
 });

@@ -90,7 +90,24 @@ export interface Relative {
   relation: "same" | "earlier" | "later" | "diverged";
 }
 
+export interface Verdicts {
+  /** One for each record, in order. */
+  rows: {
+    file: string;
+    verdict: Report["verdict"];
+    /** The verdict, in a word. */
+    label: string;
+    /** "Léa 175 · Basile 255". */
+    totals: string;
+    /** Each cause as a sentence; or with none, the first error. */
+    reasons: string[];
+  }[];
+  /** What `yams verify --csv` prints. */
+  csv: string;
+}
+
 export interface RecordCalls {
+  verdicts: { request: { records: (RecordSource & { file: string })[] }; reply: Verdicts };
   verify: { request: RecordSource; reply: Report };
   /** The report, and the game wherever there is one to show. */
   load: { request: RecordSource; reply: { report: Report; game: Game | null } };

@@ -8,6 +8,7 @@
 #include "core/base/unicode.hpp"
 #include "core/play/read_move.hpp"
 #include "core/play/words.hpp"
+#include "core/text/typed_words.hpp"
 #include "native_cli/system/columns.hpp"
 
 namespace yams::cli {
@@ -23,12 +24,12 @@ struct CommandWords {
 };
 
 constexpr std::array<CommandWords, 6> kCommandWords{{
-    {LineCommand::Hint, " hint conseil indice astuce "},
-    {LineCommand::Cards, " cards card feuille feuilles "},
-    {LineCommand::Turns, " turns coups tours "},
-    {LineCommand::Rematch, " rematch revanche "},
-    {LineCommand::Help, " help aide "},
-    {LineCommand::Quit, " quit q exit quitter "},
+    {LineCommand::Hint, " hint "},
+    {LineCommand::Cards, " cards card "},
+    {LineCommand::Turns, " turns "},
+    {LineCommand::Rematch, " rematch "},
+    {LineCommand::Help, " help "},
+    {LineCommand::Quit, " quit q exit "},
 }};
 
 enum class Serves { Always, OneDevice, Table, SeededDice, RealDice, Columns, Strikes, Calls };
@@ -104,7 +105,7 @@ std::string_view firstWord(std::string_view line) {
 std::optional<LineCommand> commandIn(std::string_view line) {
   const std::string_view word = firstWord(line);
   if (word == "?") return LineCommand::Help;
-  const std::string key = ' ' + folded(word) + ' ';
+  const std::string key = ' ' + folded(text::englishWord(word)) + ' ';
   for (const CommandWords& entry : kCommandWords) {
     if (entry.words.find(key) != std::string_view::npos) return entry.command;
   }
@@ -112,14 +113,14 @@ std::optional<LineCommand> commandIn(std::string_view line) {
 }
 
 bool isForTheGame(std::string_view line) {
-  return commandIn(line) || play::isMoveWord(firstWord(line));
+  return commandIn(line) || play::isMoveWord(text::englishWord(firstWord(line)));
 }
 
 bool isForATurn(std::string_view line) {
   using play::Verb;
   constexpr std::array kOfATurn{Verb::Keep, Verb::Roll,  Verb::Score, Verb::Strike,
                                 Verb::Call, Verb::Enter, Verb::Write};
-  const auto verb = play::verbNamed(firstWord(line));
+  const auto verb = play::verbNamed(text::englishWord(firstWord(line)));
   return std::find(kOfATurn.begin(), kOfATurn.end(), verb) != kOfATurn.end();
 }
 

@@ -1,5 +1,5 @@
-// The commands of the plain console that are not moves, which core/play reads. Those of both
-// languages always work.
+// The commands of the plain console that are not moves, which core/play reads. Those of every
+// language always work.
 #pragma once
 
 #include <optional>

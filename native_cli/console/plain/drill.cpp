@@ -4,6 +4,7 @@
 #include "core/text/move_text.hpp"
 #include "core/text/review_text.hpp"
 #include "core/text/situation_text.hpp"
+#include "core/text/typed_words.hpp"
 #include "native_cli/console/plain/commands.hpp"
 #include "native_cli/print/cards.hpp"
 #include "native_cli/system/terminal.hpp"
@@ -43,7 +44,8 @@ std::optional<solver::Action> askForMove(text::Language language, const solver::
       dialogue.say(kDrillWords(language));
       continue;
     }
-    const auto action = actionFromWords(worth, situation.position, *line);
+    const auto action =
+        actionFromWords(worth, situation.position, text::englishLine(worth.rules(), *line));
     if (action) return *action;
     dialogue.warn(action.error() ? text::describe(language, *action.error())
                                  : text::kMoveNotAllowed(language));

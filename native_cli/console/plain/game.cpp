@@ -15,6 +15,7 @@
 #include "core/play/table.hpp"
 #include "core/text/sheet_text.hpp"
 #include "core/text/table_text.hpp"
+#include "core/text/typed_words.hpp"
 #include "native_cli/console/plain/commands.hpp"
 #include "native_cli/console/plain/recap.hpp"
 #include "native_cli/print/sheet.hpp"
@@ -95,7 +96,7 @@ class LineGame {
       std::this_thread::sleep_for(kTableLookInterval);
     } else if (!line || (line->empty() && game.finished())) {
       next_ = AfterGame::Leave;
-    } else if (const std::string said = play::tableLineOf(*line);
+    } else if (const std::string said = play::tableLineOf(text::englishLine(game.rules(), *line));
                said == "leave" || said.starts_with("remove ")) {
       if (const auto refusal = session_.table()->send(said)) dialogue_.warn(*refusal);
     } else {
@@ -160,7 +161,8 @@ class LineGame {
   }
 
   void readMove(std::string_view line) {
-    const auto move = play::moveFromWords(session_.live(), line);
+    const auto move =
+        play::moveFromWords(session_.live(), text::englishLine(session_.game().rules(), line));
     if (!move) return refuse(move.error());
     if (std::holds_alternative<play::Undo>(*move)) {
       // A script's spare line must not reopen a game that has nothing to mend.

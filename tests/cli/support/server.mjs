@@ -80,8 +80,13 @@ export const peakMemory = (pid) =>
 export async function startServer({ args = [], db, ulimit, yams = program, ...options } = {}) {
   const database = db ?? join(newFolder(), "games.db");
   const line = ["serve", "--port", "0", "--db", database, ...args];
+  // With no TMPDIR, ThreadSanitizer writes no file of its own, which the limit would forbid.
   const { child, output, ended } = ulimit
-    ? start("sh", ["-c", `ulimit ${ulimit} && exec "$0" "$@"`, yams, ...line], options)
+    ? start(
+        "sh",
+        ["-c", `ulimit ${ulimit} && TMPDIR=/dev/null exec "$0" "$@"`, yams, ...line],
+        options,
+      )
     : start(yams, line, options);
   await until(() => output.stdout.includes("\n") || !running.has(child));
   const url = /http:\S+/.exec(output.stdout)?.[0];

@@ -7,7 +7,9 @@ export const text = messages(() => ({
   openAnother: tr("Open another game"),
   choose: tr("Choose a file"),
   example: tr("See an example"),
-  drop: tr("Or drop a record here, or paste it or its link. Several at once give statistics."),
+  drop: tr(
+    "Or drop a record here, or paste it or its link. Several at once give a table of verdicts.",
+  ),
   stays: tr("It is checked in your browser, and goes nowhere."),
   paste: tr("Paste a record’s text"),
   pasteLabel: tr("The record, in JSON"),

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { RecordFile } from "../record/file";
-import { openRecord } from "../record/opened";
 import { useTitle } from "../shell/hooks";
 import { Banner } from "../ui/Banner";
 import { text } from "./messages";
 import { Statistics } from "./Statistics";
+import { Verdicts } from "./Verdicts";
 
-/** `children` go above the figures. */
+/** `children` go above the table. */
 export function BatchView({
   files,
   children,
@@ -14,31 +14,16 @@ export function BatchView({
   files: RecordFile[];
   children: ComponentChildren;
 }) {
-  useTitle(text().title);
+  useTitle(text().files(files.length));
   return (
     <>
-      <Banner title={text().title} facts={[text().files(files.length)]} />
+      <Banner title={text().files(files.length)} facts={[]} />
       <div class="page">
         {children}
-        <h2 class="visually-hidden">{text().players}</h2>
+        <Verdicts files={files} />
+        <h2>{text().title}</h2>
         <Statistics files={files} />
-        <Files files={files} />
       </div>
     </>
   );
 }
-
-const Files = ({ files }: { files: RecordFile[] }) => (
-  <details>
-    <summary>{text().openOne}</summary>
-    <ul class="row">
-      {files.map((file) => (
-        <li key={file}>
-          <button type="button" class="button" onClick={() => openRecord(file)}>
-            {file.name}
-          </button>
-        </li>
-      ))}
-    </ul>
-  </details>
-);

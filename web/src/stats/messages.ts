@@ -3,8 +3,10 @@ import { messages, plural, tr, trIn } from "../shell/i18n";
 export const text = messages(() => ({
   title: tr("Statistics"),
   files: (count: number) => plural("{0} record", "{0} records", count),
-  players: tr("Players"),
-  openOne: tr("Open one of these games"),
+  verdicts: tr("Verdicts"),
+  verdictHeadings: [tr("File"), tr("Verdict"), tr("Totals"), tr("Causes")],
+  pasted: tr("Pasted text"),
+  downloadTable: tr("Download this table (CSV)"),
   counted: (games: number) =>
     games === 0
       ? tr("No finished game to count.")
