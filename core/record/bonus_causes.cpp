@@ -50,13 +50,12 @@ std::vector<FinalClaim> finalClaimsOf(const Report& report) {
 }  // namespace
 
 std::vector<Cause> bonusCauses(const Report& report, bool underOtherRules) {
-  using Kind = Cause::Kind;
   const std::vector<FinalClaim> claims = finalClaimsOf(report);
   const auto any = [&](auto fits) { return std::any_of(claims.begin(), claims.end(), fits); };
   const Rules& rules = report.record->setup.rules;
   const bool isLeftOut = any([](const FinalClaim& claim) { return claim.leavesBonusOut(); });
   if (underOtherRules || !rules.bonus() || !rules.hasOneFreeColumn()) {
-    return isLeftOut ? std::vector<Cause>{{Kind::BonusLeftOut}} : std::vector<Cause>{};
+    return isLeftOut ? std::vector<Cause>{{Cause::Kind::BonusLeftOut}} : std::vector<Cause>{};
   }
 
   std::vector<Cause> causes;
@@ -71,26 +70,26 @@ std::vector<Cause> bonusCauses(const Report& report, bool underOtherRules) {
            });
   });
   if (any(isDenied) && hasAThreshold) {
-    causes.push_back({isEverGiven ? Kind::BonusTooLate : Kind::BonusNeverGiven});
+    causes.push_back({isEverGiven ? Cause::Kind::BonusTooLate : Cause::Kind::BonusNeverGiven});
   } else if (isLeftOut) {
-    causes.push_back({Kind::BonusLeftOut});
+    causes.push_back({Cause::Kind::BonusLeftOut});
   }
   if (hasAThreshold && any([&](const FinalClaim& claim) {
         return claim.missesBonus() && claim.bonus == rules.bonus()->points;
       })) {
-    causes.push_back({Kind::BonusTooSoon});
+    causes.push_back({Cause::Kind::BonusTooSoon});
   }
   if (any([](const FinalClaim& claim) {
         return claim.earnsBonus() && claim.hasBonus() && claim.bonus != claim.card->bonus() &&
                claim.total == claim.ownScores + *claim.bonus;
       })) {
-    causes.push_back({Kind::OtherBonus});
+    causes.push_back({Cause::Kind::OtherBonus});
   }
   if (any([](const FinalClaim& claim) {
         return claim.card->bonus() > 0 && claim.total != claim.card->total() &&
                claim.total == claim.ownScores + 2 * claim.card->bonus();
       })) {
-    causes.push_back({Kind::BonusTwice});
+    causes.push_back({Cause::Kind::BonusTwice});
   }
   return causes;
 }
