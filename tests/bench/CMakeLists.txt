@@ -14,7 +14,7 @@ target_link_libraries(bots_bench PRIVATE yams_cli)
 yams_add_benchmark(champion champion_bench.cpp)
 yams_add_benchmark(g2048 g2048_bench.cpp)
 yams_add_benchmark(learning learning_bench.cpp ../core/solver/plain_game.cpp
-                   ../core/solver/plain_turn.cpp)
+)
 target_link_libraries(learning_bench PRIVATE yams_cli)
 yams_add_benchmark(record record_bench.cpp)
 yams_add_benchmark(solver solver_bench.cpp)
