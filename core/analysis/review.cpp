@@ -15,9 +15,9 @@ Position asRolled(const Rules& rules, Position position, const Action& played) {
   position.trusted = false;
   const auto* score = std::get_if<Score>(&played);
   if (score == nullptr) return position;
-  const ColumnKind kind = rules.columns()[score->cell.column].kind;
-  position.dry = kind == ColumnKind::Dry || kind == ColumnKind::FirstRoll;
-  if (kind == ColumnKind::Called) position.called = score->cell;
+  const ColumnDice taken = rules.diceTakenIn(score->cell.column);
+  position.dry = taken == ColumnDice::Dry || taken == ColumnDice::FirstRoll;
+  if (taken == ColumnDice::Called) position.called = score->cell;
   return position;
 }
 

@@ -51,7 +51,7 @@ double countStates(const Rules& rules, ColumnKind kind, const CardState& card) {
   if (card.upper < rules.bonusAt()) missing.set(rules.bonusAt() - card.upper - 1);
   const int upper = countUpperSections(card.open.upper(), missing, 0);
   const int lower = card.open.lower().size();
-  const bool inOrder = kind == ColumnKind::Down || kind == ColumnKind::Up;
+  const bool inOrder = orderOf(kind) != ColumnOrder::Any;
   // The joker's extras make for more states, and for longer forecasts.
   const bool mayEarnExtra =
       rules.joker() && (card.extraArmed || card.open.contains(rules.yamsBox()));
@@ -66,7 +66,7 @@ int forecastWork(const Rules& rules, const Sheet& sheet, Aim aim) {
   for (int column = 0; column < rules.columnCount() && work < kEndlessWork; ++column) {
     const ColumnKind kind = rules.columns()[column].kind;
     if (sheet.card(column).open.empty()) continue;
-    if (aim == Aim::EachTarget && !Endings::admitsAll(kind)) return kEndlessWork;
+    if (aim == Aim::EachTarget && diceTakenBy(kind) != ColumnDice::Any) return kEndlessWork;
     work *= countStates(rules, kind, sheet.card(column));
   }
   return static_cast<int>(std::min<double>(work, kEndlessWork));

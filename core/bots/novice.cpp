@@ -28,10 +28,10 @@ BoxSet boxesOnOffer(const ScoreCard& card, int column) {
   return next ? BoxSet{*next} : card.state(column).open;
 }
 
-BoxSet boxesOnOffer(const ScoreCard& card, ColumnKind kind) {
+BoxSet boxesOnOffer(const ScoreCard& card, ColumnDice dice) {
   BoxSet::Bits bits = 0;
   for (int column = 0; column < card.rules().columnCount(); ++column) {
-    if (card.rules().columns()[column].kind == kind) bits |= boxesOnOffer(card, column).bits();
+    if (card.rules().diceTakenIn(column) == dice) bits |= boxesOnOffer(card, column).bits();
   }
   return BoxSet::fromBits(bits);
 }
@@ -39,11 +39,7 @@ BoxSet boxesOnOffer(const ScoreCard& card, ColumnKind kind) {
 // Those for which dice may be kept.
 BoxSet boxesToRollFor(const TurnState& turn) {
   if (turn.called) return {turn.called->box};
-  BoxSet::Bits bits = 0;
-  for (const ColumnKind kind : {ColumnKind::Free, ColumnKind::Down, ColumnKind::Up}) {
-    bits |= boxesOnOffer(turn.card, kind).bits();
-  }
-  return BoxSet::fromBits(bits);
+  return boxesOnOffer(turn.card, ColumnDice::Any);
 }
 
 Cell firstToStrike(const TurnState& turn) {
@@ -78,7 +74,7 @@ Action Novice::best(const TurnState& turn) const {
     if (!wanted.empty()) {
       const Dice kept = worthKeeping(turn.hand.dice(), wanted, offer);
       if (!kept.isWholeRoll()) return Keep{kept};
-    } else if (!boxesOnOffer(turn.card, ColumnKind::Dry).empty()) {
+    } else if (!boxesOnOffer(turn.card, ColumnDice::Dry).empty()) {
       return Keep{};
     }
   }
@@ -108,7 +104,7 @@ std::optional<Cell> Novice::worthCalling(const TurnState& turn, bool hasOtherUse
   std::optional<Cell> best;
   int most = hasOtherUse ? kEnoughToCall - 1 : -1;
   for (int column = 0; column < rules_->columnCount(); ++column) {
-    if (rules_->columns()[column].kind != ColumnKind::Called) continue;
+    if (rules_->diceTakenIn(column) != ColumnDice::Called) continue;
     for (const Box box : turn.card.state(column).open) {
       const int alike = isUpper(box) ? turn.hand.dice().count(faceOf(box)) : 0;
       if (alike <= most || whyNotCalled(turn, {box, column})) continue;

@@ -5,8 +5,6 @@
 namespace yams {
 namespace {
 
-ColumnKind kindOf(const Rules& rules, Cell cell) { return rules.columns()[cell.column].kind; }
-
 // Why no dice could fill the cell in this turn.
 std::optional<Refusal> whyClosed(const TurnState& turn, Cell cell) {
   if (!turn.card.rules().has(cell)) return Refusal::BoxNotOnCard;
@@ -14,8 +12,9 @@ std::optional<Refusal> whyClosed(const TurnState& turn, Cell cell) {
   if (turn.called && turn.called != cell) return Refusal::OtherBoxCalled;
   const std::optional<Box> next = nextInOrder(turn.card, cell.column);
   if (!next || next == cell.box) return std::nullopt;
-  return kindOf(turn.card.rules(), cell) == ColumnKind::Down ? Refusal::NotNextFromTop
-                                                             : Refusal::NotNextFromBottom;
+  return orderOf(turn.card.rules().columns()[cell.column].kind) == ColumnOrder::FromTop
+             ? Refusal::NotNextFromTop
+             : Refusal::NotNextFromBottom;
 }
 
 // Why the cell's column refuses the dice, for the way that they were rolled.
@@ -23,15 +22,13 @@ std::optional<Refusal> whyNotAdmitted(const TurnState& turn, Cell cell) {
   const auto rolls = turn.hand.rolls();
   // Every column admits real dice and a first roll, after which a call is still possible.
   if (rolls.size() <= 1) return std::nullopt;
-  switch (kindOf(turn.card.rules(), cell)) {
-    case ColumnKind::Free:
-    case ColumnKind::Down:
-    case ColumnKind::Up: break;
-    case ColumnKind::FirstRoll: return Refusal::NotFirstRoll;
-    case ColumnKind::Dry:
+  switch (turn.card.rules().diceTakenIn(cell.column)) {
+    case ColumnDice::Any: break;
+    case ColumnDice::FirstRoll: return Refusal::NotFirstRoll;
+    case ColumnDice::Dry:
       if (!rolls[rolls.size() - 2].keep.empty()) return Refusal::NotDry;
       break;
-    case ColumnKind::Called:
+    case ColumnDice::Called:
       if (turn.called != cell) return Refusal::NotCalled;
       break;
   }
@@ -60,7 +57,7 @@ std::optional<Refusal> whyNotStruck(const TurnState& turn, Cell cell) {
   if (const auto refusal = whyClosed(turn, cell)) return refusal;
   if (turn.hand.rolls().empty()) return std::nullopt;
   if (!whyNotAdmitted(turn, cell)) return Refusal::BoxTakesDice;
-  if (kindOf(turn.card.rules(), cell) == ColumnKind::FirstRoll) return std::nullopt;
+  if (turn.card.rules().diceTakenIn(cell.column) == ColumnDice::FirstRoll) return std::nullopt;
   return canBeScoredSomewhere(turn) ? std::optional(Refusal::OtherBoxTakesDice) : std::nullopt;
 }
 
@@ -72,7 +69,7 @@ std::optional<Refusal> whyNotFilled(const TurnState& turn, Cell cell, Mark mark)
 
 std::optional<Refusal> whyNotCalled(const TurnState& turn, Cell cell) {
   const Rules& rules = turn.card.rules();
-  if (rules.has(cell) && kindOf(rules, cell) != ColumnKind::Called) {
+  if (rules.has(cell) && rules.diceTakenIn(cell.column) != ColumnDice::Called) {
     return Refusal::NotACalledColumn;
   }
   if (turn.hand.rolls().empty()) return Refusal::CallWithRealDice;
@@ -107,11 +104,11 @@ std::optional<Refusal> whyCallIsFalse(const TurnState& turn) {
 }
 
 std::optional<Box> nextInOrder(const Rules& rules, int column, BoxSet open) {
-  const ColumnKind kind = rules.columns()[column].kind;
-  if (kind != ColumnKind::Down && kind != ColumnKind::Up) return std::nullopt;
+  const ColumnOrder order = orderOf(rules.columns()[column].kind);
+  if (order == ColumnOrder::Any) return std::nullopt;
   std::optional<Box> next;
   for (const Box box : rules.boxes()) {
-    if (open.contains(box) && (!next || kind == ColumnKind::Up)) next = box;
+    if (open.contains(box) && (!next || order == ColumnOrder::FromBottom)) next = box;
   }
   return next;
 }
@@ -121,7 +118,7 @@ std::optional<Box> nextInOrder(const ScoreCard& card, int column) {
 }
 
 std::optional<Cell> impliedCall(const Rules& rules, const Hand& hand, Cell cell, Mark mark) {
-  const bool called = rules.has(cell) && kindOf(rules, cell) == ColumnKind::Called &&
+  const bool called = rules.has(cell) && rules.diceTakenIn(cell.column) == ColumnDice::Called &&
                       mark == Mark::Scored && hand.rolls().size() > 1;
   return called ? std::optional(cell) : std::nullopt;
 }

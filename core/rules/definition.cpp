@@ -21,16 +21,4 @@ std::string_view idOf(Spread spread) {
   return {};
 }
 
-std::string_view idOf(ColumnKind kind) {
-  switch (kind) {
-    case ColumnKind::Free: return "free";
-    case ColumnKind::Down: return "down";
-    case ColumnKind::Up: return "up";
-    case ColumnKind::FirstRoll: return "first-roll";
-    case ColumnKind::Dry: return "dry";
-    case ColumnKind::Called: return "called";
-  }
-  return {};
-}
-
 }  // namespace yams

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/rules/column_kind.hpp"
 #include "core/rules/pattern.hpp"
 
 namespace yams {
@@ -62,19 +63,6 @@ struct Joker {
   bool operator==(const Joker&) const = default;
 };
 
-enum class ColumnKind : std::uint8_t {
-  Free,       // Any open box.
-  Down,       // The next box from the top.
-  Up,         // The next box from the bottom.
-  FirstRoll,  // Any open box, after the turn's first roll only.
-  Dry,        // Any open box, when the last roll threw all five dice.
-  Called,     // The box that was called after the first roll.
-};
-
-inline constexpr std::array kColumnKinds{ColumnKind::Free, ColumnKind::Down,
-                                         ColumnKind::Up,   ColumnKind::FirstRoll,
-                                         ColumnKind::Dry,  ColumnKind::Called};
-
 struct ColumnDefinition {
   ColumnKind kind = ColumnKind::Free;
   int times = 1;  // Multiplies the column's total.
@@ -93,9 +81,8 @@ struct Definition {
   bool operator==(const Definition&) const = default;
 };
 
-// The names in JSON: "matched", "times-aces", "first-roll". Spread::None has an empty one.
+// The names in JSON: "matched", "times-aces". Spread::None has an empty one.
 std::string_view idOf(PaidDice dice);
 std::string_view idOf(Spread spread);
-std::string_view idOf(ColumnKind kind);
 
 }  // namespace yams

@@ -66,6 +66,7 @@ class Rules {
 
   std::span<const ColumnDefinition> columns() const { return definition().columns; }
   int columnCount() const { return static_cast<int>(definition().columns.size()); }
+  ColumnDice diceTakenIn(int column) const { return diceTakenBy(columns()[column].kind); }
   bool hasOneFreeColumn() const;  // And no multiplier.
   int roundCount() const { return roundCount_; }
 

@@ -26,7 +26,7 @@ Endings::Endings(const BoxScores& boxScores, const Sheet& sheet, Grain grain)
   all_.reserve(static_cast<std::size_t>(openCount) * (grain == Grain::Futures ? 6 : 16));
 
   for (int column = 0; column < rules.columnCount(); ++column) {
-    if (!sheet.card(column).open.empty()) kinds_ |= bitOf(rules.columns()[column].kind);
+    if (!sheet.card(column).open.empty()) kinds_ |= bitOf(rules.diceTakenIn(column));
   }
   for (int column = 0; column < rules.columnCount(); ++column) {
     const BoxSet open = sheet.card(column).open;
@@ -43,12 +43,12 @@ void Endings::addOffer(Cell cell) {
   const Rules& rules = boxScores_->rules();
   const ColumnDefinition& column = rules.columns()[cell.column];
   int strike = kNone;
-  if (mayStrike(column.kind, Throw::Part)) {
+  if (mayStrike(diceTakenBy(column.kind), Throw::Part)) {
     strike = size();
     all_.push_back(striking(rules, sheet_, cell));
   }
   const int slope = grain_ == Grain::Futures ? signOfPoints(rules, cell.box) * column.times : 0;
-  offers_.push_back({cell, column.kind, size(), slope, strike});
+  offers_.push_back({cell, diceTakenBy(column.kind), size(), slope, strike});
   if (slope != 0) return all_.push_back(scoring(rules, sheet_, cell, Points{}));
   for (const int score : boxScores_->of(cell.box).scores) {
     all_.push_back(scoring(rules, sheet_, cell, Points{.score = score}));

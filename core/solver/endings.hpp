@@ -34,7 +34,7 @@ class Endings {
   // A cell that the turn may fill.
   struct Offer {
     Cell cell;
-    ColumnKind kind;
+    ColumnDice dice;
     int first;  // Its endings follow this one, in the order of BoxScores::OfBox::scores.
 
     // Unless it is 0, the cell has one ending, for a score of 0, and each point is worth this much.
@@ -61,10 +61,10 @@ class Endings {
 
   // Column by column.
   std::span<const Offer> offers() const { return offers_; }
-  bool offers(ColumnKind kind) const { return (kinds_ & bitOf(kind)) != 0; }
+  bool offers(ColumnDice dice) const { return (kinds_ & bitOf(dice)) != 0; }
 
   // Whether some offer depends on how the dice came.
-  bool mindsThrow() const { return (kinds_ & ~kAnyDice) != 0; }
+  bool mindsThrow() const { return kinds_ > bitOf(ColumnDice::Any); }
 
   Outcome outcomeOf(const Offer& offer, int rank) const {
     const BoxScores::OfBox& scored = boxScores_->of(offer.cell.box);
@@ -82,9 +82,9 @@ class Endings {
     }
     const int rank = boxScores_->rankOf(roll);
     for (const Offer& offer : offers_) {
-      if (admits(offer.kind, thrown)) {
+      if (admits(offer.dice, thrown)) {
         visit(outcomeOf(offer, rank));
-      } else if (mayStrike(offer.kind, thrown)) {
+      } else if (mayStrike(offer.dice, thrown)) {
         visit(Outcome{offer.strike, 0});
       }
     }
@@ -95,14 +95,14 @@ class Endings {
   void choose(const Vector* worths, Vector* nodes, Throw thrown = Throw::Part) const {
     Vector struck = Vector{} + kClosed;
     for (const Offer& offer : offers_) {
-      if (mayStrike(offer.kind, thrown)) struck = larger(worths[offer.strike], struck);
+      if (mayStrike(offer.dice, thrown)) struck = larger(worths[offer.strike], struck);
     }
     Vector upper[kUpperMoveCount];
     Vector lower[kRollCount];
     for (Vector& worth : upper) worth = struck;
     for (Vector& worth : lower) worth = struck;
     for (const Offer& offer : offers_) {
-      if (admits(offer.kind, thrown)) raise(offer, worths + offer.first, upper, lower);
+      if (admits(offer.dice, thrown)) raise(offer, worths + offer.first, upper, lower);
     }
     chooseBoxes(nodes, upper, [&](std::size_t rank) { return lower[rank]; });
 
@@ -113,7 +113,6 @@ class Endings {
   }
 
   // The columns whose cells take any dice.
-  static constexpr bool admitsAll(ColumnKind kind) { return (kAnyDice & bitOf(kind)) != 0; }
 
  private:
   // A roll that has endings of its own.
@@ -123,21 +122,24 @@ class Endings {
     int end;
   };
 
-  static constexpr unsigned bitOf(ColumnKind kind) { return 1U << static_cast<int>(kind); }
-  static constexpr unsigned kAnyDice = 1U << static_cast<int>(ColumnKind::Free) |
-                                       1U << static_cast<int>(ColumnKind::Down) |
-                                       1U << static_cast<int>(ColumnKind::Up);
+  static constexpr unsigned bitOf(ColumnDice dice) { return 1U << static_cast<int>(dice); }
 
-  static bool admits(ColumnKind kind, Throw thrown) {
-    return admitsAll(kind) || thrown == Throw::First ||
-           (kind == ColumnKind::Dry && thrown == Throw::AllFive);
+  // As core/game/cell_rules.cpp, for all the rolls of a kind at once. Calls are planned apart.
+  static bool admits(ColumnDice dice, Throw thrown) {
+    switch (dice) {
+      case ColumnDice::Any: return true;
+      case ColumnDice::Dry: return thrown != Throw::Part;
+      case ColumnDice::FirstRoll:
+      case ColumnDice::Called: break;
+    }
+    return thrown == Throw::First;
   }
 
-  bool mayStrike(ColumnKind kind, Throw thrown) const {
-    if (admits(kind, thrown)) return false;
+  bool mayStrike(ColumnDice dice, Throw thrown) const {
+    if (admits(dice, thrown)) return false;
     const bool takenElsewhere =
-        (kinds_ & kAnyDice) != 0 || (thrown == Throw::AllFive && offers(ColumnKind::Dry));
-    return kind == ColumnKind::FirstRoll || !takenElsewhere;
+        offers(ColumnDice::Any) || (thrown == Throw::AllFive && offers(ColumnDice::Dry));
+    return dice == ColumnDice::FirstRoll || !takenElsewhere;
   }
 
   // Raises the best worth of each upper move, or of each roll in a lower box, to the offer's.
@@ -169,7 +171,7 @@ class Endings {
   const BoxScores* boxScores_;
   Sheet sheet_;
   Grain grain_;
-  unsigned kinds_ = 0;  // Of the columns that have an open cell.
+  unsigned kinds_ = 0;  // The dice that the columns with an open cell take.
   std::vector<Offer> offers_;
   std::vector<Ending> all_;
   std::vector<Joker> jokers_;

@@ -95,7 +95,7 @@ class TurnPlan::Flow {
 
   // From the chances of the keeps before a roll, to those of the keeps after it.
   void reroll(int call, int rerolls, NodeChances& kept) {
-    const bool mindsDry = call == kNoCall && plan_.endings_.offers(ColumnKind::Dry);
+    const bool mindsDry = call == kNoCall && plan_.endings_.offers(ColumnDice::Dry);
     const double ofAllFive = mindsDry ? std::exchange(kept[nodeOf({})], 0) : 0;
     rollOthers(kept);
     play(call, rerolls, Throw::Part, kept);

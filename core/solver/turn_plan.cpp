@@ -62,7 +62,7 @@ void TurnPlan::plan() {
   }
   tolerance_ = std::max(kTolerance, kRelativeTolerance * (largest + mostSloped));
   planRerolls();
-  if (endings_.offers(ColumnKind::Called)) planCalls();
+  if (endings_.offers(ColumnDice::Called)) planCalls();
 }
 
 void TurnPlan::stop(Throw thrown, Nodes& nodes) const {
@@ -75,7 +75,7 @@ void TurnPlan::planRerolls() {
   turn::averageKeeps(last.data());
 
   // Keeping nothing leads to rolls that a dry column admits, so it has a value of its own.
-  const bool mindsDry = endings_.offers(ColumnKind::Dry);
+  const bool mindsDry = endings_.offers(ColumnDice::Dry);
   Nodes dry;
   if (mindsDry) {
     dry = last;
@@ -96,7 +96,7 @@ void TurnPlan::planCalls() {
   const auto offers = endings_.offers();
   calls_.reserve(offers.size());
   for (int i = 0; i < std::ssize(offers); ++i) {
-    if (offers[i].kind == ColumnKind::Called) calls_.push_back(i);
+    if (offers[i].dice == ColumnDice::Called) calls_.push_back(i);
   }
   const int count = static_cast<int>(calls_.size());
   const auto rolls = lattice().rolls();
@@ -186,7 +186,7 @@ void TurnPlan::forEachAction(const Position& position, auto visit) const {
 
   if (position.trusted && endings_.grain() == Grain::Futures) {
     for (const Endings::Offer& offer : endings_.offers()) {
-      if (Endings::admitsAll(offer.kind)) continue;
+      if (offer.dice == ColumnDice::Any) continue;
       visit(ofEnding(striking(rules(), sheet(), offer.cell)), [&] { return Strike{offer.cell}; });
     }
   }

@@ -6,7 +6,7 @@ namespace yams::solver {
 namespace {
 
 bool canBeCalled(const Rules& rules, const Sheet& sheet, Cell cell) {
-  return rules.has(cell) && rules.columns()[cell.column].kind == ColumnKind::Called &&
+  return rules.has(cell) && rules.diceTakenIn(cell.column) == ColumnDice::Called &&
          sheet.card(cell.column).open.contains(cell.box);
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/rules/first_presets.hpp"
+#include "core/rules/spread.hpp"
 #include "core/text/game_text.hpp"
 
 namespace yams::text {
@@ -251,21 +252,20 @@ std::string strikingOf(Language language, const Rules& rules) {
       tr("In the column {0}, a box may be struck only when no box of the sheet takes the dice.");
   constexpr Phrase kHoldsNothing = tr("A struck box holds 0.");
   constexpr Phrase kHoldsNothingBut = tr("A struck box holds 0, but {0} holds 30.");
-  const auto heading = [&](ColumnKind kind) { return headingOf(language, {kind}); };
-
   std::string text;
-  if (hasColumnOf(rules, ColumnKind::FirstRoll)) {
-    text = kAtAnyTime(language, heading(ColumnKind::FirstRoll));
-  }
   std::string kinds;
-  for (const ColumnKind kind : {ColumnKind::Dry, ColumnKind::Called}) {
-    if (!hasColumnOf(rules, kind)) continue;
-    kinds = kinds.empty() ? heading(kind) : kEither(language, kinds, heading(kind));
+  for (const ColumnKind kind : kColumnKinds) {
+    if (!hasColumnOf(rules, kind) || diceTakenBy(kind) == ColumnDice::Any) continue;
+    const std::string heading = headingOf(language, {kind});
+    if (diceTakenBy(kind) == ColumnDice::FirstRoll) {
+      addSentence(text, kAtAnyTime(language, heading));
+    } else {
+      kinds = kinds.empty() ? heading : kEither(language, kinds, heading);
+    }
   }
   if (!kinds.empty()) addSentence(text, kAsLastResort(language, kinds));
   if (text.empty()) return text;
-  const bool subtracts =
-      rules.spread() == Spread::Difference || rules.spread() == Spread::TimesAces;
+  const bool subtracts = subtractsMoins(rules.spread());
   addSentence(text, subtracts ? kHoldsNothingBut(language, labelOnCard(language, rules, kMoinsId))
                               : kHoldsNothing(language));
   return text;

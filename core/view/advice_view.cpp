@@ -46,7 +46,7 @@ Json positionView(const Rules& rules, const solver::Position& position) {
   for (const Cell cell : rules.cells()) {
     if (!sheet.card(cell.column).open.contains(cell.box)) continue;
     view["open"].push_back(keyOf(rules, cell));
-    mindsDry = mindsDry || rules.columns()[cell.column].kind == ColumnKind::Dry;
+    mindsDry = mindsDry || rules.diceTakenIn(cell.column) == ColumnDice::Dry;
   }
   view["upper"] = sheet.card().upper;
   for (int column = 0; column < rules.columnCount() && rules.columnCount() > 1; ++column) {

@@ -91,7 +91,7 @@ AdviceStart startFromFile(const Call& call) {
 Cell calledCellOf(const Call& call, const AdviceStart& start) {
   std::vector<Cell> cells = cellsNamed(call, kCalledBox, start.rules, *call.text(kCalledBox));
   std::erase_if(cells, [&](Cell cell) {
-    return start.rules.columns()[cell.column].kind != ColumnKind::Called ||
+    return start.rules.diceTakenIn(cell.column) != ColumnDice::Called ||
            !start.position.sheet.card(cell.column).open.contains(cell.box);
   });
   if (cells.size() != 1) call.reject(kCalledBox, kNotCallable(call.language()));

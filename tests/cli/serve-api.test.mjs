@@ -206,8 +206,8 @@ test("messages are in the client's language, else in the server's", async (t) =>
   const server = await serverFor(t, { args: ["--lang", "fr"] });
   const message = async (languages) =>
     (await server.send("/api/games/x", { headers: { "Accept-Language": languages } })).text;
-  assert.match(await message("de, en-GB;q=0.8, fr;q=0.5"), /No game has this id/);
-  assert.match(await message("de"), /Aucune partie/);
+  assert.match(await message("xx, en-GB;q=0.8, fr;q=0.5"), /No game has this id/);
+  assert.match(await message("xx"), /Aucune partie/);
 });
 
 test("the link follows the Host header only where that is a host", async (t) => {

@@ -37,7 +37,7 @@ test("a wrong call exits 2, and names the cause on standard error", () => {
     [["show", game, "other.json"], /"other.json" is one argument too many/],
     [["show", game, "--round"], /--round needs a value/],
     [["export", game, "--to", "pdf"], /"pdf" is not one of json, html, csv/],
-    [["--lang", "de", "verify", game], /"de" is not one of en, fr/],
+    [["--lang", "xx", "verify", game], /"xx" is not one of en, fr/],
     [["--lang=fr", "verify"], /Il manque FICHIER/],
     [["export", game, "--force=false"], /--force takes no value/],
     [["export", game, "--out=", "--to", "csv"], /--out needs a value/],

@@ -77,9 +77,10 @@ constexpr int kExampleGap = 4;
 
 bool servesIn(const Match& match, Serves serves) {
   const Rules& rules = match.game().rules();
-  const auto has = [&](ColumnKind kind) {
-    return std::any_of(rules.columns().begin(), rules.columns().end(),
-                       [&](const ColumnDefinition& column) { return column.kind == kind; });
+  const auto has = [&](ColumnDice dice) {
+    return std::any_of(
+        rules.columns().begin(), rules.columns().end(),
+        [&](const ColumnDefinition& column) { return diceTakenBy(column.kind) == dice; });
   };
   switch (serves) {
     case Serves::Always: break;
@@ -88,10 +89,10 @@ bool servesIn(const Match& match, Serves serves) {
     case Serves::SeededDice: return !match.hasRealDice();
     case Serves::RealDice: return match.hasRealDice();
     case Serves::Columns: return rules.columnCount() > 1;
-    case Serves::Calls: return !match.hasRealDice() && has(ColumnKind::Called);
+    case Serves::Calls: return !match.hasRealDice() && has(ColumnDice::Called);
     case Serves::Strikes:
-      return match.hasRealDice() || has(ColumnKind::FirstRoll) || has(ColumnKind::Dry) ||
-             has(ColumnKind::Called);
+      return match.hasRealDice() || has(ColumnDice::FirstRoll) || has(ColumnDice::Dry) ||
+             has(ColumnDice::Called);
   }
   return true;
 }

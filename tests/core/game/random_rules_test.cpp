@@ -118,6 +118,7 @@ TEST(RandomRules, RedoBringsBackWhatUndoTook) {
     ASSERT_TRUE(live.apply(play::Redo{}) && live.apply(play::Redo{})) << seed;
     EXPECT_FALSE(live.canRedo()) << seed;
     EXPECT_EQ(live.game().called(), match.game().called()) << seed;
+    match.markHelped(live.match().setup().helped);
     EXPECT_EQ(record::write(live.match()), record::write(match)) << seed;
   }
 }

@@ -98,6 +98,7 @@ TEST(Redo, BringsBackEachUndoWithItsRollsAndItsBots) {
     Match match(setup);
     for (int move = 0; move < 25; ++move) test::playRandomMove(match, random);
 
+    match.markHelped(0b111);  // As the undoing would.
     LiveGame live(match);
     std::vector<std::string> undone;
     while (live.canUndo()) {

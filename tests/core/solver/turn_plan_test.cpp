@@ -59,7 +59,7 @@ void expectSameActions(const TurnPlan& plan, const Position& position, double to
     EXPECT_NEAR(total + plan.of(valued.action, position), valued.value, margin);
     const auto* strike = std::get_if<Strike>(&valued.action);
     if (position.trusted && strike != nullptr &&
-        Endings::admitsAll(plan.rules().columns()[strike->cell.column].kind)) {
+        plan.rules().diceTakenIn(strike->cell.column) == ColumnDice::Any) {
       continue;
     }
     const auto isIt = [&](const Option& option) { return option.action == valued.action; };
