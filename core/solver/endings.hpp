@@ -112,8 +112,6 @@ class Endings {
     }
   }
 
-  // The columns whose cells take any dice.
-
  private:
   // A roll that has endings of its own.
   struct Joker {

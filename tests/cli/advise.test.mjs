@@ -57,7 +57,7 @@ test("a joker forces its box, and --extra adds its 100", () => {
 test("people get the best ten as a table, in their language", () => {
   const english = run(`${position} --rerolls 1`).stdout.trimEnd().split("\n");
   assert.equal(english.length, 1 + 10 + 1);
-  assert.match(english[1], /^Keep 6 6 6 +80\.94 +best +\d+% +Sixes \(\d+%\)$/);
+  assert.match(english[1], /^Keep 6 6 6 +80\.94 +best +<1% +Sixes \(\d+%\)$/);
   assert.match(english[2], / -1\.69 /);
   const french = run(`${position} --rerolls 1 --all --lang fr`).stdout.trimEnd().split("\n");
   assert.equal(french.length, 1 + 21 + 1);

@@ -18,14 +18,13 @@ test("a position is set by tapping, and its address brings it back", async ({ pa
     "die-0",
     "face-5",
     "face-5",
-    "face-5",
-    "die-3",
+    "die-2",
     "rerolls-1",
     "rival",
   );
   await expect(page.getByTestId("ranked-move").first()).toContainText(/Keep 5 5 5 5.*Win/);
   await page.reload();
-  expect(await dice(page)).toBe("55545");
+  expect(await dice(page)).toBe("55455");
   await expect(page.getByTestId("total-2")).toHaveText("193");
   await tap(page, "all-moves");
   await expect(page.getByTestId("ranked-move")).toHaveCount(11);

@@ -20,9 +20,9 @@ function makeUpTexts() {
   }
 }
 
-/** Names, the product's and the players', and the dates that the browser words. */
+/** The product's names, the record's own words, and the dates that the browser words. */
 const UNTRANSLATED =
-  /Yam’s|Yahtzee|Yatzy|Léa|Basile|JSON|CSV|décembre|janvier|\S*\.json|https?:\S*/g;
+  /Yam’s|Yahtzee|Yatzy|Léa|Basile|soiree-1|JSON|CSV|décembre|janvier|\S*\.json|https?:\S*/g;
 
 async function expectWhole(page, testId) {
   await page.getByTestId(testId).first().waitFor();

@@ -41,7 +41,7 @@ export function CardsForm({ situation, change }: Props) {
     );
   };
   return (
-    <div class="stack cards-form">
+    <div class="stack cards-form" data-dense>
       <ScoreCard
         label={text().cards}
         rules={rules}
