@@ -14,11 +14,11 @@ namespace {
 
 constexpr text::Phrase kDetailsHeading = text::tr("Details");
 
-// "Léa 175 · Basile 255".
+// "Léa (175) · Basile (255)".
 std::string namedTotals(const VerdictRow& row) {
   std::string said;
   for (std::size_t seat = 0; seat < row.totals.size(); ++seat) {
-    said += fmt::format("{}{} {}", seat > 0 ? " · " : "", row.names[seat], row.totals[seat]);
+    said += fmt::format("{}{} ({})", seat > 0 ? " · " : "", row.names[seat], row.totals[seat]);
   }
   return said;
 }

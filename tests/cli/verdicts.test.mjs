@@ -46,7 +46,7 @@ test("--csv is that table alone, and its texts stay text", () => {
   });
   const lines = stdout.split("\r\n");
   assert.equal(lines[0], "\uFEFFFile,Verdict,Totals,Causes,Details");
-  assert.match(lines[1], /^"'=good\.json",valid,"Léa \d+ · Basile \d+",,$/);
+  assert.match(lines[1], /^"'=good\.json",valid,"Léa \(\d+\) · Basile \(\d+\)",,$/);
   assert.match(lines[3], /,invalid,"'=1\+1 .*,"bonus left out","The bonus was left out/);
   assert.equal(lines.length, 6);
   assert.match(stderr, /4 files/);

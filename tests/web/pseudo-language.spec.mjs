@@ -20,9 +20,9 @@ function makeUpTexts() {
   }
 }
 
-/** The product's names, the record's own words, and the dates that the browser words. */
+/** The names of games and presets, the record's own words, and the dates that the browser words. */
 const UNTRANSLATED =
-  /Yam’s|Yahtzee|Yatzy|Léa|Basile|soiree-1|JSON|CSV|décembre|janvier|\S*\.json|https?:\S*/g;
+  /Yam’s|Yahtzee|Yatzy|Yacht|Famille|Triple|Léa|Basile|soiree-1|JSON|CSV|décembre|janvier|\S*\.json|https?:\S*/g;
 
 async function expectWhole(page, testId) {
   await page.getByTestId(testId).first().waitFor();
