@@ -27,10 +27,10 @@ async function programsAdvice(page) {
 }
 
 async function expectTheProgramsHint(page) {
-  await tap(page, "coach-hints", "hint");
+  await tap(page, "coach-hints", "hint", "hint-list");
   const [best, next] = await programsAdvice(page);
-  await expect(page.getByTestId("news")).toContainText(best.label);
-  await expect(page.getByTestId("news")).toContainText(next.costLabel.replace("-", "−"));
+  await expect(page.getByTestId("ranked")).toContainText(best.label);
+  await expect(page.getByTestId("ranked")).toContainText(next.costLabel.replace("-", "−"));
 }
 
 test("new rules are learned once, and again when their copy is damaged", async ({ page }) => {

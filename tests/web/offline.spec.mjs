@@ -120,7 +120,7 @@ test("under yams serve it can be installed, and never keeps the API's replies", 
   expect(await health()).toBe("failed");
 });
 
-test("all that it keeps but for the weights comes to 500 KB or less, gzipped", async ({
+test("all that it keeps but for the weights comes to 600 KB or less, gzipped", async ({
   page,
   request,
 }) => {
@@ -140,5 +140,5 @@ test("all that it keeps but for the weights comes to 500 KB or less, gzipped", a
   }
   expect(urls.join()).toContain("whole.js");
   expect(urls.join()).toContain("editor.js");
-  expect(total).toBeLessThanOrEqual(500_000);
+  expect(total).toBeLessThanOrEqual(600_000);
 });

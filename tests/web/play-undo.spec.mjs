@@ -1,6 +1,16 @@
 // Undo asks before it throws dice away, and redo brings everything back.
 import { expectSound, SETTINGS } from "./support/checks.mjs";
-import { BOXES, begin, dice, enter, expectTurn, PHONE, savedGames, tap } from "./support/play.mjs";
+import {
+  BOXES,
+  begin,
+  dice,
+  enter,
+  expectSavedButHelped,
+  expectTurn,
+  PHONE,
+  savedGames,
+  tap,
+} from "./support/play.mjs";
 import { expect, test } from "./support/test.mjs";
 
 test.use(PHONE);
@@ -25,7 +35,7 @@ test("undo asks before it takes the next player's roll, and redo gives it back",
   await expectTurn(page, "Léa", 1);
   await tap(page, "lang-fr", "lang-en", "redo");
   await expectTurn(page, "Basile", 1);
-  expect(await savedGames(page)).toEqual(before);
+  await expectSavedButHelped(page, before);
   await expect(page.getByTestId("die-0")).toBeFocused();
 });
 

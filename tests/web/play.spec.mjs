@@ -3,6 +3,7 @@ import {
   BOXES,
   begin,
   dice,
+  expectSavedButHelped,
   expectTurn,
   PHONE,
   playedInConsole,
@@ -128,7 +129,7 @@ test("undo takes back a box and the bot's turn, with no fresh dice", async ({ pa
   await expectTurn(page, "Léa", 2);
   await tap(page, "undo");
   await expectTurn(page, "Léa", 1);
-  expect(await savedGames(page)).toEqual(before);
+  await expectSavedButHelped(page, before);
 });
 
 test("the end leads to the views, the review and a rematch", async ({ page }) => {

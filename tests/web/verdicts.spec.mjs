@@ -23,7 +23,9 @@ test("a row opens its record, Back returns to it, and the table is the program's
   const rows = page.getByTestId("verdict-row");
   await expect(rows).toHaveCount(18);
   await expect(rows.nth(3)).toContainText(/pupil-13\.json.*unreadable.*not JSON/);
-  await expect(rows.nth(14)).toContainText(/invalid.*Léa \(\d+\) · Basile \(\d+\).*bonus was left out/);
+  await expect(rows.nth(14)).toContainText(
+    /invalid.*Léa \(\d+\) · Basile \(\d+\).*bonus was left out/,
+  );
   await expectSound(page);
 
   await rows.nth(14).scrollIntoViewIfNeeded();

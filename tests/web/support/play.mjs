@@ -110,3 +110,10 @@ export const fillStorage = (page) =>
       }
     }
   });
+
+/** The one saved game is as it was, except that an undo has marked the first player. */
+export async function expectSavedButHelped(page, [before]) {
+  const expected = JSON.parse(before);
+  expected.players[0].helped = true;
+  expect((await savedGames(page)).map((game) => JSON.parse(game))).toEqual([expected]);
+}
