@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/analysis/review.hpp"
+#include "core/base/random.hpp"
 #include "core/bots/win_model.hpp"
 #include "core/play/move.hpp"
 

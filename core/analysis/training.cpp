@@ -67,10 +67,10 @@ DueDrills dueDrills(Engine& engine, const Training& training, std::span<const Ow
   for (const KeptDrill& drill : kept) due.count += drill.due() <= today ? 1 : 0;
   if (due.count > 0) due.next = std::min_element(kept.begin(), kept.end(), isDueSooner)->drill;
 
-  const auto latest = oldestFirst.last(std::min(oldestFirst.size(), kGamesToDrill));
-  for (auto own = latest.rbegin(); own != latest.rend(); ++own) {
-    const Game& game = own->match->game();
-    for (const Slip& slip : slipsOf(engine.worth(game.rules()), game, own->seat)) {
+  for (std::size_t age = 0; age < std::min(oldestFirst.size(), kGamesToDrill); ++age) {
+    const OwnGame& own = oldestFirst[oldestFirst.size() - 1 - age];
+    const Game& game = own.match->game();
+    for (const Slip& slip : slipsOf(engine.worth(game.rules()), game, own.seat)) {
       if (placeOf(kept, slip.drill) != kept.end()) continue;
       if (!due.next && !isMistake(engine, slip)) continue;
       if (!due.next) due.next = slip.drill;

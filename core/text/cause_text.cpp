@@ -10,6 +10,7 @@ struct CauseWords {
   Phrase sentence;
 };
 
+// NOLINTNEXTLINE(readability-function-size): a table, whose rows the compiler counts.
 constexpr CauseWords wordsOf(record::Cause::Kind kind) {
   using Kind = record::Cause::Kind;
   switch (kind) {

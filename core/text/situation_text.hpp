@@ -6,6 +6,7 @@
 
 #include "core/analysis/situation.hpp"
 #include "core/text/phrase.hpp"
+#include "core/yams/player.hpp"
 
 namespace yams::text {
 
