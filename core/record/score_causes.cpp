@@ -113,7 +113,8 @@ WrongScore sumForFixedPay(const ScoredTurn& turn) {
 }
 
 WrongScore countForSum(const ScoredTurn& turn) {
-  return wrongIf(isUpper(turn.cell.box), turn.dice.count(faceOf(turn.cell.box)));
+  if (!isUpper(turn.cell.box)) return std::nullopt;
+  return turn.dice.count(faceOf(turn.cell.box));
 }
 
 struct WrongRule {
