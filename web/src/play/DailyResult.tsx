@@ -16,7 +16,7 @@ export function DailyResult({ record }: { record: string }) {
   if (!reply) return <WorkerStatus outcome={outcome} />;
   const { total, expert, lost, exact, streak, lines } = reply.result;
   return (
-    <section class="panel" data-testid="daily-result">
+    <section class="panel daily-result" data-testid="daily-result">
       <Figures
         figures={[
           [text().score, String(total)],
